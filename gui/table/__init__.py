@@ -1,0 +1,1 @@
+"""The felt that all games share: scene, art, layout, dragging and animation."""
