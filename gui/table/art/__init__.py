@@ -1,0 +1,24 @@
+"""Cards, chips and felt, drawn as vectors from parts."""
+
+from gui.table.art.cards import card_pixmap, paint_card
+from gui.table.art.chips import paint_chip, paint_chips
+from gui.table.art.felt import paint_felt
+from gui.table.art.icon import paint_icon
+from gui.table.art.omens import paint_omen
+from gui.table.art.stock import ASPECT
+from gui.table.art.style import CardStyle, suit_colour
+from gui.table.art.suits import suit_path
+
+__all__ = [
+    "ASPECT",
+    "CardStyle",
+    "card_pixmap",
+    "paint_card",
+    "paint_chip",
+    "paint_chips",
+    "paint_felt",
+    "paint_icon",
+    "paint_omen",
+    "suit_colour",
+    "suit_path",
+]

@@ -1,0 +1,90 @@
+"""Whole cards, painted live or cached as pixmaps with their shadows."""
+
+import math
+from functools import cache
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache, QTransform
+
+from engine.cards import Card
+from gui.table.art import standard
+from gui.table.art.backs import draw_back
+from gui.table.art.indices import draw_compact, draw_indices
+from gui.table.art.paths import inset, rounded
+from gui.table.art.sketch import sketching
+from gui.table.art.stock import ASPECT, CARD, CORNER, draw_blank
+from gui.table.art.style import CardStyle, faded
+
+COMPACT_BELOW = 72
+CACHE_KILOBYTES = 96 * 1024
+_BLUR = 8
+_DROP = 3
+
+
+def paint_card(painter: QPainter, rect: QRectF, card: Card | None, style: CardStyle) -> None:
+    """Paint a card's face, or for ``None`` its back."""
+    with sketching(painter, rect, CARD.height()) as s:
+        draw_blank(s)
+        if card is None:
+            draw_back(s, inset(CARD, 6), style)
+        elif rect.height() < COMPACT_BELOW:
+            draw_compact(s, card, style)
+        else:
+            with s.at(scale=0.84 if style.large_indices else 1):
+                standard.draw_picture(s, card, style)
+            draw_indices(s, card, style)
+
+
+def card_pixmap(
+    card: Card | None, height: int, style: CardStyle, ratio: float = 1.0, angle: float = 0.0
+) -> QPixmap:
+    """A card turned by ``angle`` degrees about the pixmap's centre, over its shadow."""
+    key = f"card {card} {height} {style} {ratio:g} {angle:g}"
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = _render(card, height, style, ratio, angle)
+        QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), CACHE_KILOBYTES))
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
+
+
+def _render(
+    card: Card | None, height: int, style: CardStyle, ratio: float, angle: float
+) -> QPixmap:
+    face = QRectF(-height * ASPECT / 2, -height / 2, height * ASPECT, height)
+    unit = height / CARD.height()
+    shadow = inset(face, -_BLUR * unit)
+    reach = QTransform().rotate(angle).mapRect(shadow)
+    width, tall = _span(reach.width(), ratio), _span(reach.height() + 2 * _DROP * unit, ratio)
+    pixmap = QPixmap(round(width * ratio), round(tall * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        # The light stays overhead however the card is turned.
+        painter.setTransform(
+            QTransform().translate(width / 2, tall / 2 + _DROP * unit).rotate(angle)
+        )
+        painter.drawImage(shadow, _shadow())
+        painter.setTransform(QTransform().translate(width / 2, tall / 2).rotate(angle))
+        paint_card(painter, face, card, style)
+    return pixmap
+
+
+def _span(length: float, ratio: float) -> int:
+    """An even length, at least this long, that is as near as can be to whole device pixels."""
+    least = 2 * math.ceil(length / 2)
+    return min(range(least, least + 10, 2), key=lambda n: abs(math.remainder(n * ratio, 1)))
+
+
+@cache
+def _shadow() -> QImage:
+    """One small shadow, stretched under every card: far quicker than blurring each."""
+    size = inset(CARD, -_BLUR).size().toSize()
+    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter, sketching(painter, QRectF(image.rect()), size.height()) as s:
+        for step in range(1, 12):
+            spread = _BLUR - step
+            s.fill(rounded(inset(CARD, -spread), CORNER + spread), faded("black", 0.011 * step))
+    return image

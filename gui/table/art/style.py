@@ -1,0 +1,45 @@
+"""The inks, and the choices that a setting or a player makes about the cards."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QColor
+
+from engine.cards import Suit
+from engine.decks import DeckName
+
+IVORY = "#fbf5e4"
+PARCHMENT = "#f1e4c3"
+WHITE = "#fffdf6"
+INK = "#1d1a22"
+RED = "#b81f2d"
+BLUE = "#1f4276"
+GREEN = "#1f6b4a"
+GOLD = "#e2b04a"
+BRASS = "#a87a26"
+STEEL = "#d3dbe0"
+WOOD = "#8a5630"
+SKIN = "#f8dcbc"
+
+_FOUR_COLOUR = {Suit.CLUBS: "#17479e", Suit.DIAMONDS: "#c25200"}
+
+
+@dataclass(frozen=True)
+class CardStyle:
+    deck: DeckName = "standard"
+    back_colour: str = "#7a1f2b"
+    back_pattern: str = "lattice"
+    four_colour: bool = False
+    large_indices: bool = False
+
+
+def suit_colour(suit: Suit, style: CardStyle) -> QColor:
+    """The suit's ink on ivory. With four colours, partners are still both warm or both dark."""
+    if style.four_colour and suit in _FOUR_COLOUR:
+        return QColor(_FOUR_COLOUR[suit])
+    return QColor(RED if suit.is_red else INK)
+
+
+def faded(colour: QColor | str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
