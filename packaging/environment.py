@@ -1,0 +1,118 @@
+"""The checkout's `.venv`: made once, then left alone until it is out of date or damaged."""
+
+import hashlib
+import importlib.util
+import json
+import os
+import re
+import subprocess
+import sys
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import system_packages
+from console import LaunchError, say
+
+CONSTRAINTS = "packaging/constraints.txt"
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """What the last finished installation left behind. A half-made environment has none."""
+
+    site_packages: str
+    contents: list[str]
+    requirements: str
+    dev: bool
+
+
+class Environment:
+    def __init__(self, checkout: Path) -> None:
+        self.checkout = checkout
+        self.folder = checkout / ".venv"
+        self._receipt_file = self.folder / "receipt.json"
+
+    def program(self, name: str) -> str:
+        if sys.platform == "win32":
+            return str(self.folder / "Scripts" / f"{name}.exe")
+        return str(self.folder / "bin" / name)
+
+    def ensure(self, *, dev: bool) -> Path:
+        """Bring the environment up to date, and return its site-packages folder."""
+        requirements = self._requirements()
+        receipt = self._receipt_if_intact()
+        if receipt is None:
+            self._create()
+        elif receipt.requirements == requirements and (receipt.dev or not dev):
+            return Path(receipt.site_packages)
+        self._install(dev=dev)
+        site_packages = self._site_packages()
+        receipt = Receipt(str(site_packages), _contents(site_packages), requirements, dev)
+        self._receipt_file.write_text(json.dumps(asdict(receipt)))
+        return site_packages
+
+    def _requirements(self) -> str:
+        files = (self.checkout / name for name in ("pyproject.toml", CONSTRAINTS))
+        return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+
+    def _receipt_if_intact(self) -> Receipt | None:
+        try:
+            receipt = Receipt(**json.loads(self._receipt_file.read_text()))
+            site_packages = self._site_packages()
+            complete = set(receipt.contents) <= set(_contents(site_packages))
+        except (OSError, ValueError, TypeError, LaunchError):
+            return None
+        # The path changes when the checkout moves, or the Python underneath is upgraded.
+        return receipt if complete and receipt.site_packages == str(site_packages) else None
+
+    def _site_packages(self) -> Path:
+        """Asked of the environment's own Python, which also shows that it still runs."""
+        question = "import sysconfig; print(sysconfig.get_path('platlib'))"
+        command = [self.program("python"), "-I", "-X", "utf8", "-c", question]
+        answer = subprocess.run(command, capture_output=True, check=False)
+        if answer.returncode:
+            raise LaunchError(f"The Python in {self.folder} does not run.")
+        return Path(os.fsdecode(answer.stdout.strip()))
+
+    def _create(self) -> None:
+        if self.folder.is_symlink():  # `venv --clear` would empty whatever it points to
+            raise LaunchError(f"{self.folder} is a link. Remove it and try again.")
+        if importlib.util.find_spec("ensurepip") is None:  # Debian ships it separately
+            debian = f"python3.{sys.version_info.minor}-venv"
+            package = system_packages.Package(debian, "python3-libs", "python")
+            system_packages.install([package], "Python's ensurepip module is missing.")
+        say(f"Making an environment in {self.folder}")
+        self.folder.mkdir(exist_ok=True)
+        self._run([sys.executable, "-m", "venv", "--clear", str(self.folder)], "Making it failed")
+
+    def _install(self, *, dev: bool) -> None:
+        say("Installing packages. This needs the internet, and may take a few minutes.")
+        pip = [self.program("python"), "-I", "-m", "pip", "--disable-pip-version-check"]
+        project = ".[dev]" if dev else "."
+        self._run([*pip, "install", "-c", CONSTRAINTS, "-e", project], "Installing packages failed")
+
+    def _run(self, command: list[str], failure: str) -> None:
+        result = subprocess.run(
+            command,
+            cwd=self.checkout,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            check=False,
+        )
+        if result.returncode:
+            log = self.folder / "install.log"
+            log.write_bytes(result.stdout)
+            cause = _cause(result.stdout.decode(errors="replace"))
+            raise LaunchError(f"{failure}: {cause}\nThe full output is in {log}")
+
+
+def _contents(site_packages: Path) -> list[str]:
+    return sorted(path.name for path in site_packages.iterdir() if path.name != "__pycache__")
+
+
+def _cause(output: str) -> str:
+    """The exception that ended a build, or else pip's first complaint, which the rest repeat."""
+    exceptions: list[str] = re.findall(r"^\s*[\w.]*Error: (.+)", output, re.MULTILINE)
+    complaints: list[str] = re.findall(r"^\s*ERROR: (.+)", output, re.MULTILINE)
+    return [*exceptions[-1:], *complaints, "no reason was given."][0].strip()
