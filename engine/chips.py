@@ -1,8 +1,9 @@
-"""Kinds of chip, and the names of the purses that hold them."""
+"""Kinds of chip, and the two places besides a seat where they can be."""
 
 from enum import StrEnum
 
 BANK = "bank"
+"""Has as many chips as are needed, so it is not counted."""
 POT = "pot"
 
 
@@ -11,3 +12,7 @@ class Chip(StrEnum):
     VIRTUAL = "virtual"
     GOLD = "gold"
     BLACK = "black"
+
+    @property
+    def noun(self) -> str:
+        return "chip" if self is Chip.REAL else f"{self} chip"

@@ -1,0 +1,155 @@
+"""A campaign: one game's state, with its journal and its undo history."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, Self
+
+from engine import games
+from engine.audience import PUBLIC, SeatId, Viewer
+from engine.chance import Chance
+from engine.command import Command, Offer, Refused, require
+from engine.commands import Join
+from engine.events import Event, Told, reveals
+from engine.history import Action, History
+from engine.house_rules import Position
+from engine.prose import counted
+from engine.seats import Sheet
+from engine.state import State
+from engine.storage.settings import default_setting
+from engine.story.journal import Entry, Journal
+from engine.story.settings import Setting
+from engine.table import Table
+from engine.views import View
+
+
+class Campaign:
+    """The one way to change a game is :meth:`submit`; the one way to see it is :meth:`view`.
+
+    >>> campaign = Campaign.start("fistful", players=2, seed=1)
+    >>> len(campaign.view("p1").hand), campaign.view().hand
+    (7, ())
+    """
+
+    def __init__(
+        self, name: str, setting: Setting[Any], state: State[Any], journal: Journal | None = None
+    ) -> None:
+        self.name = name
+        self.setting = setting
+        self.rules = games.ruleset(setting.game)
+        self.journal = journal or Journal()
+        self.history = History()
+        self.revision = 0
+        self._adopt(_snapshot(state))
+
+    @classmethod
+    def start(
+        cls,
+        game: str,
+        players: int | Sequence[Sheet] = 3,
+        *,
+        name: str = "",
+        setting: Setting[Any] | None = None,
+        house_rules: Mapping[str, Position] | None = None,
+        seed: int | None = None,
+    ) -> Self:
+        """Seat these characters, or that many of the setting's ready-made ones, and deal."""
+        rules = games.ruleset(game)
+        setting = setting or default_setting(game)
+        require(setting.game == game, f"{setting.name} is a setting for another game.")
+        if isinstance(players, int):
+            most = len(setting.characters)
+            require(1 <= players <= most, f"Choose from 1 to {most} players.")
+            players = setting.characters[:players]
+        require(players, "A campaign needs at least one player.")
+        state = rules.state.model_construct(  # Not valid until it has been set up.
+            deck_name=setting.deck,
+            suits=setting.suits,
+            house_rules=rules.house_rules.model_validate(house_rules or {}),
+            table=Table(chance=Chance.seeded(seed)),
+        )
+        state.set_up(setting)
+        opening = Journal([Entry(kind="evening", text="Evening 1")])
+        campaign = cls(name or setting.name, setting, state, opening)
+        for sheet in players:
+            campaign.submit(Join(sheet=sheet))
+        campaign.history = History()
+        return campaign
+
+    @property
+    def snapshot(self) -> bytes:
+        """The whole state as JSON, secrets included."""
+        return self._snapshot
+
+    def view(self, seat: SeatId | None = None, *, open_hands: bool = False) -> View[Any]:
+        """What a seat may know, or with no seat what the public may."""
+        return self.rules.view(self._state, Viewer(seat, open_hands), self.revision)
+
+    def offers(self, seat: SeatId) -> tuple[Offer, ...]:
+        return self.rules.offers(self.view(seat))
+
+    def refusal(self, command: Command) -> str | None:
+        if type(command) not in self.rules.commands:
+            return "That belongs to another game."
+        return command.refusal(self.view(command.seat))
+
+    def submit(self, command: Command) -> tuple[Event, ...]:
+        """Carry out a command, or raise :class:`Refused` and change nothing.
+
+        The events are the whole truth: pass them through ``redact`` before showing them.
+        """
+        if reason := self.refusal(command):
+            raise Refused(reason)
+        before = self._snapshot
+        draft = self.rules.state.model_validate_json(before)
+        command.perform(draft)
+        draft.tidy()
+        events = draft.table.take_events()
+        self._adopt(_snapshot(draft))
+        entries = tuple(event.entry for event in events if isinstance(event, Told))
+        public = [entry.text for entry in entries if PUBLIC.sees(entry.audience)]
+        summary = public[0] if public else f"{self._state.name(command.seat)} made a choice."
+        revealed = any(map(reveals, events))
+        self._record(Action(before, self._snapshot, len(self.journal), entries, summary, revealed))
+        self.history.undone.clear()
+        return events
+
+    def undo(self, actions: int = 1, *, say_so: bool = False) -> None:
+        """Take back the last actions. Past a reveal that needs the Dealer's say-so."""
+        require(1 <= actions <= len(self.history.done), "There is nothing that far back to undo.")
+        undone, revealed = self.history.last(actions), self.history.revealed(actions)
+        dealer = self._state.dealer_title
+        require(say_so or not revealed, f"Cards have been seen since. That needs the {dealer}.")
+        earliest = undone[-1]
+        if revealed:
+            text = f"The {dealer} takes back {counted(actions, 'action')} after a reveal, from:"
+        else:
+            text = "Taken back:" if actions == 1 else f"{actions} actions taken back, from:"
+        self._adopt(earliest.before)
+        self.history.undone += (self.history.done.pop() for _ in undone)
+        self.journal.extend(
+            [
+                Entry(
+                    kind="rewind", text=f"{text} {earliest.summary}", withdraws=earliest.first_entry
+                )
+            ]
+        )
+
+    def redo(self) -> None:
+        require(self.history.undone, "There is nothing to redo.")
+        action = self.history.undone.pop()
+        self._adopt(action.after)
+        self._record(replace(action, first_entry=len(self.journal)))
+
+    def _record(self, action: Action) -> None:
+        self.history.done.append(action)
+        self.journal.extend(action.entries)
+
+    def _adopt(self, snapshot: bytes) -> None:
+        # Parsing validates it first, so a faulty rule leaves the old state whole.
+        self._state = self.rules.state.model_validate_json(snapshot)
+        self._snapshot = snapshot
+        self.revision += 1
+
+
+def _snapshot(state: State[Any]) -> bytes:
+    return state.model_dump_json().encode()

@@ -1,0 +1,114 @@
+"""Evenings, scenes, narration and boasts. None of it changes any arithmetic."""
+
+from collections.abc import Iterator
+from typing import Any, Self
+
+from engine.audience import SeatId
+from engine.command import Command, DealerCommand, require, require_lull, require_ready
+from engine.events import Told
+from engine.model import Line, Text
+from engine.state import State
+from engine.story.journal import Entry
+from engine.story.scenes import Boast, Scene
+from engine.views import View
+
+
+class SetScene(DealerCommand):
+    title: Line
+    text: Text = ""
+    picture: str | None = None
+
+    @classmethod
+    def options(cls, view: View[Any], seat: SeatId) -> Iterator[Self]:
+        yield cls(seat=seat, title="Further down the road")
+
+    def check(self, view: View[Any]) -> None:
+        require_ready(view)
+        require(self.title, "Give the scene a title.")
+
+    def perform(self, state: State[Any]) -> None:
+        state.clear_result()
+        omen = _turn_omen(state)
+        state.story.scene = Scene(title=self.title, text=self.text, picture=self.picture, omen=omen)
+        details = tuple(filter(None, [self.text, omen and f"The omen is {omen}."]))
+        entry = Entry(kind="scene", text=self.title, details=details, picture=self.picture)
+        state.table.report(Told(entry, reveals=omen is not None))
+
+
+def _turn_omen(state: State[Any]) -> str | None:
+    omens, turned = state.deck.omens, state.story.omens_turned
+    if not omens:
+        return None
+    if set(turned) >= set(omens):
+        turned.clear()
+    turned.append(state.table.chance.shuffled(omen for omen in omens if omen not in turned)[0])
+    return turned[-1]
+
+
+class Narrate(Command):
+    text: Text
+    boast: bool = False
+
+    @classmethod
+    def options(cls, view: View[Any], seat: SeatId) -> Iterator[Self]:
+        yield cls(seat=seat, text="It went like this.")
+        yield cls(seat=seat, text="And all with one hand.", boast=True)
+
+    def check(self, view: View[Any]) -> None:
+        require(self.text, "Type the tale first.")
+
+    def perform(self, state: State[Any]) -> None:
+        speaker = state.name(self.seat)
+        if self.boast:
+            state.story.boasts.append(Boast(speaker=speaker, text=self.text))
+        entry = Entry(kind="boast" if self.boast else "narration", text=self.text, speaker=speaker)
+        state.table.report(Told(entry))
+
+
+class RetireBoast(DealerCommand):
+    number: int
+    """Its place among the standing boasts, from 0."""
+
+    @classmethod
+    def options(cls, view: View[Any], seat: SeatId) -> Iterator[Self]:
+        yield cls(seat=seat, number=0)
+
+    def check(self, view: View[Any]) -> None:
+        require(0 <= self.number < len(view.story.boasts), "No such boast is standing.")
+
+    def perform(self, state: State[Any]) -> None:
+        boast = state.story.boasts.pop(self.number)
+        state.tell(f"{boast.speaker}’s boast is laid to rest: “{boast.text}”")
+
+
+class EndEvening(DealerCommand):
+    @classmethod
+    def options(cls, view: View[Any], seat: SeatId) -> Iterator[Self]:
+        yield cls(seat=seat)
+
+    def check(self, view: View[Any]) -> None:
+        require_lull(view)
+        require(not view.story.evening_over, "The evening has already ended.")
+
+    def perform(self, state: State[Any]) -> None:
+        state.clear_result()
+        state.story.evening_over = True
+        state.tell(f"Evening {state.story.evening} ends.")
+
+
+class BeginEvening(DealerCommand):
+    date: Line = ""
+
+    @classmethod
+    def options(cls, view: View[Any], seat: SeatId) -> Iterator[Self]:
+        yield cls(seat=seat)
+
+    def check(self, view: View[Any]) -> None:
+        require(view.story.evening_over, "The evening is already under way.")
+
+    def perform(self, state: State[Any]) -> None:
+        state.story.evening += 1
+        state.story.evening_over = False
+        title = f"Evening {state.story.evening}"
+        state.tell(f"{title}, {self.date}" if self.date else title, "evening")
+        state.begin_evening()

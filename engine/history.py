@@ -1,0 +1,42 @@
+"""The actions that can be taken back, and those that have been."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from engine.story.journal import Entry
+
+DEPTH = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    before: bytes
+    after: bytes
+    first_entry: int
+    """How long the journal was before it."""
+    entries: tuple[Entry, ...]
+    summary: str
+    """What the public saw of it."""
+    revealed: bool
+
+
+class History:
+    """Lasts until the campaign is closed."""
+
+    def __init__(self) -> None:
+        self.done: deque[Action] = deque(maxlen=DEPTH)
+        self.undone: list[Action] = []
+
+    def last(self, count: int) -> list[Action]:
+        """The latest actions, newest first."""
+        return [self.done[-back] for back in range(1, count + 1)]
+
+    def revealed(self, count: int = 1) -> bool:
+        return any(action.revealed for action in self.last(count))
+
+    def back_to(self, entry: int) -> int | None:
+        """How many actions to undo so as to stand just before a journal entry, if in reach."""
+        for count, action in enumerate(reversed(self.done), 1):
+            if 0 <= entry - action.first_entry < len(action.entries):
+                return count
+        return None

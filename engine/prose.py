@@ -1,0 +1,20 @@
+"""English for counts and lists."""
+
+from collections.abc import Iterable
+
+
+def counted(count: int, noun: str) -> str:
+    """
+    >>> counted(1, "chip"), counted(3, "chip")
+    ('1 chip', '3 chips')
+    """
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    """
+    >>> listed(["Ada", "Bo", "Cy"])
+    'Ada, Bo and Cy'
+    """
+    *most, last = list(words) or [""]
+    return f"{', '.join(most)} {joiner} {last}" if most else last

@@ -1,0 +1,1 @@
+"""Campaigns and settings as files."""

@@ -1,0 +1,26 @@
+"""What the table keeps in sight of the story so far."""
+
+from pydantic import PositiveInt
+
+from engine.model import Frozen, Line, Model, Name, Text
+
+
+class Scene(Frozen):
+    title: Line
+    text: Text = ""
+    picture: str | None = None
+    """The key of a picture kept in the campaign."""
+    omen: str | None = None
+
+
+class Boast(Frozen):
+    speaker: Name
+    text: Text
+
+
+class Story(Model):
+    evening: PositiveInt = 1
+    evening_over: bool = False
+    scene: Scene | None = None
+    boasts: list[Boast] = []
+    omens_turned: list[str] = []

@@ -1,0 +1,36 @@
+"""A setting dresses a game: its deck, its look, and people to start with."""
+
+from typing import Annotated, Generic, Literal
+
+from pydantic import Field, StringConstraints
+
+from engine.cards import Suit
+from engine.decks import DeckName
+from engine.model import Frozen, Line, Name, Text
+from engine.seats import SheetT
+
+Colour = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^#[0-9a-fA-F]{6}$")]
+BackPattern = Literal["lattice", "sunburst", "scales", "stars", "knot", "rings"]
+TitleFace = Literal["serif"]
+
+
+class Look(Frozen):
+    felt: Colour = "#1d5a3c"
+    back_colour: Colour = "#7a1f2b"
+    back_pattern: BackPattern = "lattice"
+    title_face: TitleFace = "serif"
+
+
+class Setting(Frozen, Generic[SheetT]):
+    """Each game adds its own parts, such as a cast or a list of skills."""
+
+    game: str
+    name: Name
+    blurb: Text = ""
+    deck: DeckName = "standard"
+    look: Look = Look()
+    suits: Annotated[dict[Suit, Name], Field(min_length=4)]
+    """What each suit stands for."""
+    opening: Line = ""
+    """The title of a first scene, for a quick start."""
+    characters: tuple[SheetT, ...] = ()
