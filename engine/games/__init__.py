@@ -1,0 +1,31 @@
+"""The registry of games. Each is imported only when it is first played."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from engine.ruleset import Ruleset
+
+__all__: list[str] = []
+
+
+@dataclass(frozen=True)
+class Game:
+    package: str
+    title: str
+    blurb: str
+
+
+GAMES = {
+    "fistful": Game(
+        "fistful", "A Fistful of Aces", "Tall tales of cards, chips and boasts in the Old West."
+    ),
+}
+
+
+def ruleset(game: str) -> "Ruleset":
+    if game not in GAMES:
+        raise ValueError(f"There is no game called “{game}”. Choose from: {', '.join(GAMES)}.")
+    rules: Ruleset = import_module(f"engine.games.{GAMES[game].package}.rules").RULES
+    return rules

@@ -1,0 +1,102 @@
+"""Characters and the cast (F5, F6, F8, F29, F32)."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, NonNegativeInt
+
+from engine.cards import Suit
+from engine.model import Frozen, Model, Name
+from engine.seats import Sheet
+from engine.story.settings import Setting
+
+STARTING_CHIPS = 5
+STARTING_SPECIALITIES = (3, 2, 1, 0)
+LARGEST_GANG = 12
+
+
+class Character(Sheet):
+    specialities: dict[Suit, tuple[Name, ...]]
+
+    def in_suit(self, suit: Suit) -> tuple[str, ...]:
+        return self.specialities.get(suit, ())
+
+    @property
+    def ranked_suits(self) -> list[Suit]:
+        return sorted(Suit, key=lambda suit: -len(self.in_suit(suit)))
+
+    @property
+    def every_speciality(self) -> tuple[str, ...]:
+        return tuple(name for suit in self.ranked_suits for name in self.in_suit(suit))
+
+    @property
+    def is_new(self) -> bool:
+        return tuple(len(self.in_suit(s)) for s in self.ranked_suits) == STARTING_SPECIALITIES
+
+    def price(self, suit: Suit) -> int:
+        """What one more speciality in a suit costs."""
+        return max(1, len(self.in_suit(suit)))
+
+    def learning(self, suit: Suit, speciality: str) -> "Character":
+        specialities = self.specialities | {suit: (*self.in_suit(suit), speciality)}
+        return Character(name=self.name, specialities=specialities)
+
+    def summary(self) -> tuple[str, ...]:
+        held = (suit for suit in self.ranked_suits if self.in_suit(suit))
+        return tuple(f"{suit.symbol} {', '.join(self.in_suit(suit))}" for suit in held)
+
+
+class Named(Character):
+    """A named adversary or ally. Only an adversary has use for its chips."""
+
+    kind: Literal["named"] = "named"
+    chips: Annotated[int, Field(ge=1, le=99)] = 3
+    ally: bool = False
+
+
+class Extra(Frozen):
+    """An ordinary person, or with a count above one a gang of them."""
+
+    kind: Literal["extra"] = "extra"
+    name: Name
+    high_suit: Suit | None = None
+    speciality: Name | None = None
+    count: Annotated[int, Field(ge=1, le=LARGEST_GANG)] = 1
+
+    @property
+    def every_speciality(self) -> tuple[str, ...]:
+        return (self.speciality,) if self.speciality else ()
+
+    def summary(self) -> tuple[str, ...]:
+        line = " ".join(filter(None, [self.high_suit and self.high_suit.symbol, self.speciality]))
+        return (line,) if line else ()
+
+
+Member = Annotated[Extra | Named, Field(discriminator="kind")]
+
+
+class OnStage(Model):
+    """A member of the cast who has been brought in."""
+
+    member: Member
+    down: NonNegativeInt = 0
+
+    @property
+    def left(self) -> int:
+        """How many of them are still standing."""
+        return (self.member.count if isinstance(self.member, Extra) else 1) - self.down
+
+    @property
+    def is_extra(self) -> bool:
+        return isinstance(self.member, Extra)
+
+    @property
+    def is_ally(self) -> bool:
+        return isinstance(self.member, Named) and self.member.ally
+
+    @property
+    def is_adversary(self) -> bool:
+        return isinstance(self.member, Named) and not self.member.ally
+
+
+class FistfulSetting(Setting[Character]):
+    cast: tuple[Member, ...] = ()

@@ -1,0 +1,147 @@
+"""Help from players, allies and henchmen, and the discards that it leads to (F3, F16, F17)."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import ClassVar, Self
+
+from engine.audience import DEALER, SeatId
+from engine.cards import Card
+from engine.command import Command, DealerCommand, require, require_held, require_playing
+from engine.games.fistful.phases import HAND_SIZE, Adversary, CastId, offer_to
+from engine.games.fistful.state import FistfulState
+from engine.games.fistful.view import FistfulView
+from engine.model import Name
+from engine.prose import counted
+from engine.zones import DISCARDS, hand
+
+DRAWN = 2
+DRAWN_WITH_SPECIALITY = 3
+
+
+def _require_helpable(view: FistfulView, player: SeatId, helper: str) -> None:
+    contest = view.contest
+    is_deciding = player in contest.players and player in contest.yet_to_play
+    require(is_deciding, "Help goes to an acting player, before they play.")
+    require(player not in contest.keeping, f"{view.names[player]} must first keep a card.")
+    require(helper not in contest.helped, f"{view.names[helper]} has already helped.")
+
+
+def _draw_from_pile(state: FistfulState, keeper: SeatId, helper: CastId, text: str) -> None:
+    state.contest.helped.append(helper)
+    state.contest.keeping[keeper] = helper
+    state.tell(text, rule="F17")
+    state.draw(DRAWN, state.table.open(offer_to(keeper), (keeper,)))
+
+
+def draw_for_next_henchman(state: FistfulState) -> None:
+    contest = state.contest
+    henchmen = contest.against.henchmen if isinstance(contest.against, Adversary) else ()
+    henchman = next((who for who in henchmen if who not in contest.helped), None)
+    if henchman and state.spare_cards >= DRAWN:
+        text = f"The Dealer draws {DRAWN} cards for {state.name(henchman)}."
+        _draw_from_pile(state, DEALER, henchman, text)
+    elif henchman:
+        state.tell(f"Too few cards are left to draw for {state.name(henchman)}.", rule="F3")
+
+
+class Help(Command):
+    """The helper offers their hand."""
+
+    player: SeatId
+    speciality: Name | None = None
+
+    @classmethod
+    def options(cls, view: FistfulView, seat: SeatId) -> Iterator[Self]:
+        for player in view.contest.players if view.in_challenge else ():
+            for speciality in (None, *view.specialities_of(seat)[:1]):
+                yield cls(seat=seat, player=player, speciality=speciality)
+
+    def check(self, view: FistfulView) -> None:
+        require_playing(view, self.seat)
+        name = view.names[self.seat]
+        require(self.seat not in view.contest.players, f"{name} is busy with this challenge.")
+        _require_helpable(view, self.player, self.seat)
+        is_theirs = self.speciality in (None, *view.specialities_of(self.seat))
+        require(is_theirs, f"{name} has no speciality called {self.speciality}.")
+        require(view.count(hand(self.seat)) >= self._drawn, f"{name} holds too few cards.")
+
+    @property
+    def _drawn(self) -> int:
+        return DRAWN_WITH_SPECIALITY if self.speciality else DRAWN
+
+    def perform(self, state: FistfulState) -> None:
+        state.contest.helped.append(self.seat)
+        state.contest.keeping[self.player] = self.seat
+        helper, player = state.name(self.seat), state.name(self.player)
+        how = f" with {self.speciality}" if self.speciality else ""
+        state.tell(f"{helper} helps{how}: {player} draws {self._drawn} cards.", rule="F16")
+        offer = state.table.open(offer_to(self.player), (self.player, self.seat))
+        state.table.move_at_random(self._drawn, hand(self.seat), offer)
+
+
+class AllyHelps(DealerCommand):
+    ally: CastId
+    player: SeatId
+
+    @classmethod
+    def options(cls, view: FistfulView, seat: SeatId) -> Iterator[Self]:
+        for player in view.contest.players if view.in_challenge else ():
+            yield from (cls(seat=seat, ally=ally, player=player) for ally in view.cast)
+
+    def check(self, view: FistfulView) -> None:
+        require(self.ally in view.cast and view.cast[self.ally].is_ally, "Bring in the ally first.")
+        _require_helpable(view, self.player, self.ally)
+        require(view.spare_cards >= DRAWN, "Too few cards are left to draw.")
+
+    def perform(self, state: FistfulState) -> None:
+        text = f"{state.name(self.ally)} helps: {state.name(self.player)} draws {DRAWN} cards."
+        _draw_from_pile(state, self.player, self.ally, text)
+
+
+class Keep(Command):
+    answers_wait: ClassVar[bool] = True
+    card: Card
+
+    @classmethod
+    def options(cls, view: FistfulView, seat: SeatId) -> Iterator[Self]:
+        return (cls(seat=seat, card=card) for card in view.faces(offer_to(seat)))
+
+    def check(self, view: FistfulView) -> None:
+        require(self.seat in view.contest.keeping, "You have drawn no cards to choose from.")
+        require(self.card in view.faces(offer_to(self.seat)), "Keep one of the drawn cards.")
+
+    def perform(self, state: FistfulState) -> None:
+        table, offer = state.table, offer_to(self.seat)
+        helper = state.contest.keeping.pop(self.seat)
+        drawn, kept = state.deck.labels(table.cards(offer)), state.deck.label(self.card)
+        text = f"{state.name(self.seat)} drew {drawn} and kept {kept}."
+        state.tell(text, to=table.zones[offer].seen_by)
+        table.move([self.card], offer, hand(self.seat))
+        if helper in state.seats:
+            table.move_all(offer, hand(helper))
+            # One card makes the hand whole. Any that they have played wait for the end (F28).
+            state.draw(min(1, state.spare_cards), hand(helper))
+        table.clear(offer)
+        if self.seat == DEALER:
+            draw_for_next_henchman(state)
+
+
+class Discard(Command):
+    answers_wait: ClassVar[bool] = True
+    cards: tuple[Card, ...]
+
+    @classmethod
+    def options(cls, view: FistfulView, seat: SeatId) -> Iterator[Self]:
+        if (excess := len(view.hand) - HAND_SIZE) > 0:
+            for cards in combinations(view.hand[: excess + 2], excess):
+                yield cls(seat=seat, cards=cards)
+
+    def check(self, view: FistfulView) -> None:
+        excess = len(view.hand) - HAND_SIZE
+        require(excess > 0 and not view.in_challenge, "You have nothing to discard.")
+        require(len(self.cards) == excess, f"Choose {counted(excess, 'card')} to discard.")
+        require_held(view, self.cards)
+
+    def perform(self, state: FistfulState) -> None:
+        state.table.move(self.cards, hand(self.seat), DISCARDS)
+        state.tell(f"{state.name(self.seat)} discards down to {HAND_SIZE}.", rule="F3")

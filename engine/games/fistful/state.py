@@ -1,0 +1,199 @@
+"""The state of a game of A Fistful of Aces, and how its cards go round (F1 to F3)."""
+
+from pydantic import Field, PositiveInt
+
+from engine import zones
+from engine.audience import DEALER, SeatId
+from engine.chips import BANK, POT, Chip
+from engine.games.fistful.characters import STARTING_CHIPS, Character, FistfulSetting, OnStage
+from engine.games.fistful.house_rules import FistfulRules
+from engine.games.fistful.phases import (
+    HAND_SIZE,
+    CastId,
+    Contest,
+    Initiative,
+    Lull,
+    Person,
+    Phase,
+    Showdown,
+    Task,
+    offer_to,
+)
+from engine.results import Outcome
+from engine.seats import Wait
+from engine.state import State
+from engine.zones import DECK, DISCARDS, ZoneId
+
+OUT = "out of action"
+
+
+class FistfulState(State[Character]):
+    house_rules: FistfulRules
+    decks: PositiveInt = Field(default=1, le=2)
+    cast: dict[CastId, OnStage] = {}
+    phase: Phase = Field(default_factory=Lull)
+
+    def set_up(self, setting: FistfulSetting) -> None:
+        self.table.open(DECK)
+        self.table.open(DISCARDS)
+        self.table.shuffle_in(self.deck.pack)
+        super().deal_in(DEALER)
+
+    def packs(self) -> int:
+        return self.decks
+
+    def names(self) -> dict[str, str]:
+        return super().names() | {i: on_stage.member.name for i, on_stage in self.cast.items()}
+
+    def standing(self, seat: SeatId) -> int:
+        return self.table.chips(seat)
+
+    def deal_in(self, seat: SeatId) -> None:
+        super().deal_in(seat)
+        self.table.pay(STARTING_CHIPS, BANK, seat)
+        most = self.deck.players_per_pack
+        if most and len(self.seats) > most * self.decks:
+            self.decks += 1
+            self.table.shuffle_in(self.deck.pack)
+            self.tell("A second deck is shuffled in.", rule="F1")
+
+    def bring_back(self, seat: SeatId) -> None:
+        super().bring_back(seat)
+        self.table.pay(max(0, 1 - self.table.chips(seat)), BANK, seat)
+
+    # The course of a challenge.
+
+    @property
+    def in_challenge(self) -> bool:
+        return not isinstance(self.phase, Lull)
+
+    @property
+    def contest(self) -> Task | Initiative | Showdown:
+        assert not isinstance(self.phase, Lull)
+        return self.phase
+
+    def awaited(self) -> dict[SeatId, Wait]:
+        phase = self.phase
+        if isinstance(phase, Lull):
+            over = (s for s in (*self.seats, DEALER) if self.table.count(zones.hand(s)) > HAND_SIZE)
+            return dict.fromkeys(over, Wait(f"discard down to {HAND_SIZE} cards"))
+        keepers = dict.fromkeys(phase.keeping, Wait("keep one of the drawn cards"))
+        if isinstance(phase, Showdown):
+            return keepers or self._awaited_in(phase)
+        return dict.fromkeys(phase.yet_to_play, Wait("play a card")) | keepers
+
+    def _awaited_in(self, showdown: Showdown) -> dict[SeatId, Wait]:
+        match showdown.stage:
+            case "laying":
+                return {showdown.player: Wait("lay five cards and stake a chip")}
+            case "betting":
+                return {showdown.player: Wait("raise, show or fold", private=False)}
+            case "outbid" if self.house_rules.outbid_choice == "dealer":
+                return {DEALER: Wait("fold or play")}
+            case "outbid":
+                return {showdown.player: Wait("make the Dealer fold or play", private=False)}
+            case "open":
+                wait = Wait("step up or stand aside", private=False)
+                return dict.fromkeys(self.contenders(showdown), wait)
+
+    def contenders(self, showdown: Showdown) -> list[SeatId]:
+        """Who may still try a hand against the Dealer's (F28)."""
+        return [
+            seat
+            for seat, sitter in self.seats.items()
+            if sitter.is_playing and seat not in showdown.played and self.table.chips(seat)
+        ]
+
+    def finish(self) -> None:
+        """Discard what was played. Hands are refilled only afterwards, by :meth:`tidy`."""
+        for zone in self.table.felt():
+            self.table.clear(zone)
+        self.phase = Lull(last=self.contest)
+        if self.result is None:
+            self.clear_result()
+
+    def clear_result(self) -> None:
+        super().clear_result()
+        if isinstance(self.phase, Lull):
+            self.phase.last = None
+
+    def call_off(self) -> None:
+        contest = self.contest
+        for keeper, helper in contest.keeping.items():
+            if helper in self.seats:
+                self.table.move_all(offer_to(keeper), zones.hand(helper))
+        for seat in (*self.seats, DEALER):
+            if self.table.count(zones.play(seat)):
+                self.table.move_all(zones.play(seat), zones.hand(seat))
+        if isinstance(contest, Showdown):
+            self.return_stakes(contest)
+        elif isinstance(contest, Task):
+            self.table.pay_all(POT, contest.player)
+        self.finish()
+
+    def return_stakes(self, showdown: Showdown) -> None:
+        self.table.pay(showdown.stake, POT, showdown.player)
+        self.bank_pot()
+
+    def bank_pot(self) -> None:
+        for chip in (Chip.REAL, Chip.VIRTUAL):
+            self.table.pay_all(POT, BANK, chip)
+
+    def tidy(self) -> None:
+        # A gift or a ruling can leave an open showdown with nobody able to try.
+        if isinstance(self.phase, Showdown) and not self.awaited():
+            self.finish()
+        if not self.in_challenge:
+            for seat in (*self.seats, DEALER):
+                hand = zones.hand(seat)
+                self.draw(HAND_SIZE - self.table.count(hand), hand)
+
+    # Drawing.
+
+    @property
+    def spare_cards(self) -> int:
+        """What an optional draw may take, leaving a card for whoever has yet to turn one."""
+        owed = isinstance(self.phase, Contest) and isinstance(self.phase.against, Person)
+        return self.table.count(DECK) + self.table.count(DISCARDS) - owed
+
+    def draw(self, count: int, target: ZoneId) -> None:
+        in_pile = self.table.count(DECK)
+        self.table.move_top(count, DECK, target)
+        if count > in_pile and self.table.count(DISCARDS):
+            self.table.reshuffle()
+            self.tell("The discards are shuffled into a new draw pile.", rule="F3")
+            self.table.move_top(count - in_pile, DECK, target)
+
+    # Harm (F19, F20).
+
+    def hurt(self, who: str, by: SeatId | None = None) -> str:
+        """Take a chip from a character or an adversary, or with none put them out."""
+        if self.table.chips(who):
+            self.table.pay(1, who, BANK)
+            return f"{self.name(who)} is hurt, and loses a chip."
+        if who in self.cast:
+            return self.defeat(who, by)
+        self.seats[who].fate = OUT
+        return f"{self.name(who)} has no chip to lose, and is {OUT}."
+
+    def defeat(self, adversary: CastId, by: SeatId | None) -> str:
+        self.cast[adversary].down = 1
+        self.table.pay_all(adversary, BANK)
+        if by is None:
+            return f"{self.name(adversary)} is defeated."
+        self.table.pay(1, BANK, by)
+        return f"{self.name(adversary)} is defeated, which earns {self.name(by)} a chip."
+
+    def overrule(self, seat: SeatId, outcome: Outcome) -> None:
+        """A task's injury follows the ruling. Stakes and the cast are left to the Dealer."""
+        task = self.phase.last if isinstance(self.phase, Lull) else None
+        if not isinstance(task, Task) or not task.injures:
+            return
+        if outcome is Outcome.FAILURE and seat not in task.hurt:
+            task.hurt.append(seat)
+            self.tell(self.hurt(seat), "ruling")
+        elif outcome is not Outcome.FAILURE and seat in task.hurt:
+            task.hurt.remove(seat)
+            self.table.pay(0 if self.seats[seat].fate else 1, BANK, seat)
+            self.seats[seat].fate = None
+            self.tell(f"{self.name(seat)} is unhurt after all.", "ruling")

@@ -1,0 +1,103 @@
+"""Playing a card, and insuring it first (F9, F13, F15, F18)."""
+
+from collections.abc import Iterator
+from typing import ClassVar, Self
+
+from pydantic import NonNegativeInt
+
+from engine.audience import SeatId
+from engine.cards import Card
+from engine.chips import POT
+from engine.command import Command, Refused, require, require_held
+from engine.games.fistful.phases import Initiative, Rival, Showdown, Task
+from engine.games.fistful.state import FistfulState
+from engine.games.fistful.verdicts import settle_initiative, settle_task
+from engine.games.fistful.view import FistfulView
+from engine.zones import hand, play
+
+
+def _require_to_play(view: FistfulView, seat: SeatId) -> None:
+    contest = view.contest
+    require(not isinstance(contest, Showdown), "A showdown takes five cards.")
+    require(seat in contest.yet_to_play, "You have no card to play in this challenge.")
+    require(seat not in contest.keeping, "First keep one of the drawn cards.")
+
+
+def _has_played(state: FistfulState, seat: SeatId, how: str) -> None:
+    contest = state.contest
+    contest.played.append(seat)
+    if contest.yet_to_play:
+        state.tell(f"{state.name(seat)} {how}.")
+        return
+    if isinstance(contest, Initiative):
+        settle_initiative(state, contest)
+    else:
+        assert isinstance(contest, Task)
+        settle_task(state, contest)
+    state.finish()
+
+
+class Play(Command):
+    answers_wait: ClassVar[bool] = True
+    card: Card
+    pick: NonNegativeInt = 0
+    """Against a gang, the member to play against."""
+
+    @classmethod
+    def options(cls, view: FistfulView, seat: SeatId) -> Iterator[Self]:
+        gang = view.phase.gang_size if isinstance(view.phase, Task) else 0
+        for place, card in enumerate(view.hand):
+            yield cls(seat=seat, card=card, pick=place % max(1, gang))
+
+    def check(self, view: FistfulView) -> None:
+        _require_to_play(view, self.seat)
+        require_held(view, [self.card])
+        gang = view.phase.gang_size if isinstance(view.phase, Task) else 0
+        require(self.pick < max(1, gang), "Pick one of the gang’s cards.")
+
+    def perform(self, state: FistfulState) -> None:
+        face_down = state.table.open(play(self.seat), (self.seat,))
+        state.table.move([self.card], hand(self.seat), face_down)
+        if isinstance(state.phase, Task):
+            state.phase.pick = self.pick
+        _has_played(state, self.seat, "lays a card face down")
+
+
+class Decline(Command):
+    """Play no card for who goes first, and go last."""
+
+    answers_wait: ClassVar[bool] = True
+
+    @classmethod
+    def options(cls, view: FistfulView, seat: SeatId) -> Iterator[Self]:
+        yield cls(seat=seat)
+
+    def check(self, view: FistfulView) -> None:
+        _require_to_play(view, self.seat)
+        may_decline = isinstance(view.phase, Initiative) and self.seat in view.seats
+        require(may_decline, "Only a player can decline, and only who goes first.")
+
+    def perform(self, state: FistfulState) -> None:
+        _has_played(state, self.seat, "declines, and will go last")
+
+
+class Insure(Command):
+    @classmethod
+    def options(cls, view: FistfulView, seat: SeatId) -> Iterator[Self]:
+        yield cls(seat=seat)
+
+    def check(self, view: FistfulView) -> None:
+        task = view.contest
+        if not isinstance(task, Task):
+            raise Refused("Only a task can be insured.")
+        require(not isinstance(task.against, Rival), "There is no insurance between players.")
+        require(self.seat == task.player, "Only the acting player can insure a task.")
+        require(self.seat in task.yet_to_play, "Insurance comes before the card is played.")
+        require(not task.insured, "The task is already insured.")
+        require(view.chips(self.seat), "Insurance takes a chip, and you have none.")
+
+    def perform(self, state: FistfulState) -> None:
+        assert isinstance(state.phase, Task)
+        state.phase.insured = True
+        state.table.pay(1, self.seat, POT)
+        state.tell(f"{state.name(self.seat)} puts up a chip as insurance.", rule="F18")

@@ -1,0 +1,65 @@
+"""A challenge's terms applied to cards, and put into words. Previews and results share these."""
+
+from collections.abc import Iterable, Mapping
+
+from engine.audience import SeatId
+from engine.cards import Card
+from engine.decks import Deck
+from engine.games.fistful.hands import Hand, best_hand
+from engine.games.fistful.house_rules import FistfulRules
+from engine.games.fistful.phases import (
+    Adversary,
+    Contest,
+    Gang,
+    Opposition,
+    Task,
+    Thing,
+    figurehead,
+)
+from engine.games.fistful.scoring import DIFFICULTIES, Score, score
+from engine.prose import listed
+
+
+def score_for(contest: Contest, seat: SeatId, card: Card, deck: Deck) -> Score:
+    played = score(card, contest.suit, contest.specialities.get(seat), deck)
+    if isinstance(contest, Task) and seat == contest.player:
+        return played.plus(contest.modifier, "bonus" if contest.modifier > 0 else "penalty")
+    return played
+
+
+def hand_for(
+    contest: Contest,
+    seat: SeatId,
+    cards: Iterable[Card],
+    rules: FistfulRules,
+    deck: Deck,
+    packs: int,
+) -> Hand:
+    speciality = seat in contest.specialities
+    return best_hand(cards, contest.suit, speciality, trumps=rules.trumps, deck=deck, packs=packs)
+
+
+def difficulty(target: int) -> str:
+    """
+    >>> difficulty(9), difficulty(8)
+    ('Difficult 9', 'Target 8')
+    """
+    return f"{DIFFICULTIES.get(target, 'Target')} {target}"
+
+
+def opponent(against: Opposition, names: Mapping[str, str]) -> str:
+    """Whoever plays or turns the opposing card."""
+    who = figurehead(against)
+    return names[who] if who else "A stranger"
+
+
+def opposition(against: Opposition, names: Mapping[str, str]) -> str:
+    """The whole opposition, to follow the word “against”."""
+    match against:
+        case Thing():
+            return difficulty(against.target)
+        case Adversary():
+            return listed(names[who] for who in (against.leader, *against.henchmen))
+        case Gang():
+            return f"the {names[against.extra]} gang"
+    return opponent(against, names) if figurehead(against) else "a stranger"

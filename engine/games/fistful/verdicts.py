@@ -1,0 +1,190 @@
+"""Turning the cards of a task and saying what came of it (F11 to F15, F18 to F20, F31)."""
+
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from engine.audience import DEALER, SeatId
+from engine.cards import Card
+from engine.chips import BANK, POT
+from engine.games.fistful import terms
+from engine.games.fistful.characters import Extra
+from engine.games.fistful.phases import (
+    Adversary,
+    Contest,
+    Gang,
+    Initiative,
+    Person,
+    Rival,
+    Task,
+    Thing,
+    figurehead,
+    gang_card,
+    opposing_seat,
+)
+from engine.games.fistful.scoring import Score, extra_score
+from engine.games.fistful.state import FistfulState
+from engine.prose import listed
+from engine.results import Outcome, Result
+from engine.zones import ZoneId, play
+
+_VERBS = {Outcome.SUCCESS: "succeeds", Outcome.FAILURE: "fails"}
+_OPPOSITE = {
+    Outcome.SUCCESS: Outcome.FAILURE,
+    Outcome.FAILURE: Outcome.SUCCESS,
+    Outcome.STAND_OFF: Outcome.STAND_OFF,
+}
+
+
+@dataclass
+class _Verdict:
+    outcome: Outcome
+    rule: str
+    reasons: list[str]
+    winners: list[ZoneId] = field(default_factory=list)
+    headline: str = ""
+
+
+def settle_task(state: FistfulState, task: Task) -> None:
+    own = _turn_played(state, task, task.player)
+    match task.against:
+        case Thing():
+            verdict = _against_thing(state, task, own, task.against)
+        case Gang():
+            verdict = _against_gang(state, task, own, task.against)
+        case _:
+            verdict = _against_someone(state, task, own)
+    state.table.pay_all(POT, task.player)  # Insurance that was not needed.
+    outcomes = {task.player: verdict.outcome}
+    if isinstance(task.against, Rival):
+        outcomes[task.against.player] = _OPPOSITE[verdict.outcome]
+    winner = next((seat for seat in outcomes if outcomes[seat] is Outcome.SUCCESS), task.player)
+    verb = _VERBS.get(outcomes[winner])
+    result = Result(
+        kind=_kind(task),
+        headline=verdict.headline or (f"{state.name(winner)} {verb}" if verb else "A stand-off"),
+        reasons=tuple(verdict.reasons),
+        outcomes=outcomes,
+        lit={zone: state.table.cards(zone) for zone in verdict.winners},
+        narrator=winner,
+        rule=verdict.rule,
+    )
+    state.settle(result)
+
+
+def _kind(task: Task) -> str:
+    if isinstance(task.against, Thing):
+        return f"task, target {task.against.target:2}"
+    return f"task, {task.against.kind}"
+
+
+def _against_thing(state: FistfulState, task: Task, own: Score, thing: Thing) -> _Verdict:
+    verdict = _Verdict(Outcome.FAILURE, "F11", [f"{own} against {thing.target}"])
+    if own.total >= thing.target:
+        verdict.outcome, verdict.winners = Outcome.SUCCESS, [play(task.player)]
+    else:
+        _fail(state, task, verdict)
+    return verdict
+
+
+def _against_someone(state: FistfulState, task: Task, own: Score) -> _Verdict:
+    theirs = _turn_opposition(state, task)
+    rule = "F12" if isinstance(task.against, Person) else "F13"
+    verdict = _Verdict(Outcome.STAND_OFF, rule, [f"{own} against {theirs}"])
+    if own.total == theirs.total:
+        verdict.rule = "F14"
+        level = "Level in rank too: nobody succeeds, and nobody is hurt."
+        verdict.reasons.append(
+            level if own.strength == theirs.strength else "The higher rank wins."
+        )
+    if own.strength > theirs.strength:
+        verdict.outcome, verdict.winners = Outcome.SUCCESS, [play(task.player)]
+        if task.injures and isinstance(task.against, Adversary | Rival):
+            _hurt(state, task, str(figurehead(task.against)), verdict)
+    elif own.strength < theirs.strength:
+        verdict.outcome, verdict.winners = Outcome.FAILURE, [play(opposing_seat(task.against))]
+        _fail(state, task, verdict)
+    return verdict
+
+
+def _against_gang(state: FistfulState, task: Task, own: Score, gang: Gang) -> _Verdict:
+    members = sorted(range(task.gang_size), key=lambda member: member != task.pick)
+    scores = {m: _extra(state, task, *state.table.turn(gang_card(m))) for m in members}
+    hitters = [member for member in members if scores[member].strength > own.strength]
+    felled = own.strength > scores[task.pick].strength
+    verdict = _Verdict(Outcome.STAND_OFF, "F31", [f"{own} against {scores[task.pick]}"])
+    verdict.winners = [play(task.player)] * felled + [gang_card(member) for member in hitters]
+    if others := [scores[member] for member in hitters if member != task.pick]:
+        verdict.reasons.append(f"From the rest, {max(others, key=lambda s: s.strength)} hits.")
+    if task.insured and (hitters or not felled):
+        _claim_insurance(state, task, verdict)
+        felled, hitters = True, []
+    if hitters:
+        _hurt(state, task, task.player, verdict)
+    state.cast[gang.extra].down += felled
+    name, left = state.name(task.player), state.cast[gang.extra].left
+    if felled:
+        verdict.outcome = Outcome.SUCCESS
+        deed = f"downs one, leaving {left}" if left else "downs the last of them"
+        verdict.headline = f"{name} {deed}{', but is hit' if hitters else ''}"
+    elif hitters:
+        verdict.outcome, verdict.headline = Outcome.FAILURE, f"{name} misses, and is hit"
+    return verdict
+
+
+def _fail(state: FistfulState, task: Task, verdict: _Verdict) -> None:
+    if task.insured:
+        _claim_insurance(state, task, verdict)
+        verdict.headline = f"{state.name(task.player)} succeeds, at a price"
+    elif task.injures:
+        _hurt(state, task, task.player, verdict)
+
+
+def _claim_insurance(state: FistfulState, task: Task, verdict: _Verdict) -> None:
+    state.table.pay_all(POT, BANK)
+    verdict.outcome, verdict.rule = Outcome.SUCCESS, "F18"
+    verdict.reasons.append(f"The insurance chip is spent, and {state.name(task.player)} is unhurt.")
+
+
+def _hurt(state: FistfulState, task: Task, who: str, verdict: _Verdict) -> None:
+    task.hurt.append(who)
+    verdict.reasons.append(state.hurt(who, by=task.player))
+
+
+def settle_initiative(state: FistfulState, initiative: Initiative) -> None:
+    names = state.names() | {DEALER: terms.opponent(initiative.against, state.names())}
+    playing = [seat for seat in initiative.party if state.table.count(play(seat))]
+    scores = {seat: _turn_played(state, initiative, seat) for seat in playing}
+    scores[DEALER] = _turn_opposition(state, initiative)
+    quickest = sorted(scores, key=lambda seat: scores[seat].strength, reverse=True)
+    order = [list(tied) for _, tied in groupby(quickest, lambda seat: scores[seat].strength)]
+    turns = [f"{listed(names[s] for s in tied)} ({scores[tied[0]].total})" for tied in order]
+    if declined := [seat for seat in initiative.party if seat not in playing]:
+        turns.append(f"{listed(names[seat] for seat in declined)} (declined)")
+    first = order[0]
+    result = Result(
+        kind="who goes first",
+        headline=f"{listed(names[s] for s in first)} {'goes' if len(first) == 1 else 'go'} first",
+        reasons=(", then ".join(turns),),
+        lit={play(seat): state.table.cards(play(seat)) for seat in first},
+        rule="F15",
+    )
+    state.settle(result)
+
+
+def _turn_played(state: FistfulState, contest: Contest, seat: SeatId) -> Score:
+    (card,) = state.table.turn(play(seat))
+    return terms.score_for(contest, seat, card, state.deck)
+
+
+def _turn_opposition(state: FistfulState, contest: Contest) -> Score:
+    if not isinstance(contest.against, Person):
+        return _turn_played(state, contest, opposing_seat(contest.against))
+    state.draw(1, state.table.open(play(DEALER)))
+    return _extra(state, contest, *state.table.turn(play(DEALER)))
+
+
+def _extra(state: FistfulState, contest: Contest, card: Card) -> Score:
+    who = figurehead(contest.against)
+    extra = state.cast[who].member if who else None
+    in_high_suit = isinstance(extra, Extra) and extra.high_suit is contest.suit
+    return extra_score(card, in_high_suit, contest.specialities.get(DEALER), state.deck)

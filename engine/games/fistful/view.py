@@ -1,0 +1,67 @@
+"""What one viewer knows of a game of A Fistful of Aces."""
+
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
+
+from engine.audience import SeatId, Viewer
+from engine.cards import Card, Suit
+from engine.chips import Chip
+from engine.command import Refused, require
+from engine.games.fistful import terms
+from engine.games.fistful.characters import Character
+from engine.games.fistful.hands import Hand
+from engine.games.fistful.house_rules import FistfulRules
+from engine.games.fistful.phases import Initiative, Lull, Showdown, Task
+from engine.games.fistful.scoring import Score
+from engine.games.fistful.state import FistfulState
+from engine.seats import Sheet
+from engine.views import View
+
+
+class FistfulView(View[Character]):
+    chip_limits: ClassVar[Mapping[Chip, int | None]] = {Chip.REAL: None}
+    house_rules: FistfulRules
+
+    def __init__(self, state: FistfulState, viewer: Viewer, revision: int) -> None:
+        super().__init__(state, viewer, revision)
+        self.phase = state.phase
+        self.cast = state.cast
+        self.decks = state.decks
+        self.spare_cards = state.spare_cards
+
+    def vet(self, sheet: Sheet, *, new: bool) -> None:
+        if not isinstance(sheet, Character):
+            raise Refused("That character belongs to another game.")
+        require(
+            sheet.is_new or not new,
+            f"{sheet.name} needs 3 specialities in one suit, 2 in another and 1 in a third.",
+        )
+
+    def newcomer(self, name: str) -> Character:
+        specialities = {
+            Suit.CLUBS: ("shooting", "riding", "sneaking"),
+            Suit.SPADES: ("brawling", "toughness"),
+            Suit.HEARTS: ("bluffing",),
+        }
+        return Character(name=name, specialities=specialities)
+
+    @property
+    def contest(self) -> Task | Initiative | Showdown:
+        """The challenge under way. With none, whatever wanted it is refused."""
+        if isinstance(self.phase, Lull):
+            raise Refused("No challenge is under way.")
+        return self.phase
+
+    def specialities_of(self, who: str | None) -> tuple[str, ...]:
+        """Those of a character or a member of the cast."""
+        if who in self.seats:
+            return self.seats[who].sheet.every_speciality
+        return self.cast[who].member.every_speciality if who in self.cast else ()
+
+    def score(self, seat: SeatId, card: Card) -> Score:
+        """What a card would total for a seat in the challenge under way."""
+        return terms.score_for(self.contest, seat, card, self.deck)
+
+    def poker_hand(self, seat: SeatId, cards: Iterable[Card]) -> Hand:
+        """What cards would make for a seat in the showdown under way."""
+        return terms.hand_for(self.contest, seat, cards, self.house_rules, self.deck, self.decks)
