@@ -1,0 +1,76 @@
+"""A bot that plays legal commands at random, and a way to shuffle what a viewer cannot see."""
+
+from collections import Counter, defaultdict
+from random import Random
+
+from engine import DEALER, Campaign
+from engine.story.journal import Journal
+from engine.zones import owner_of
+
+# Left alone, these would keep play from ever getting deep into a challenge.
+DISRUPTIVE = {"CallOff", "Leave", "SitOut", "Replace", "EndEvening", "Redeal", "Join", "EditSheet"}
+
+
+class RandomPlayer:
+    """Prefers what the table is waiting for, and the kinds of command it has used least."""
+
+    def __init__(self, seed):
+        self.random = Random(seed)
+        self.used = Counter()
+
+    def choose(self, campaign):
+        view = campaign.view()
+        seats = [*view.seats, DEALER]
+        if self.random.random() < 0.7:
+            seats = list(view.awaited) or [DEALER]
+        offers = (
+            self._untried(campaign, [*view.seats, DEALER])
+            or campaign.offers(self.random.choice(seats))
+            or campaign.offers(DEALER)
+        )
+        (offer,) = self.random.choices(offers, [self._weight(offer) for offer in offers])
+        self.used[offer.kind] += 1
+        return self.random.choice(offer.commands)
+
+    def _untried(self, campaign, seats):
+        kinds = [kind for kind in campaign.rules.commands if not self.used[kind]]
+        views = map(campaign.view, seats if kinds else ())
+        return [offer for v in views for kind in kinds if (offer := campaign.rules.offer(kind, v))]
+
+    def _weight(self, offer):
+        novelty = 1 + 20 / (1 + self.used[offer.kind]) ** 2
+        if offer.required:
+            return 8 * novelty
+        if offer.kind.__name__ in DISRUPTIVE:
+            return 0.1 * novelty
+        return novelty * (0.3 if offer.kind.__module__.startswith("engine.commands") else 2)
+
+
+def state_of(campaign):
+    """A private copy of the whole truth."""
+    return campaign.rules.state.model_validate_json(campaign.snapshot)
+
+
+def rebuilt(campaign, state):
+    """The same campaign around another state."""
+    twin = Campaign(campaign.name, campaign.setting, state, Journal(campaign.journal.entries))
+    twin.revision = campaign.revision
+    return twin
+
+
+def with_secrets_shuffled(campaign, viewer, random):
+    """A twin in which every card hidden from the viewer is somewhere else, and so is chance."""
+    state = state_of(campaign)
+    shared_deck = "deck" in state.table.zones
+    decks = defaultdict(list)
+    for name, zone in state.table.zones.items():
+        if not viewer.sees(zone.seen_by):
+            decks["" if shared_deck else owner_of(name)].append(zone)
+    for hidden in decks.values():
+        unseen = [list((Counter(zone.cards) - Counter(zone.shown)).elements()) for zone in hidden]
+        pool = [card for cards in unseen for card in cards]
+        random.shuffle(pool)
+        for zone, cards in zip(hidden, unseen, strict=True):
+            zone.cards = zone.shown + [pool.pop() for _ in cards]
+    state.table.chance.seed = str(random.random())
+    return rebuilt(campaign, state)

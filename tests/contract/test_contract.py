@@ -1,0 +1,224 @@
+"""What any game must do, checked along random playouts."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+from typing import get_args
+
+import pytest
+
+from engine import DEALER, Campaign, Refused, load, save
+from engine.audience import Viewer
+from engine.chips import BANK, POT
+from engine.command import Command
+from engine.events import ChipsMoved, Moved, Told, Turned
+from engine.games import GAMES, ruleset
+from engine.simulation import simulate
+from engine.views import redact
+from tests.contract.playouts import RandomPlayer, rebuilt, state_of, with_secrets_shuffled
+
+TABLES = [(1, 150), (3, 700), (5, 250), (8, 150)]  # Players, and actions.
+
+
+@dataclass
+class Step:
+    before: Campaign
+    command: Command
+    events: tuple
+    after: Campaign
+
+
+@cache
+def playout(game):
+    bot, steps = RandomPlayer(seed=1), []
+    for seed, (players, actions) in enumerate(TABLES):
+        campaign = Campaign.start(game, players, seed=seed)
+        before = rebuilt(campaign, state_of(campaign))
+        for _ in range(actions):
+            command = bot.choose(campaign)
+            events = campaign.submit(command)
+            after = rebuilt(campaign, state_of(campaign))
+            steps.append(Step(before, command, events, after))
+            before = after
+    return steps
+
+
+@pytest.fixture(params=[pytest.param(g, marks=pytest.mark.xdist_group(g)) for g in GAMES])
+def game(request):
+    return request.param
+
+
+@pytest.fixture
+def steps(game):
+    return playout(game)
+
+
+def copy(campaign):
+    return rebuilt(campaign, state_of(campaign))
+
+
+def everyone(campaign):
+    return [*campaign.view().seats, DEALER]
+
+
+def test_every_command_is_reached(game, steps):
+    assert {type(step.command) for step in steps} == set(ruleset(game).commands)
+
+
+def test_every_phase_is_reached(game, steps):
+    phases = get_args(ruleset(game).state.model_fields["phase"].annotation)
+    assert phases
+    assert {type(state_of(step.after).phase) for step in steps} == set(phases)
+
+
+def test_cards_are_conserved(steps):
+    for step in steps:
+        state = state_of(step.after)
+        held = Counter(card for zone in state.table.zones.values() for card in zone.cards)
+        assert held == Counter(state.deck.pack * state.packs())
+
+
+def test_chips_change_hands_only_as_the_events_say(steps):
+    def purses(campaign):
+        held = campaign.view().purses
+        return Counter({(chip, who): n for chip in held for who, n in held[chip].items()})
+
+    for step in steps:
+        expected = purses(step.before)
+        for event in step.events:
+            if isinstance(event, ChipsMoved):
+                expected[event.chip, event.source] -= event.count
+                expected[event.chip, event.target] += event.count
+        assert {k: n for k, n in expected.items() if n and k[1] != BANK} == purses(step.after)
+        view = step.after.view()
+        holders = {who for _, who in purses(step.after)}
+        assert holders <= {*view.names, *[POT] * view.in_challenge}
+
+
+def test_play_never_deadlocks(steps):
+    for step in steps:
+        view = step.after.view()
+        for seat in view.awaited:
+            kinds = [kind for kind in step.after.rules.commands if kind.answers_wait]
+            assert any(step.after.rules.offer(kind, step.after.view(seat)) for kind in kinds)
+        if not view.awaited:
+            assert step.after.offers(DEALER)
+
+
+def test_every_offer_is_accepted(steps):
+    random, tried = Random(2), 0
+    for step in steps[::12]:
+        for seat in everyone(step.after):
+            for offer in step.after.offers(seat):
+                twin = copy(step.after)
+                twin.submit(random.choice(offer.commands))
+                tried += twin.revision > step.after.revision
+    assert tried > 1000
+
+
+def test_a_refusal_gives_a_reason_and_changes_nothing(steps):
+    random, refused = Random(3), 0
+    for step in steps[::3]:
+        campaign = copy(step.after)
+        stranger = random.choice([*everyone(campaign), "nobody"])
+        misfits = [random.choice(steps).command, step.command.model_copy(update={"seat": stranger})]
+        for command in misfits:
+            before = campaign.snapshot, campaign.revision, len(campaign.journal)
+            try:
+                campaign.submit(command)
+            except Refused as refusal:
+                refused += 1
+                assert re.fullmatch(r"[^a-z].*[.?]", str(refusal))
+                assert (campaign.snapshot, campaign.revision, len(campaign.journal)) == before
+    assert refused > 300
+
+
+def test_a_stale_command_is_refused(steps):
+    step = steps[0]
+    stale = step.command.model_copy(update={"revision": step.before.revision - 1})
+    with pytest.raises(Refused, match="moved on"):
+        copy(step.before).submit(stale)
+
+
+def test_saving_and_loading_changes_nothing(steps, tmp_path):
+    for step in steps[::9]:
+        save(step.before, tmp_path / "campaign.json")
+        loaded = load(tmp_path / "campaign.json")
+        assert state_of(loaded) == state_of(step.before)
+        assert loaded.journal.entries == step.before.journal.entries
+        assert loaded.submit(step.command) == step.events
+        assert state_of(loaded) == state_of(step.after)
+
+
+def test_undo_restores_the_state_and_redo_repeats_it(steps):
+    for step in steps[::2]:
+        campaign = copy(step.before)
+        campaign.submit(step.command)
+        campaign.undo(say_so=True)
+        assert campaign.snapshot == step.before.snapshot
+        campaign.redo()
+        assert campaign.snapshot == step.after.snapshot
+
+
+def test_an_action_that_shows_anyone_a_new_card_cannot_be_undone_freely(steps):
+    def known(campaign, seat):
+        view = campaign.view(seat)
+        return Counter(card for zone in view.piles for card in view.faces(zone))
+
+    checked = 0
+    for step in steps[::2]:
+        seats = set(everyone(step.before)) & set(everyone(step.after))
+        if any(known(step.after, seat) - known(step.before, seat) for seat in seats):
+            campaign = copy(step.before)
+            campaign.submit(step.command)
+            with pytest.raises(Refused):
+                campaign.undo()
+            checked += 1
+    assert checked > 30
+
+
+def test_shuffling_what_a_viewer_cannot_see_changes_nothing_that_they_get(steps):
+    random, differing = Random(4), 0
+    for step in steps[::4]:
+        for seat in (None, random.choice(everyone(step.before)), step.command.seat):
+            real, twin = step.before, with_secrets_shuffled(step.before, Viewer(seat), random)
+            differing += state_of(twin).table.zones != state_of(real).table.zones
+            assert twin.view(seat) == real.view(seat)
+            if seat:
+                assert twin.offers(seat) == real.offers(seat)
+        assert twin.refusal(step.command) is None
+    assert differing > 500
+
+
+def test_events_name_only_cards_that_the_viewer_sees_before_or_after(steps):
+    for step in steps:
+        for viewer in map(Viewer, [None, *everyone(step.after)]):
+            for event in redact(step.events, viewer):
+                if isinstance(event, Moved) and any(event.cards):
+                    assert viewer.sees(event.before) or viewer.sees(event.after)
+                if isinstance(event, Told):
+                    assert viewer.sees(event.entry.audience)
+
+
+def test_the_public_journal_names_no_card_that_was_not_shown(steps):
+    for step in steps:
+        deck, public = step.after.view().deck, redact(step.events, Viewer())
+        shown = {c for e in public if isinstance(e, Moved | Turned) for c in e.cards if c}
+        for view in (step.before.view(), step.after.view()):
+            shown.update(c for zone in [*view.piles, *view.picture] for c in view.faces(zone))
+        if any(card.is_joker for card in shown):
+            continue  # A joker is named as the card that it stands for.
+        for event in public:
+            if isinstance(event, Told):
+                words = " ".join([event.entry.text, *event.entry.details])
+                named = set(re.findall(r"(?:10|[2-9JQKA])[♠♥♦♣]", words))
+                assert named <= set(map(deck.label, shown)), words
+                assert {card for hand in event.entry.hands for card in hand.cards} <= shown
+
+
+@pytest.mark.parametrize("players", [1, 4, 8])
+def test_the_games_own_bot_plays_on_and_on(game, players):
+    tally = simulate(Campaign.start(game, players, seed=players), 400, Random(players))
+    assert sum(counts.total() for counts in tally.outcomes.values()) > 30
