@@ -83,17 +83,17 @@ PATTERNS: dict[str, Callable[[Sketch, QColor], None]] = {
 }
 
 
-def draw_back(s: Sketch, panel: QRectF, style: CardStyle) -> None:
+def draw_back(s: Sketch, panel: QRectF, style: CardStyle, corner: float = 6) -> None:
     if style.back_pattern not in PATTERNS:
         raise ValueError(f"“{style.back_pattern}” is not a card back: use {', '.join(PATTERNS)}")
     ground = QColor(style.back_colour)
     shade = ground.darker(135)
-    s.fill(rounded(panel, 6), blend(0, -100, 0, 100, shade, ground, ground, shade))
+    s.fill(rounded(panel, corner), blend(0, -100, 0, 100, shade, ground, ground, shade))
     field = rounded(inset(panel, 7), 1.5)
     with s.within(field):
         PATTERNS[style.back_pattern](s, ground)
     s.line(field, _GILT, 1.2)
-    s.line(rounded(inset(panel, 3.6), 3.5), _THREAD, 0.6)
+    s.line(rounded(inset(panel, 3.6), corner - 2.5), _THREAD, 0.6)
     _draw_rosette(s, shade)
 
 

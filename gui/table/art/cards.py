@@ -7,12 +7,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache, QTransform
 
 from engine.cards import Card
-from gui.table.art import standard
+from gui.table.art import mahjongg, standard, tarot
 from gui.table.art.backs import draw_back
-from gui.table.art.indices import draw_compact, draw_indices
+from gui.table.art.indices import draw_compact, draw_index
 from gui.table.art.paths import inset, rounded
-from gui.table.art.sketch import sketching
-from gui.table.art.stock import ASPECT, CARD, CORNER, draw_blank
+from gui.table.art.sketch import Sketch, sketching
+from gui.table.art.stock import ASPECT, CARD, CORNER, TILE_FACE, draw_blank, draw_tile
 from gui.table.art.style import CardStyle, faded
 
 COMPACT_BELOW = 72
@@ -24,15 +24,8 @@ _DROP = 3
 def paint_card(painter: QPainter, rect: QRectF, card: Card | None, style: CardStyle) -> None:
     """Paint a card's face, or for ``None`` its back."""
     with sketching(painter, rect, CARD.height()) as s:
-        draw_blank(s)
-        if card is None:
-            draw_back(s, inset(CARD, 6), style)
-        elif rect.height() < COMPACT_BELOW:
-            draw_compact(s, card, style)
-        else:
-            with s.at(scale=0.84 if style.large_indices else 1):
-                standard.draw_picture(s, card, style)
-            draw_indices(s, card, style)
+        draw = _draw_tile if style.deck == "mahjongg" else _draw_card
+        draw(s, card, style, compact=rect.height() < COMPACT_BELOW)
 
 
 def card_pixmap(
@@ -46,6 +39,33 @@ def card_pixmap(
         QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), CACHE_KILOBYTES))
         QPixmapCache.insert(key, pixmap)
     return pixmap
+
+
+def _draw_card(s: Sketch, card: Card | None, style: CardStyle, *, compact: bool) -> None:
+    draw_blank(s)
+    if card is None:
+        draw_back(s, inset(CARD, 6), style)
+    elif compact:
+        draw_compact(s, card, style)
+    else:
+        with s.at(scale=0.84 if style.large_indices else 1):
+            (tarot if style.deck == "tarot" else standard).draw_picture(s, card, style)
+        for _ in s.turns(2):
+            draw_index(s, card, style)
+
+
+def _draw_tile(s: Sketch, card: Card | None, style: CardStyle, *, compact: bool) -> None:
+    draw_tile(s, style.back_colour, face_up=card is not None)
+    if card is None:
+        with s.at(TILE_FACE.center().x(), TILE_FACE.center().y()):
+            draw_back(s, TILE_FACE.translated(-TILE_FACE.center()), style, corner=CORNER)
+    elif compact:
+        draw_compact(s, card, style)
+        if card.suit:
+            with s.at(-41, 58, 0.94):
+                mahjongg.draw_worth(s, card, style)
+    else:
+        mahjongg.draw_face(s, card, style)
 
 
 def _render(

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from engine.chips import Chip
-from gui.table.art.paths import star, symmetric, trace
+from gui.table.art.paths import SKULL, star, trace
 from gui.table.art.sketch import Sketch, blend, sketching
 from gui.table.art.style import IVORY, faded
 
@@ -134,6 +134,4 @@ def _draw_face(s: Sketch, chip: Chip) -> None:
             s.fill(star(5, 30, 12.5), "#8f5f10")
         case Chip.BLACK:
             s.line("O0 0 33", clay.spot, 2)
-            s.fill(symmetric("M0 -23 C26 -23 26 8 12 11 L11 22 0 22"), clay.spot)
-            s.fill("O-8.5 -2 5.8 O8.5 -2 5.8 M0 4 L3 11 -3 11Z", body)
-            s.line("M-4 16 L-4 22 M4 16 L4 22", body, 1.8)
+            s.fill(SKULL, clay.spot)

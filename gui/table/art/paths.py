@@ -93,3 +93,9 @@ def lettering(text: str, family: str) -> QPainterPath:
     height = capital.boundingRect().height()
     path.translate(-path.boundingRect().center().x(), height / 2)
     return QTransform.fromScale(1 / height, 1 / height).map(path)
+
+
+SKULL = (
+    "M0 -23 C26 -23 26 8 12 11 L11 22 5 22 5 16 3 16 3 22 -3 22 -3 16 -5 16 -5 22 -11 22 -12 11"
+    " C-26 8 -26 -23 0 -23Z O-8.5 -2 5.8 O8.5 -2 5.8 M0 4 L3 11 -3 11Z"
+)

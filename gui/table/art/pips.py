@@ -18,10 +18,12 @@ _ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 }
 
 
-def at_each_pip(s: Sketch, number: int, scale: float = 1) -> Iterator[None]:
-    """Repeat the loop's drawing at each pip, upside down in the card's lower half."""
+def at_each_pip(
+    s: Sketch, number: int, *, reach: float = 65, upright: bool = False
+) -> Iterator[None]:
+    """Repeat the loop's drawing at each pip, inverted in the lower half unless ``upright``."""
     pairs, singles = _ROWS[number]
     places = [(x, row) for row in pairs for x in (-23, 23)] + [(0, row) for row in singles]
     for x, row in places:
-        with s.at(x, row * 63, scale, turn=180 if row > 0 else 0):
+        with s.at(x, row * reach, turn=0 if upright or row <= 0 else 180):
             yield

@@ -8,12 +8,13 @@ from engine.cards import Suit
 from engine.decks import DeckName
 
 IVORY = "#fbf5e4"
-PARCHMENT = "#f1e4c3"
 WHITE = "#fffdf6"
 INK = "#1d1a22"
 RED = "#b81f2d"
 BLUE = "#1f4276"
 GREEN = "#1f6b4a"
+SAP = "#4f9455"
+SABLE = "#2a2633"
 GOLD = "#e2b04a"
 BRASS = "#a87a26"
 STEEL = "#d3dbe0"

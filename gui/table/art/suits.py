@@ -35,8 +35,11 @@ def _tarot(suit: Suit) -> QPainterPath:
         case Suit.DIAMONDS:
             return _pierced(trace("O0 0 47"), star(5, 37, 15))
         case Suit.CLUBS:
-            leaves = "M2 8 Q8 -20 38 -22 Q36 6 2 8Z M-2 -8 Q-34 -10 -36 -38 Q-8 -34 -2 -8Z"
-            staff = symmetric("M0 -50 Q11 -50 10 -38 L6 45 Q6 50 0 50")
+            staff = trace("M-43 38 L20 -26 27 -19 -35 47Z")
+            leaves = (
+                "M17 -17 Q14 -44 47 -48 Q45 -15 17 -17Z"
+                " M-6 6 Q-30 -12 -12 -40 Q10 -16 -6 6Z M-7 9 Q16 -10 41 13 Q12 31 -7 9Z"
+            )
             return staff.united(trace(leaves))
 
 
@@ -50,9 +53,11 @@ def _mahjongg(suit: Suit) -> QPainterPath:
         case Suit.DIAMONDS:
             return _pierced(star(4, 50, 22), trace("O0 0 10"))
         case Suit.CLUBS:
-            return symmetric(
-                "M0 -49 L20 -49 Q28 -42 15 -35 Q10 -22 15 -8 Q30 0 15 8 Q10 22 15 35"
-                " Q28 42 20 49 L0 49"
+            return trace(
+                "M-36 -49 L-2 -49 Q-9 -35 -2 -21 L-36 -21 Q-29 -35 -36 -49Z"
+                " M-36 -14 L-2 -14 Q-9 0 -2 14 L-36 14 Q-29 0 -36 -14Z"
+                " M-36 21 L-2 21 Q-9 35 -2 49 L-36 49 Q-29 35 -36 21Z"
+                " M2 -16 Q10 -42 42 -44 Q32 -18 2 -16Z M2 -9 Q32 -10 42 18 Q12 16 2 -9Z"
             )
 
 
@@ -63,18 +68,18 @@ def _pierced(shape: QPainterPath, hole: QPainterPath) -> QPainterPath:
 
 
 @cache
-def _sign(suit: Suit, deck: DeckName) -> QPainterPath:
+def sign(suit: Suit, deck: DeckName) -> QPainterPath:
     """The sign about the origin, within 100 units."""
     return {"standard": _french, "tarot": _tarot, "mahjongg": _mahjongg}[deck](suit)
 
 
 def suit_path(suit: Suit, deck: DeckName = "standard") -> QPainterPath:
     """The suit's sign, within the unit square."""
-    return QTransform(0.01, 0, 0, 0.01, 0.5, 0.5).map(_sign(suit, deck))
+    return QTransform(0.01, 0, 0, 0.01, 0.5, 0.5).map(sign(suit, deck))
 
 
 def draw_sign(
     s: Sketch, suit: Suit, deck: DeckName, x: float, y: float, size: float, paint: Paint
 ) -> None:
     with s.at(x, y, size / 100):
-        s.fill(_sign(suit, deck), paint)
+        s.fill(sign(suit, deck), paint)
