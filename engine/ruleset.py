@@ -2,13 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 from random import Random
 from types import ModuleType
 from typing import Any
 
 from engine.command import Command, Offer
 from engine.commands import COMMON
+from engine.games import GAMES
 from engine.house_rules import HouseRules
+from engine.solo.advice import Advice
+from engine.solo.levels import Level
 from engine.state import State
 from engine.story.settings import Setting
 from engine.views import View
@@ -45,3 +49,23 @@ class Ruleset:
 
     def offers(self, view: View[Any]) -> tuple[Offer, ...]:
         return tuple(filter(None, (self.offer(kind, view) for kind in self.commands)))
+
+    # Solo play. Each game has a ``tactics`` and a ``coach`` module, imported when first needed.
+
+    def tactics(self, view: View[Any], level: Level, random: Random) -> Command:
+        """The move of an awaited seat, chosen from its own view."""
+        command: Command = self._part("tactics").choose(view, level, random)
+        return command
+
+    def advise(self, view: View[Any], random: Random) -> Advice | None:
+        """Odds and a hint for an awaited player; None for anyone else."""
+        advice: Advice | None = self._part("coach").advise(view, random)
+        return advice
+
+    def typical_chance(self, view: View[Any], call: Command, random: Random) -> float | None:
+        """How often a typical hand would succeed, if the command calls a challenge with odds."""
+        chance: float | None = self._part("coach").typical_chance(view, call, random)
+        return chance
+
+    def _part(self, module: str) -> ModuleType:
+        return import_module(f"engine.games.{GAMES[self.name].package}.{module}")

@@ -1,0 +1,1 @@
+"""Playing alone: the automated Dealer and the coach."""

@@ -1,0 +1,9 @@
+"""How well the automated Dealer plays."""
+
+from enum import StrEnum
+
+
+class Level(StrEnum):
+    GREENHORN = "greenhorn"
+    REGULAR = "regular"
+    CARDSHARP = "cardsharp"
