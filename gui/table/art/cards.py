@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache, QTransform
 from engine.cards import Card
 from gui.table.art import mahjongg, standard, tarot
 from gui.table.art.backs import draw_back
-from gui.table.art.indices import draw_compact, draw_index
+from gui.table.art.indices import draw_compact, draw_index, draw_mark
 from gui.table.art.paths import inset, rounded
 from gui.table.art.sketch import Sketch, sketching
 from gui.table.art.stock import ASPECT, CARD, CORNER, TILE_FACE, draw_blank, draw_tile
@@ -47,6 +47,7 @@ def _draw_card(s: Sketch, card: Card | None, style: CardStyle, *, compact: bool)
         draw_back(s, inset(CARD, 6), style)
     elif compact:
         draw_compact(s, card, style)
+        draw_mark(s, card, style, 22, 52, 76)
     else:
         with s.at(scale=0.84 if style.large_indices else 1):
             (tarot if style.deck == "tarot" else standard).draw_picture(s, card, style)
@@ -60,10 +61,7 @@ def _draw_tile(s: Sketch, card: Card | None, style: CardStyle, *, compact: bool)
         with s.at(TILE_FACE.center().x(), TILE_FACE.center().y()):
             draw_back(s, TILE_FACE.translated(-TILE_FACE.center()), style, corner=CORNER)
     elif compact:
-        draw_compact(s, card, style)
-        if card.suit:
-            with s.at(-41, 58, 0.94):
-                mahjongg.draw_worth(s, card, style)
+        mahjongg.draw_compact_face(s, card, style)
     else:
         mahjongg.draw_face(s, card, style)
 

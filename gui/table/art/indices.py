@@ -20,24 +20,44 @@ def draw_index(s: Sketch, card: Card, style: CardStyle) -> None:
     ink = ink_of(card, style)
     with s.at(-68, -96, 1.27 if style.large_indices else 1):
         if card.suit:
-            # J and Q hang below the line, and must not touch the sign.
-            drop = max(1, lettering(card.rank, fonts.DISPLAY).boundingRect().height() / 1.12)
-            s.text(card.rank, 14, 5 + 11 / drop, 22 / drop, ink, room=22)
-            _draw_mark(s, card, style, 14, 42.5, 19)
+            _draw_rank(s, _initial(card, style), 14, 5, 22, ink, room=22, family=fonts.DISPLAY)
+            draw_mark(s, card, style, 14, 42.5, 19)
         else:
-            _draw_mark(s, card, style, 14, 15, 19)
+            draw_mark(s, card, style, 14, 15, 19)
             for row, letter in enumerate("JOKER"):
                 s.text(letter, 14, 34 + 14.5 * row, 11.5, ink, room=22, family=fonts.BODY)
 
 
 def draw_compact(s: Sketch, card: Card, style: CardStyle) -> None:
-    """The whole face of a card too small for pictures."""
-    rank = card.rank if card.suit else "JK"
-    s.text(rank, -41, -61, 54, ink_of(card, style), room=47, family=fonts.BODY)
-    _draw_mark(s, card, style, -41, 2, 48)
+    """The index of a card too small for its usual picture."""
+    ink = ink_of(card, style)
+    _draw_rank(s, _initial(card, style), -43, -88, 54, ink, room=43, family=fonts.BODY)
+    draw_mark(s, card, style, -43, 0, 44)
 
 
-def _draw_mark(s: Sketch, card: Card, style: CardStyle, x: float, y: float, size: float) -> None:
+def _initial(card: Card, style: CardStyle) -> str:
+    if card.is_joker:
+        return "JK"
+    return "P" if (style.deck, card.rank) == ("tarot", "J") else card.rank
+
+
+def _draw_rank(
+    s: Sketch,
+    rank: str,
+    x: float,
+    top: float,
+    height: float,
+    ink: QColor,
+    *,
+    room: float,
+    family: str,
+) -> None:
+    # J and Q hang below the line, and must not touch the sign.
+    height /= max(1, lettering(rank, family).boundingRect().height() / 1.12)
+    s.text(rank, x, top + height / 2, height, ink, room=room, family=family)
+
+
+def draw_mark(s: Sketch, card: Card, style: CardStyle, x: float, y: float, size: float) -> None:
     if card.suit:
         draw_sign(s, card.suit, style.deck, x, y, size, ink_of(card, style))
     else:

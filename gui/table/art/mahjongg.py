@@ -7,7 +7,7 @@ from engine.decks import MAHJONGG
 from gui import fonts
 from gui.table.art.calligraphy import draw_character
 from gui.table.art.garden import FLOWERS
-from gui.table.art.indices import draw_index, ink_of
+from gui.table.art.indices import draw_compact, draw_index, ink_of
 from gui.table.art.paths import rounded, star
 from gui.table.art.sketch import Sketch
 from gui.table.art.style import BLUE, BRASS, GOLD, GREEN, INK, IVORY, RED, SAP, CardStyle, faded
@@ -52,34 +52,44 @@ def draw_face(s: Sketch, card: Card, style: CardStyle) -> None:
     s.line("M-35 -88 L-35 76", faded(BRASS, 0.45), 0.7)
     if card.suit:
         with s.at(-53, 4 if style.large_indices else -14, 0.56 if style.large_indices else 0.5):
-            draw_worth(s, card, style)
+            _draw_worth(s, card, style)
     with s.at(14, -6):
-        match card.suit:
-            case Suit.SPADES:
-                draw_character(s, _NUMERALS[int(card.rank) - 1], 0, -46, 60, INK)
-                draw_character(s, "萬", 0, 34, 80, RED)
-            case Suit.HEARTS:
-                _draw_circles(s, _CIRCLES[int(card.rank)])
-            case Suit.CLUBS if card.rank == "1":
-                _draw_peacock(s)
-            case Suit.CLUBS:
-                _draw_bamboo(s, _BAMBOO[int(card.rank)])
-            case Suit.DIAMONDS:
-                _draw_honour(s, card)
-            case None:
-                draw_character(s, "花", -26, -66, 28, ink_of(card, style))
-                FLOWERS[card.rank](s)
-                _draw_caption(s, MAHJONGG.spoken(card))
+        _draw_picture(s, card, style)
+        if card.is_joker or card.suit in MAHJONGG.named_suits:
+            s.text(MAHJONGG.spoken(card), 0, 70, 11, INK, room=_WIDE)
 
 
-def draw_worth(s: Sketch, card: Card, style: CardStyle) -> None:
+def draw_compact_face(s: Sketch, card: Card, style: CardStyle) -> None:
+    draw_compact(s, card, style)
+    if card.suit:
+        with s.at(-43, 55, 0.88):
+            _draw_worth(s, card, style)
+    with s.at(23, -4, 0.8):
+        _draw_picture(s, card, style)
+
+
+def _draw_picture(s: Sketch, card: Card, style: CardStyle) -> None:
+    match card.suit:
+        case Suit.SPADES:
+            draw_character(s, _NUMERALS[int(card.rank) - 1], 0, -46, 60, INK)
+            draw_character(s, "萬", 0, 34, 80, RED)
+        case Suit.HEARTS:
+            _draw_circles(s, _CIRCLES[int(card.rank)])
+        case Suit.CLUBS if card.rank == "1":
+            _draw_peacock(s)
+        case Suit.CLUBS:
+            _draw_bamboo(s, _BAMBOO[int(card.rank)])
+        case Suit.DIAMONDS:
+            _draw_honour(s, card)
+        case None:
+            draw_character(s, "花", -26, -66, 28, ink_of(card, style))
+            FLOWERS[card.rank](s)
+
+
+def _draw_worth(s: Sketch, card: Card, style: CardStyle) -> None:
     """What the tile counts for in a task, in a seal 50 units wide."""
     s.fill(rounded(QRectF(-25, -27, 50, 54), 11), ink_of(card, style))
     s.text(str(MAHJONGG.values[card.rank]), 0, 0, 36, IVORY, room=40, family=fonts.BODY)
-
-
-def _draw_caption(s: Sketch, name: str) -> None:
-    s.text(name, 0, 70, 11, INK, room=_WIDE)
 
 
 def _draw_honour(s: Sketch, card: Card) -> None:
@@ -90,7 +100,6 @@ def _draw_honour(s: Sketch, card: Card) -> None:
         # The White Dragon is an empty frame.
         s.line(rounded(QRectF(-32, -62, 64, 104), 4), BLUE, 5)
         s.line("M-14 -53 L14 -53 23 -44 23 24 14 33 -14 33 -23 24 -23 -44Z", BLUE, 2)
-    _draw_caption(s, MAHJONGG.spoken(card))
 
 
 def _pips(rows: tuple[str, ...], across: float, down: float) -> list[tuple[float, float, str]]:
@@ -108,7 +117,7 @@ def _draw_circles(s: Sketch, rows: tuple[str, ...]) -> None:
     if any(" " in inks for inks in rows):
         across, size = 24, 39
     for x, y, ink in _pips(rows, across, min(_TALL / len(rows), size * 1.6)):
-        with s.at(x, y, size / 104):
+        with s.at(x, y, size / 108):
             s.fill("O0 0 49", ink)
             s.line("O0 0 38", IVORY, 5)
             for _ in s.turns(8):

@@ -31,8 +31,9 @@ def draw_picture(s: Sketch, card: Card, style: CardStyle) -> None:
         return
     ink = suit_colour(card.suit, style)
     if card.rank.isdigit():
-        for _ in at_each_pip(s, int(card.rank)):
-            draw_sign(s, card.suit, "standard", 0, 0, 29, ink)
+        number = int(card.rank)
+        for _ in at_each_pip(s, number, reach=68 if number > 8 else 65):
+            draw_sign(s, card.suit, "standard", 0, 0, 26 if number > 8 else 29, ink)
     elif card.rank != "A":
         draw_court(s, card.rank, card.suit, style)
     elif card.suit is Suit.SPADES:

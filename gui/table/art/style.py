@@ -21,7 +21,7 @@ STEEL = "#d3dbe0"
 WOOD = "#8a5630"
 SKIN = "#f8dcbc"
 
-_FOUR_COLOUR = {Suit.CLUBS: "#17479e", Suit.DIAMONDS: "#c25200"}
+_FOUR_COLOUR = {Suit.CLUBS: "#17479e", Suit.DIAMONDS: "#b54c00"}
 
 
 @dataclass(frozen=True)

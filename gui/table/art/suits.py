@@ -35,12 +35,13 @@ def _tarot(suit: Suit) -> QPainterPath:
         case Suit.DIAMONDS:
             return _pierced(trace("O0 0 47"), star(5, 37, 15))
         case Suit.CLUBS:
-            staff = trace("M-43 38 L20 -26 27 -19 -35 47Z")
+            # Upright, or with its leaves in pairs, it would pass for a sword.
+            staff = trace("M-7 60 L-5 -28 5 -28 7 60Z")
             leaves = (
-                "M17 -17 Q14 -44 47 -48 Q45 -15 17 -17Z"
-                " M-6 6 Q-30 -12 -12 -40 Q10 -16 -6 6Z M-7 9 Q16 -10 41 13 Q12 31 -7 9Z"
+                "M0 -20 Q-26 -42 0 -66 Q26 -42 0 -20Z"
+                " M-3 4 Q-38 0 -37 -36 Q-6 -28 -3 4Z M3 30 Q38 26 37 -10 Q6 -2 3 30Z"
             )
-            return staff.united(trace(leaves))
+            return QTransform().rotate(35).map(staff.united(trace(leaves)))
 
 
 def _mahjongg(suit: Suit) -> QPainterPath:
@@ -53,12 +54,11 @@ def _mahjongg(suit: Suit) -> QPainterPath:
         case Suit.DIAMONDS:
             return _pierced(star(4, 50, 22), trace("O0 0 10"))
         case Suit.CLUBS:
-            return trace(
-                "M-36 -49 L-2 -49 Q-9 -35 -2 -21 L-36 -21 Q-29 -35 -36 -49Z"
-                " M-36 -14 L-2 -14 Q-9 0 -2 14 L-36 14 Q-29 0 -36 -14Z"
-                " M-36 21 L-2 21 Q-9 35 -2 49 L-36 49 Q-29 35 -36 21Z"
-                " M2 -16 Q10 -42 42 -44 Q32 -18 2 -16Z M2 -9 Q32 -10 42 18 Q12 16 2 -9Z"
+            cane = symmetric(
+                "M0 -50 L22 -50 Q34 -42 19 -35 Q15 -22 19 -8 Q36 0 19 8"
+                " Q15 22 19 35 Q34 42 22 50 L0 50"
             )
+            return _pierced(cane, thickened("M0 -32 L0 -13 M0 13 L0 32", 10))
 
 
 def _pierced(shape: QPainterPath, hole: QPainterPath) -> QPainterPath:

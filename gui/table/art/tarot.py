@@ -23,6 +23,18 @@ _HELD = {
     Suit.HEARTS: (-19, 36),
     Suit.DIAMONDS: (-18, 34),
 }
+# For each number of swords or wands: their size, their spacing, and how many stand in each row.
+_RACKS = {
+    2: (92, 48, (2,)),
+    3: (72, 36, (3,)),
+    4: (68, 40, (2, 2)),
+    5: (48, 48, (2, 1, 2)),
+    6: (48, 40, (2, 2, 2)),
+    7: (48, 34, (2, 3, 2)),
+    8: (48, 25, (3, 2, 3)),
+    9: (48, 25, (3, 3, 3)),
+    10: (48, 25, (3, 4, 3)),
+}
 
 
 def draw_picture(s: Sketch, card: Card, style: CardStyle) -> None:
@@ -41,16 +53,25 @@ def draw_picture(s: Sketch, card: Card, style: CardStyle) -> None:
 
 
 def _draw_pips(s: Sketch, number: int, suit: Suit) -> None:
-    size = {2: 72, 3: 52, 9: 39, 10: 39}.get(number, 50)
-    if suit.is_red and number > 3:
-        size = 41 if number <= 6 else 34
     for _ in s.turns(2):
         s.fill(star(4, 5, 1.5, 49, -80), BRASS)
+    if not suit.is_red:
+        _draw_rack(s, number, suit)
+        return
+    size = {2: 72, 3: 54}.get(number, 44 if number <= 6 else 35)
+    reach = {2: 43, 3: 56, 4: 44, 5: 50, 6: 54}.get(number, 62)
     with s.at(scale=0.95):
-        for _ in at_each_pip(
-            s, number, reach={2: 43, 3: 56, 4: 44, 5: 50, 6: 54}.get(number, 62), upright=True
-        ):
+        for _ in at_each_pip(s, number, reach=reach, upright=True):
             draw_emblem(s, suit, 0, 0, size)
+
+
+def _draw_rack(s: Sketch, number: int, suit: Suit) -> None:
+    """Swords and wands stand side by side: laid out as pips, they would run together."""
+    size, across, rows = _RACKS[number]
+    for row, count in enumerate(rows):
+        y = (row - (len(rows) - 1) / 2) * size * 1.17
+        for place in range(count):
+            draw_emblem(s, suit, (place - (count - 1) / 2) * across, y, size)
 
 
 def _draw_portrait(s: Sketch, rank: str, suit: Suit) -> None:
