@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from engine.cards import Card, Suit, parse_cards
     from engine.command import Refused
     from engine.storage.campaigns import load, save
-    from engine.storage.reader import StorageError
+    from engine.storage.errors import StorageError
 
 __all__ = [
     "DEALER",
@@ -26,7 +26,7 @@ __all__ = [
     "save",
 ]
 
-_HOMES = ("cards", "audience", "command", "campaign", "storage.reader", "storage.campaigns")
+_HOMES = ("cards", "audience", "command", "campaign", "storage.errors", "storage.campaigns")
 
 
 def __getattr__(name: str) -> object:

@@ -17,6 +17,7 @@ from engine.seats import Sheet
 from engine.state import State
 from engine.storage.settings import default_setting
 from engine.story.journal import Entry, Journal
+from engine.story.pictures import Pictures
 from engine.story.settings import Setting
 from engine.table import Table
 from engine.views import View
@@ -37,6 +38,7 @@ class Campaign:
         self.setting = setting
         self.rules = games.ruleset(setting.game)
         self.journal = journal or Journal()
+        self.pictures = Pictures()
         self.history = History()
         self.revision = 0
         self._adopt(_snapshot(state))

@@ -1,59 +1,136 @@
-"""A campaign as one JSON file."""
+"""A campaign as one JSON file, with whatever a recovery file adds to it."""
 
-import json
 import os
+from base64 import b64decode
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
+
+from pydantic import ConfigDict, NonNegativeInt
 
 from engine import games
 from engine.campaign import Campaign
 from engine.model import Frozen, Line
-from engine.storage.reader import StorageError, parse, read_json
+from engine.storage import disk
+from engine.storage.backups import back_up
+from engine.storage.document import PARTS, Moment, Scribe
+from engine.storage.errors import Damaged, StorageError, cause
+from engine.storage.locks import claim
+from engine.storage.migrations import FORMAT, Document, format_of, migrate
+from engine.storage.places import real, recovery_of
+from engine.storage.reader import parse, read_json
 from engine.storage.settings import parse_setting
 from engine.story.journal import Entry, Journal
+from engine.story.pictures import PictureRefused
 
-FORMAT = 1
 
+class Cover(Frozen):
+    """Only the name counts. The rest repeats the campaign, for the library to show."""
 
-class _File(Frozen):
-    format: Literal[1]
+    model_config = ConfigDict(extra="ignore")
+
     name: Line
-    setting: dict[str, Any]
+
+
+class Envelope(Frozen):
+    """The top of the file, but for its ``PARTS``."""
+
+    format: NonNegativeInt
+    cover: Cover
+    mark: Line = ""
     state: dict[str, Any]
-    journal: list[Entry]
+    journal: list[Any]
+    pictures: dict[str, str] = {}
+
+
+@dataclass(frozen=True)
+class Opened:
+    campaign: Campaign
+    mark: str
+    """That of the full file."""
+    is_current: bool
+    """Whether the full file needed neither recovery nor migration."""
+    unusable: bool = False
+    """Whether there is a recovery file that is damaged, or that follows some other file."""
 
 
 def load(path: str | os.PathLike[str]) -> Campaign:
-    """Open a campaign, or raise :class:`StorageError`. The file is only read."""
-    path = Path(path)
-    data = read_json(path)
-    if "state" not in data:
-        raise StorageError(f"{path.name} is not a campaign.")
-    file = parse(_File, data, path)
-    setting = parse_setting(file.setting, path, "setting")
-    state = parse(games.ruleset(setting.game).state, file.state, path, "state")
-    return Campaign(file.name, setting, state, Journal(file.journal))
+    """Open a campaign at its last action, or raise :class:`StorageError`. Nothing is written."""
+    return read(Path(path)).campaign
 
 
 def save(campaign: Campaign, path: str | os.PathLike[str]) -> None:
     """Write the whole campaign. The file is replaced in one step, or not at all."""
-    path = Path(path)
-    data = {
-        "format": FORMAT,
-        "name": campaign.name,
-        "setting": campaign.setting.model_dump(mode="json"),
-        "state": json.loads(campaign.snapshot),
-        "journal": [
-            entry.model_dump(mode="json", exclude_defaults=True)
-            for entry in campaign.journal.entries
-        ],
-    }
-    draft = path.with_name(path.name + ".part")
-    try:
-        with draft.open("w", encoding="utf-8") as file:
-            json.dump(data, file, ensure_ascii=False, indent=1)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        raise StorageError(f"{path.name} cannot be saved: {error.strerror}.") from error
+    path = real(path)
+    with claim(path):
+        try:
+            overwrite(path, Moment.of(campaign), Scribe())
+        except OSError as error:
+            raise StorageError(f"{path.name} cannot be saved: {cause(error)}.") from error
+
+
+def overwrite(path: Path, moment: Moment, scribe: Scribe) -> disk.Fingerprint:
+    """Put a campaign in the place of whatever is there, which goes to the backups."""
+    back_up(path)
+    fingerprint = disk.write(path, scribe.whole(moment))
+    set_aside_recovery(path)
+    return fingerprint
+
+
+def set_aside_recovery(path: Path) -> None:
+    recovery = recovery_of(path)
+    with suppress(OSError):
+        recovery.replace(f"{recovery}.unused")
+
+
+def read(path: Path, document: Document | None = None) -> Opened:
+    document = read_json(path) if document is None else document
+    if not is_campaign(document):
+        raise StorageError(f"{path.name} is not a campaign.")
+    is_current = format_of(document, path) == FORMAT
+    mark, recovery = str(document.get("mark", "")), recovery_of(path)
+    if not os.path.lexists(recovery):
+        return Opened(_build(document, path), mark, is_current)
+    with suppress(Damaged):
+        if folded := _fold(document, recovery):
+            return Opened(_build(folded, path), mark, is_current=False)
+    return Opened(_build(document, path), mark, is_current, unusable=True)
+
+
+def is_campaign(document: Document) -> bool:
+    return any(key in document for key in ("format", "state", "journal", "cover"))
+
+
+def _fold(document: Document, recovery: Path) -> Document | None:
+    if recovery.is_symlink():
+        return None
+    newer = read_json(recovery)
+    format_of(newer, recovery)
+    match document, newer:
+        case (
+            {"mark": mark, "journal": list(journal), "pictures": dict(pictures)},
+            {"follows": list(marks), "from": int(start), "journal": list(), "pictures": dict()},
+        ) if mark in marks and 0 <= start <= len(journal):
+            del newer["follows"], newer["from"]
+            newer["journal"] = journal[:start] + newer["journal"]
+            newer["pictures"] = pictures | newer["pictures"]
+            return document | newer
+    return None
+
+
+def _build(document: Document, path: Path) -> Campaign:
+    document = migrate(document, path)
+    file = parse(Envelope, {k: v for k, v in document.items() if k not in PARTS}, path)
+    setting = parse_setting(document.get("setting"), path, "setting")
+    rules = games.ruleset(setting.game)
+    state = parse(rules.state, file.state, path, "state")
+    journal = Journal(parse(Entry, entry, path, "journal") for entry in file.journal)
+    campaign = Campaign(file.cover.name, setting, state, journal)
+    for name, model in PARTS.items():
+        if name != "setting" and document.get(name) is not None:
+            setattr(campaign, name, parse(model(rules), document[name], path, name))
+    for text in file.pictures.values():
+        with suppress(PictureRefused):
+            campaign.pictures.add(b64decode(text))
+    return campaign

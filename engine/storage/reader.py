@@ -6,11 +6,9 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from engine.storage.errors import Damaged, StorageError
+
 M = TypeVar("M", bound=BaseModel)
-
-
-class StorageError(Exception):
-    """A file that cannot be read or written, with a message that names the cause."""
 
 
 def read_json(path: Path) -> dict[str, Any]:
@@ -20,11 +18,11 @@ def read_json(path: Path) -> dict[str, Any]:
         raise StorageError(f"{path.name} cannot be read: {error.strerror}.") from error
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        raise StorageError(f"{path.name} is not valid JSON at {place}: {error.msg}.") from error
+        raise Damaged(f"{path.name} is not valid JSON at {place}: {error.msg}.") from error
     except (ValueError, RecursionError) as error:
-        raise StorageError(f"{path.name} is not a JSON text file.") from error
+        raise Damaged(f"{path.name} is not a JSON text file.") from error
     if not isinstance(data, dict):
-        raise StorageError(f"{path.name} is not a Jokers In file.")
+        raise Damaged(f"{path.name} is not a Jokers In file.")
     return data
 
 
@@ -35,4 +33,4 @@ def parse(model: type[M], data: object, path: Path, within: str = "") -> M:
         fault = error.errors()[0]
         place = ".".join(str(part) for part in (within, *fault["loc"]) if part != "")
         cause = fault["msg"].removeprefix("Value error, ")
-        raise StorageError(f"{path.name} has a fault at {place or 'the top'}: {cause}.") from error
+        raise Damaged(f"{path.name} has a fault at {place or 'the top'}: {cause}.") from error

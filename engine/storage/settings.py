@@ -5,7 +5,8 @@ from typing import Any
 
 from engine import games
 from engine.resources import ASSETS
-from engine.storage.reader import StorageError, parse, read_json
+from engine.storage.errors import StorageError
+from engine.storage.reader import parse, read_json
 from engine.story.settings import Setting
 
 

@@ -1,0 +1,100 @@
+"""Replacing a file in one step, and knowing whether somebody else has."""
+
+import errno
+import hashlib
+import os
+import stat
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+
+@dataclass
+class Fingerprint:
+    """A file as it was last read or written."""
+
+    digest: bytes
+    seen: tuple[int, int]
+    same: bool = True
+
+    @classmethod
+    def of(cls, path: Path) -> Self:
+        seen = _glance(path)
+        with path.open("rb") as file:
+            return cls(hashlib.file_digest(file, "sha256").digest(), seen)
+
+    def matches(self, path: Path) -> bool:
+        """Reads the file only if its size or date has changed, as a sync tool may do idly."""
+        if _glance(path) != self.seen:
+            now = self.of(path)
+            self.seen, self.same = now.seen, now.digest == self.digest
+        return self.same
+
+
+def _glance(path: Path) -> tuple[int, int]:
+    status = path.stat()
+    return status.st_size, status.st_mtime_ns
+
+
+def write(
+    path: Path, chunks: Iterable[bytes], last_check: Callable[[], object] = lambda: None
+) -> Fingerprint:
+    """Replace a file wholly or not at all, even if the power fails. Raises ``OSError``."""
+    mode = _mode(path)
+    draft = path.parent / f"{path.name}.part"
+    digest = hashlib.sha256()
+    try:
+        # Made afresh, so that a link left under this name cannot lead the writing elsewhere.
+        draft.unlink(missing_ok=True)
+        with draft.open("xb") as file:
+            for chunk in chunks:
+                file.write(chunk)
+                digest.update(chunk)
+            file.flush()
+            os.fsync(file.fileno())
+        if mode is not None:
+            with suppress(OSError):  # Memory sticks have no permissions.
+                draft.chmod(mode)
+        fingerprint = Fingerprint(digest.digest(), _glance(draft))
+        last_check()
+        _replace(draft, path)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    _sync_folder(path.parent)
+    return fingerprint
+
+
+def _mode(path: Path) -> int | None:
+    try:
+        mode = path.stat().st_mode
+    except FileNotFoundError:
+        return None
+    if not stat.S_ISREG(mode):
+        raise OSError(errno.EINVAL, "It is not an ordinary file")
+    if not mode & stat.S_IWUSR:
+        raise PermissionError(errno.EACCES, "The file is read-only")
+    return stat.S_IMODE(mode)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    # On Windows, a virus scanner or an indexer may hold either file for a moment.
+    for pause in (0.01, 0.05, 0.2) if os.name == "nt" else ():
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
+
+
+def _sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows cannot open a folder, and does not need to.
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

@@ -1,0 +1,254 @@
+"""Keeps an open campaign safe on disk.
+
+Every action writes a small recovery file. Now and then another thread rewrites the full file.
+The recovery file names both the full file on disk and the one on its way, and is written first,
+so the pair is whole at every instant.
+"""
+
+import os
+import time
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from engine.campaign import Campaign
+from engine.storage import disk, document, library
+from engine.storage.backups import back_up
+from engine.storage.campaigns import overwrite, read, set_aside_recovery
+from engine.storage.document import Moment, Scribe
+from engine.storage.errors import InUse, StorageError, cause
+from engine.storage.locks import claim
+from engine.storage.mishaps import record
+from engine.storage.places import real, recovery_of, unused_path
+
+REWRITE_ENTRIES = 250
+REWRITE_SECONDS = 600
+
+
+class _OnDisk(NamedTuple):
+    """The full file. Its moment is None if it is behind by an amount that is not known."""
+
+    moment: Moment | None
+    mark: str
+    fingerprint: disk.Fingerprint
+
+
+class _Rewrite(NamedTuple):
+    moment: Moment
+    done: Future[disk.Fingerprint]
+
+
+class Keeper:
+    """Make one with :meth:`open`, :meth:`create` or :meth:`at`, and use it from one thread."""
+
+    def __init__(self, campaign: Campaign, path: Path, lock: ExitStack) -> None:
+        self.campaign = campaign
+        self.path = path
+        self.trouble: str | None = None
+        """Why the campaign is not being saved. It lasts until saving works again."""
+        self.notice: str | None = None
+        """Something about the opening that the players should be told once."""
+        self._lock: ExitStack | None = lock
+        self._scribe = Scribe()
+        self._thread = ThreadPoolExecutor(1, "keeper")
+        self._on_disk: _OnDisk | None = None
+        self._rewrite: _Rewrite | None = None
+        self._rewrite_failure: BaseException | None = None
+        self._kept: Moment | None = None
+        self._backed_up = time.monotonic()
+
+    @classmethod
+    def open(cls, path: str | os.PathLike[str]) -> Self:
+        """Carry on from the last action. A file that does not open is left as it is."""
+        path = real(path)
+        with claim(path) as lock:
+            fingerprint = None
+            with suppress(OSError):  # Reading it will say why.
+                # Taken first, so that a change during the reading is noticed too.
+                fingerprint = disk.Fingerprint.of(path) if path.is_file() else None
+            opened = read(path)
+            keeper = cls(opened.campaign, path, lock.pop_all())
+        back_up(path)
+        if opened.unusable:
+            set_aside_recovery(path)
+            keeper.notice = (
+                "The latest actions could not be recovered, so the campaign is as it was last"
+                " saved in full."
+            )
+        moment = Moment.of(opened.campaign) if opened.is_current else None
+        keeper._on_disk = _OnDisk(moment, opened.mark, fingerprint) if fingerprint else None
+        keeper._kept = moment
+        keeper.keep()
+        return keeper
+
+    @classmethod
+    def create(cls, campaign: Campaign, folder: Path | None = None) -> Self:
+        """Give a campaign a file of its own, by default in the library. See ``trouble`` after."""
+        folder = real(folder or library.folder())
+        with suppress(OSError):  # The first save will say why.
+            folder.mkdir(parents=True, exist_ok=True)
+        path = unused_path(folder, campaign.name)
+        try:
+            lock = claim(path)
+        except InUse:  # Another window has the name, but has not been able to save under it.
+            path = unused_path(folder, f"{campaign.name[:40]} {time.time_ns():x}")
+            lock = claim(path)
+        keeper = cls(campaign, path, lock)
+        keeper.keep()
+        return keeper
+
+    @classmethod
+    def at(cls, campaign: Campaign, path: str | os.PathLike[str]) -> Self:
+        """Keep a campaign in that very file, or raise :class:`StorageError`."""
+        keeper = cls(campaign, Path(), ExitStack())
+        keeper.move_to(path)
+        return keeper
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def keep(self) -> None:
+        """Save what has changed. It never raises, and with nothing new it writes nothing."""
+        if self._lock is None:
+            return
+        try:
+            self._keep(Moment.of(self.campaign))
+        except Exception as error:
+            self._complain(error)
+        else:
+            self._complain(self._rewrite_failure)
+
+    def move_to(self, path: str | os.PathLike[str]) -> None:
+        """Save elsewhere and carry on there, or raise :class:`StorageError` and stay put.
+
+        Choosing the same file overwrites it even if it was changed on disk. What was there goes
+        to the backups.
+        """
+        path = real(path)
+        self._collect(waiting=True)
+        moment = Moment.of(self.campaign)
+        with ExitStack() if path == self.path else claim(path) as lock:
+            try:
+                fingerprint = overwrite(path, moment, self._scribe)
+            except OSError as error:
+                raise StorageError(f"{path.name} cannot be saved: {cause(error)}.") from error
+            if path != self.path:
+                self._let_go(moment)
+                self.path, self._lock = path, lock.pop_all()
+        self._written(moment, fingerprint)
+        self._kept, self.trouble = moment, None
+
+    def close(self) -> None:
+        """Leave one complete file. It never raises.
+
+        If the file cannot be written, a copy goes to the library and ``path`` becomes that copy.
+        ``trouble`` is left set only if that fails too.
+        """
+        if self._lock is None:
+            return
+        self.keep()
+        self._collect(waiting=True)
+        if not self._let_go(Moment.of(self.campaign)):
+            with suppress(OSError, StorageError):
+                library.folder().mkdir(parents=True, exist_ok=True)
+                self.move_to(unused_path(library.folder(), f"{self.path.stem} (rescued)"))
+                self._release()
+        self._thread.shutdown()
+
+    def _keep(self, moment: Moment) -> None:
+        self._collect()
+        gone = self._rewrite is None and not self._file_is_ours()
+        if gone or self._on_disk is None or self._on_disk.moment is None:
+            self._write_in_full(moment)
+        elif self.trouble or not (self._kept and moment.same_as(self._kept)):
+            self._write_recovery(moment, self._on_disk.moment, self._on_disk.mark)
+        self._kept = moment
+
+    def _write_recovery(self, moment: Moment, since: Moment, mark: str) -> None:
+        back_up_too = time.monotonic() - self._backed_up > REWRITE_SECONDS
+        due = self._rewrite is None and (
+            back_up_too
+            or self._rewrite_failure
+            or moment.length - since.length >= REWRITE_ENTRIES
+            or moment.parts_since(since)
+            or moment.pictures_since(since)
+        )
+        coming = self._rewrite.moment if self._rewrite else moment
+        disk.write(recovery_of(self.path), document.recovery(moment, since, mark, coming))
+        if due:
+            self._rewrite = _Rewrite(moment, self._thread.submit(self._write, moment, back_up_too))
+
+    def _write_in_full(self, moment: Moment) -> None:
+        self._written(moment, self._write(moment, back_up_too=True))
+        with suppress(OSError):
+            recovery_of(self.path).unlink()
+
+    def _write(self, moment: Moment, back_up_too: bool) -> disk.Fingerprint:
+        """The only work that the other thread does."""
+        fingerprint = disk.write(self.path, self._scribe.whole(moment), self._file_is_ours)
+        if back_up_too:
+            back_up(self.path)
+            self._backed_up = time.monotonic()
+        return fingerprint
+
+    def _written(self, moment: Moment, fingerprint: disk.Fingerprint) -> None:
+        self._on_disk = _OnDisk(moment, moment.mark, fingerprint)
+        self._rewrite_failure = None
+
+    def _collect(self, waiting: bool = False) -> None:
+        """Learn how the last rewrite went, if it has ended."""
+        if self._rewrite is None or wait([self._rewrite.done], None if waiting else 0).not_done:
+            return
+        (moment, done), self._rewrite = self._rewrite, None
+        self._rewrite_failure = done.exception()
+        if self._rewrite_failure is None:
+            self._written(moment, done.result())
+
+    def _file_is_ours(self) -> bool:
+        """False if there is no file. Raises if there is one that somebody else has written."""
+        if not self.path.exists():
+            return False
+        if self._on_disk is None or not self._on_disk.fingerprint.matches(self.path):
+            raise StorageError("something else has changed the file")
+        return True
+
+    def _let_go(self, moment: Moment) -> bool:
+        """Complete the present file if that can be done, and release it either way."""
+        try:
+            saved = self._on_disk and self._on_disk.moment
+            if saved and self._file_is_ours() and moment.same_as(saved):
+                back_up(self.path)
+                with suppress(OSError):
+                    recovery_of(self.path).unlink()
+            elif self.path.name:
+                self._write_in_full(moment)
+            self._complain(None)
+        except Exception as error:
+            self._complain(error)
+        self._release()
+        return self.trouble is None
+
+    def _release(self) -> None:
+        if self._lock is not None:
+            self._lock.close()
+        self._lock = None
+
+    def _complain(self, error: BaseException | None) -> None:
+        match error:
+            case None:
+                self.trouble = None
+                return
+            case FileNotFoundError() | NotADirectoryError():
+                reason = "its folder is not there"
+            case OSError():
+                reason = cause(error)
+            case StorageError():
+                reason = str(error)
+            case _:
+                record(error)
+                reason = f"an unexpected error ({type(error).__name__})"
+        self.trouble = f"{self.path.name} is not being saved: {reason}. Save it somewhere else."

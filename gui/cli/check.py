@@ -1,0 +1,51 @@
+"""``jokers-in check``: what a file holds. Reading it raises whatever is wrong."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from typing import Any
+
+from engine import Campaign
+from engine.games import GAMES
+from engine.prose import counted, listed
+from engine.storage import campaigns
+from engine.storage.reader import read_json
+from engine.storage.settings import parse_setting
+from engine.story.settings import Setting
+
+
+def run(arguments: Namespace) -> None:
+    path = arguments.file
+    document = read_json(path)
+    if campaigns.is_campaign(document):
+        lines = _campaign(campaigns.read(path, document))
+    else:
+        lines = _setting(parse_setting(document, path))
+    for line in lines:
+        # A name in somebody else's file must not be able to send codes to the terminal.
+        print("".join(" " if ord(c) < 32 or 127 <= ord(c) < 160 else c for c in line))
+
+
+def _campaign(opened: campaigns.Opened) -> Iterator[str]:
+    campaign: Campaign = opened.campaign
+    view, game = campaign.view(), GAMES[campaign.rules.name]
+    yield f"{campaign.name}: a campaign of {game.title} ({campaign.setting.name})"
+    yield f"Players: {listed(seat.sheet.name for seat in view.seats.values())}"
+    scene = f", {view.story.scene.title}" if view.story.scene else ""
+    yield f"Evening {view.story.evening}{scene}"
+    rules = view.house_rules
+    yield "House rules: " + ", ".join(f"{name}={rules.position(name)}" for name in rules.switches())
+    yield f"Journal entries: {len(campaign.journal):,}; pictures: {len(campaign.pictures)}"
+    for seat, wait in view.awaited.items():
+        yield f"Waiting for {view.names[seat]} to {wait.what}"
+    if opened.unusable:
+        yield "The recovery file beside it cannot be used, and is left out."
+
+
+def _setting(setting: Setting[Any]) -> Iterator[str]:
+    yield f"{setting.name}: a setting for {GAMES[setting.game].title}, with the {setting.deck} deck"
+    yield "Suits: " + ", ".join(
+        f"{suit} for {name}" for suit, name in sorted(setting.suits.items())
+    )
+    yield counted(len(setting.characters), "ready-made character")
+    for sheet in setting.characters:
+        yield f"  {sheet.name}: {'; '.join(sheet.summary())}"
