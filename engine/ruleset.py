@@ -8,7 +8,7 @@ from types import ModuleType
 from typing import Any
 
 from engine.command import Command, Offer
-from engine.commands import COMMON
+from engine.commands import COMMON, FOR_THE_FALLEN
 from engine.games import GAMES
 from engine.house_rules import HouseRules
 from engine.solo.advice import Advice
@@ -21,9 +21,10 @@ Bot = Callable[[Any, Random], Command]
 """Plays an awaited seat from its view; with nobody awaited, is the Dealer and moves play on."""
 
 
-def commands_of(module: ModuleType) -> tuple[type[Command], ...]:
+def commands_of(module: ModuleType, *, can_fall: bool = True) -> tuple[type[Command], ...]:
     """The commands that a game's module lists in ``__all__``, and those of every game."""
-    return (*(getattr(module, name) for name in module.__all__), *COMMON)
+    common = (kind for kind in COMMON if can_fall or kind not in FOR_THE_FALLEN)
+    return (*(getattr(module, name) for name in module.__all__), *common)
 
 
 @dataclass(frozen=True)

@@ -127,6 +127,11 @@ class State(Model, Generic[SheetT]):
     ) -> None:
         self.table.report(Told(Entry(kind=kind, text=text, rule=rule, audience=to), reveals))
 
+    def discarding_down(self, hand_size: int) -> dict[SeatId, Wait]:
+        """The wait for everyone who holds too many cards."""
+        over = (s for s in (*self.seats, DEALER) if self.table.count(zones.hand(s)) > hand_size)
+        return dict.fromkeys(over, Wait(f"discard down to {hand_size} cards"))
+
     def clear_result(self) -> None:
         self.result = None
         self.table.sweep()

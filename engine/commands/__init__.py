@@ -18,6 +18,7 @@ COMMON = (
     Join, SitOut, Leave, Replace,
     AdjustChips, BringBack, CallOff, ChangeHouseRule, EditSheet, NameFate, Overrule, Redeal,
 )  # fmt: skip
+FOR_THE_FALLEN = (BringBack, NameFate)
 
 __all__ = [
     "AdjustChips",

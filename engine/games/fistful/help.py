@@ -1,18 +1,17 @@
 """Help from players, allies and henchmen, and the discards that it leads to (F3, F16, F17)."""
 
 from collections.abc import Iterator
-from itertools import combinations
 from typing import ClassVar, Self
 
 from engine.audience import DEALER, SeatId
 from engine.cards import Card
-from engine.command import Command, DealerCommand, require, require_held, require_playing
+from engine.command import Command, DealerCommand, require, require_playing
+from engine.commands.discarding import DiscardDown
 from engine.games.fistful.phases import HAND_SIZE, Adversary, CastId, offer_to
 from engine.games.fistful.state import FistfulState
 from engine.games.fistful.view import FistfulView
 from engine.model import Name
-from engine.prose import counted
-from engine.zones import DISCARDS, hand
+from engine.zones import hand
 
 DRAWN = 2
 DRAWN_WITH_SPECIALITY = 3
@@ -126,22 +125,6 @@ class Keep(Command):
             draw_for_next_henchman(state)
 
 
-class Discard(Command):
-    answers_wait: ClassVar[bool] = True
-    cards: tuple[Card, ...]
-
-    @classmethod
-    def options(cls, view: FistfulView, seat: SeatId) -> Iterator[Self]:
-        if (excess := len(view.hand) - HAND_SIZE) > 0:
-            for cards in combinations(view.hand[: excess + 2], excess):
-                yield cls(seat=seat, cards=cards)
-
-    def check(self, view: FistfulView) -> None:
-        excess = len(view.hand) - HAND_SIZE
-        require(excess > 0 and not view.in_challenge, "You have nothing to discard.")
-        require(len(self.cards) == excess, f"Choose {counted(excess, 'card')} to discard.")
-        require_held(view, self.cards)
-
-    def perform(self, state: FistfulState) -> None:
-        state.table.move(self.cards, hand(self.seat), DISCARDS)
-        state.tell(f"{state.name(self.seat)} discards down to {HAND_SIZE}.", rule="F3")
+class Discard(DiscardDown):
+    hand_size = HAND_SIZE
+    rule = "F3"

@@ -75,8 +75,7 @@ class FistfulState(State[Character]):
     def awaited(self) -> dict[SeatId, Wait]:
         phase = self.phase
         if isinstance(phase, Lull):
-            over = (s for s in (*self.seats, DEALER) if self.table.count(zones.hand(s)) > HAND_SIZE)
-            return dict.fromkeys(over, Wait(f"discard down to {HAND_SIZE} cards"))
+            return self.discarding_down(HAND_SIZE)
         keepers = dict.fromkeys(phase.keeping, Wait("keep one of the drawn cards"))
         if isinstance(phase, Showdown):
             return keepers or self._awaited_in(phase)

@@ -1,0 +1,39 @@
+"""Discarding down, for the games in which a hand can grow past its size."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Any, ClassVar, Self
+
+from engine.audience import SeatId
+from engine.cards import Card
+from engine.command import Command, require, require_held
+from engine.prose import counted
+from engine.state import State
+from engine.views import View
+from engine.zones import DISCARDS, hand
+
+
+class DiscardDown(Command):
+    """Answers :meth:`State.discarding_down`. A game gives the size and the rule that sets it."""
+
+    answers_wait: ClassVar[bool] = True
+    hand_size: ClassVar[int]
+    rule: ClassVar[str]
+
+    cards: tuple[Card, ...]
+
+    @classmethod
+    def options(cls, view: View[Any], seat: SeatId) -> Iterator[Self]:
+        if (excess := len(view.hand) - cls.hand_size) > 0:
+            for cards in combinations(view.hand[: excess + 2], excess):
+                yield cls(seat=seat, cards=cards)
+
+    def check(self, view: View[Any]) -> None:
+        excess = len(view.hand) - self.hand_size
+        require(excess > 0 and not view.in_challenge, "You have nothing to discard.")
+        require(len(self.cards) == excess, f"Choose {counted(excess, 'card')} to discard.")
+        require_held(view, self.cards)
+
+    def perform(self, state: State[Any]) -> None:
+        state.table.move(self.cards, hand(self.seat), DISCARDS)
+        state.tell(f"{state.name(self.seat)} discards down to {self.hand_size}.", rule=self.rule)
