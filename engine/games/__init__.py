@@ -21,6 +21,7 @@ GAMES = {
     "fistful": Game(
         "fistful", "A Fistful of Aces", "Tall tales of cards, chips and boasts in the Old West."
     ),
+    "draw": Game("draw", "Draw!", "Every challenge is a hand of poker against the Dealer."),
 }
 
 

@@ -1,0 +1,92 @@
+"""Characters, and the setting that lists their skills (D1, D2)."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, TypeAdapter, model_validator
+
+from engine.cards import Suit
+from engine.model import Name
+from engine.prose import counted
+from engine.seats import Sheet
+from engine.story.settings import Setting
+
+SKILL_COUNT = 9
+POINTS = 6
+COSTS = (0, 1, 2, 3, 5)
+"""What each rank costs in all."""
+TOP_RANK = len(COSTS) - 1
+
+
+def _nine_of_them(skills: tuple[str, ...]) -> tuple[str, ...]:
+    if not len(skills) == len(set(map(str.casefold, skills))) == SKILL_COUNT:
+        raise ValueError(f"list {SKILL_COUNT} skills, all different")
+    return skills
+
+
+Skills = Annotated[tuple[Name, ...], AfterValidator(_nine_of_them)]
+
+
+class Character(Sheet):
+    """A sheet may be half filled in, so that it can say what is left to do."""
+
+    skills: dict[Name, Annotated[int, Field(ge=0, le=TOP_RANK)]] = {}
+    strength: Suit
+    weakness: Suit
+
+    def rank(self, skill: str) -> int:
+        return self.skills.get(skill, 0)
+
+    @property
+    def points_left(self) -> int:
+        return POINTS - sum(COSTS[rank] for rank in self.skills.values())
+
+    def price(self, skill: str) -> int | None:
+        """What one more rank in a skill costs, unless it is at the top."""
+        rank = self.rank(skill)
+        return COSTS[rank + 1] - COSTS[rank] if rank < TOP_RANK else None
+
+    def with_rank(self, skill: str, rank: int) -> Self:
+        skills = {name: n for name, n in (self.skills | {skill: rank}).items() if n}
+        return self.model_validate(self.model_dump() | {"skills": skills})
+
+    def fault(self, skills: Sequence[str], *, new: bool) -> str | None:
+        """Why a campaign with these skills cannot use this sheet, if it cannot."""
+        if strange := [skill for skill in self.skills if skill not in skills]:
+            return f"This campaign has no skill called {strange[0]}."
+        if self.strength is self.weakness:
+            return f"{self.name} needs different suits for Strength and Weakness."
+        if new and self.points_left > 0:
+            return f"{self.name} has {counted(self.points_left, 'point')} left to spend."
+        if new and self.points_left < 0:
+            return f"{self.name} has spent {counted(-self.points_left, 'point')} too many."
+        return None
+
+    def summary(self) -> tuple[str, ...]:
+        best_first = sorted(filter(self.rank, self.skills), key=self.rank, reverse=True)
+        return (
+            ", ".join(f"{skill} {self.rank(skill)}" for skill in best_first) or "No skills",
+            f"Strength {self.strength.symbol}, Weakness {self.weakness.symbol}",
+        )
+
+
+class DrawSetting(Setting[Character]):
+    deck: Literal["standard"] = "standard"
+    skills: Skills
+
+    def with_skills(self, skills: Sequence[str]) -> Self:
+        """A copy with the Dealer's own nine. Ready-made characters keep their ranks by place."""
+        own: tuple[str, ...] = TypeAdapter(Skills).validate_python(skills)
+        renamed = dict(zip(self.skills, own, strict=True))
+        characters = tuple(
+            sheet.model_copy(update={"skills": {renamed[s]: n for s, n in sheet.skills.items()}})
+            for sheet in self.characters
+        )
+        return self.model_copy(update={"skills": own, "characters": characters})
+
+    @model_validator(mode="after")
+    def _characters_are_ready_to_play(self) -> Self:
+        for sheet in self.characters:
+            if fault := sheet.fault(self.skills, new=True):
+                raise ValueError(fault.removesuffix("."))
+        return self
