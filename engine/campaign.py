@@ -109,7 +109,7 @@ class Campaign:
         self._adopt(_snapshot(draft))
         entries = tuple(event.entry for event in events if isinstance(event, Told))
         public = [entry.text for entry in entries if PUBLIC.sees(entry.audience)]
-        summary = public[0] if public else f"{self._state.name(command.seat)} made a choice."
+        summary = public[0] if public else f"{self._state.subject(command.seat)} made a choice."
         revealed = any(map(reveals, events))
         self._record(Action(before, self._snapshot, len(self.journal), entries, summary, revealed))
         self.history.undone.clear()

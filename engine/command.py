@@ -80,7 +80,8 @@ class Offer:
 def require_lull(view: View[Any]) -> None:
     """Between challenges, with nothing owed."""
     require(not view.in_challenge, "Finish the challenge or call it off first.")
-    waiting = listed(f"{view.names[seat]} to {wait.what}" for seat, wait in view.awaited.items())
+    names = view.names | {DEALER: f"the {view.dealer_title}"}
+    waiting = listed(f"{names[seat]} to {wait.what}" for seat, wait in view.awaited.items())
     require(not view.awaited, f"The table is waiting for {waiting}.")
 
 

@@ -11,6 +11,14 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
+def capitalised(text: str) -> str:
+    """
+    >>> capitalised("the Bandit gang")
+    'The Bandit gang'
+    """
+    return text[:1].upper() + text[1:]
+
+
 def listed(words: Iterable[str], joiner: str = "and") -> str:
     """
     >>> listed(["Ada", "Bo", "Cy"])

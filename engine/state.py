@@ -106,6 +106,10 @@ class State(Model, Generic[SheetT]):
     def name(self, who: str) -> str:
         return self.names()[who]
 
+    def subject(self, who: str) -> str:
+        """Their name as it opens a sentence: “Ada”, but “The Dealer”."""
+        return f"The {self.dealer_title}" if who == DEALER else self.name(who)
+
     def new_id(self, prefix: str) -> str:
         self.ids_given += 1
         return f"{prefix}{self.ids_given}"

@@ -36,4 +36,4 @@ class DiscardDown(Command):
 
     def perform(self, state: State[Any]) -> None:
         state.table.move(self.cards, hand(self.seat), DISCARDS)
-        state.tell(f"{state.name(self.seat)} discards down to {self.hand_size}.", rule=self.rule)
+        state.tell(f"{state.subject(self.seat)} discards down to {self.hand_size}.", rule=self.rule)

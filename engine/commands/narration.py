@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Self
 
-from engine.audience import SeatId
+from engine.audience import DEALER, SeatId
 from engine.command import Command, DealerCommand, require, require_lull, require_ready
 from engine.events import Told
 from engine.model import Line, Text
@@ -78,7 +78,8 @@ class RetireBoast(DealerCommand):
 
     def perform(self, state: State[Any]) -> None:
         boast = state.story.boasts.pop(self.number)
-        state.tell(f"{boast.speaker}’s boast is laid to rest: “{boast.text}”")
+        speaker = state.subject(DEALER) if boast.speaker == state.name(DEALER) else boast.speaker
+        state.tell(f"{speaker}’s boast is laid to rest: “{boast.text}”")
 
 
 class EndEvening(DealerCommand):

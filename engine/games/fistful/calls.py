@@ -245,4 +245,6 @@ class Modify(DealerCommand):
         task = state.contest
         assert isinstance(task, Task)
         task.modifier = self.modifier
-        announce(state, f"sets {state.name(task.player)}’s total at {self.modifier:+d}")
+        sort = "bonus" if self.modifier > 0 else "penalty"
+        change = f"a {sort} of {abs(self.modifier)}" if self.modifier else "no bonus or penalty"
+        announce(state, f"gives {state.name(task.player)} {change}")

@@ -6,6 +6,7 @@ from typing import Self
 from engine.audience import SeatId
 from engine.chips import BANK
 from engine.command import DealerCommand, require, require_lull, require_playing
+from engine.games.fistful import terms
 from engine.games.fistful.characters import Extra, Member, Named, OnStage
 from engine.games.fistful.phases import CastId
 from engine.games.fistful.state import FistfulState
@@ -13,6 +14,11 @@ from engine.games.fistful.view import FistfulView
 from engine.prose import counted
 
 LARGEST_CAST = 12
+
+
+def _billed(member: Member) -> str:
+    is_gang = isinstance(member, Extra) and member.count > 1
+    return terms.gang(member.name) if is_gang else member.name
 
 
 class BringIn(DealerCommand):
@@ -41,7 +47,7 @@ class BringIn(DealerCommand):
         else:
             state.table.pay(member.chips, BANK, who)
             note = f", with {counted(member.chips, 'chip')}"
-        state.tell(f"Enter {member.name}{note}.")
+        state.tell(f"Enter {_billed(member)}{note}.")
 
 
 class SendOff(DealerCommand):
@@ -57,7 +63,7 @@ class SendOff(DealerCommand):
 
     def perform(self, state: FistfulState) -> None:
         state.clear_result()
-        state.tell(f"Exit {state.name(self.member)}.")
+        state.tell(f"Exit {_billed(state.cast[self.member].member)}.")
         state.table.pay_all(self.member, BANK)
         del state.cast[self.member]
 

@@ -113,13 +113,14 @@ class Keep(Command):
         table, offer = state.table, offer_to(self.seat)
         helper = state.contest.keeping.pop(self.seat)
         drawn, kept = state.deck.labels(table.cards(offer)), state.deck.label(self.card)
-        text = f"{state.name(self.seat)} drew {drawn} and kept {kept}."
+        text = f"{state.subject(self.seat)} drew {drawn} and kept {kept}."
         state.tell(text, to=table.zones[offer].seen_by)
         table.move([self.card], offer, hand(self.seat))
         if helper in state.seats:
             table.move_all(offer, hand(helper))
             # One card makes the hand whole. Any that they have played wait for the end (F28).
-            state.draw(min(1, state.spare_cards), hand(helper))
+            short = HAND_SIZE - table.count(hand(helper))
+            state.draw(min(1, short, state.spare_cards), hand(helper))
         table.clear(offer)
         if self.seat == DEALER:
             draw_for_next_henchman(state)

@@ -15,7 +15,7 @@ from engine.games.fistful.phases import Adversary, Gang, Showdown, figurehead
 from engine.games.fistful.state import FistfulState
 from engine.games.fistful.view import FistfulView
 from engine.poker import Kind
-from engine.prose import counted
+from engine.prose import capitalised, counted
 from engine.results import Outcome, Result
 from engine.zones import hand, play
 
@@ -128,7 +128,7 @@ class Show(_Answer):
         opponent = terms.opponent(showdown.against, state.names())
         own = _rate(state, player, table.turn(play(player)))
         theirs = _rate(state, DEALER, table.turn(play(DEALER)))
-        reasons = [f"{_capital(str(own))}, against {theirs}.", *_tie_break(state, own, theirs)]
+        reasons = [f"{capitalised(str(own))}, against {theirs}.", *_tie_break(state, own, theirs)]
         if own > theirs:
             pot = table.chips(POT)
             table.pay_all(POT, player)
@@ -165,10 +165,6 @@ def _tie_break(state: FistfulState, own: Hand, theirs: Hand) -> Iterator[str]:
     first, second = (state.deck.label(hand.faces[place]) for hand in (own, theirs))
     rank = ", and the higher rank wins" if mine == yours else ""
     yield f"Card by card, {first} counts {mine} against {second} at {yours}{rank}."
-
-
-def _capital(text: str) -> str:
-    return text[0].upper() + text[1:]
 
 
 class Fold(_Answer):
@@ -214,9 +210,8 @@ def _rate(state: FistfulState, seat: SeatId, cards: Sequence[Card]) -> Hand:
 def _win_scene(state: FistfulState) -> str:
     showdown = _showdown(state)
     if isinstance(showdown.against, Adversary):
-        for henchman in showdown.against.henchmen:
-            state.defeat(henchman, by=None)
-        return state.defeat(showdown.against.leader, by=showdown.player)
+        leader = state.defeat(showdown.against.leader, by=showdown.player)
+        return " ".join([leader, *(state.defeat(who, None) for who in showdown.against.henchmen)])
     assert isinstance(showdown.against, Gang)
     gang = state.cast[showdown.against.extra]
     gang.down += gang.left

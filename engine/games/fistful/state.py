@@ -3,7 +3,7 @@
 from pydantic import Field, PositiveInt
 
 from engine import zones
-from engine.audience import DEALER, SeatId
+from engine.audience import DEALER, EVERYONE, SeatId
 from engine.chips import BANK, POT, Chip
 from engine.games.fistful.characters import STARTING_CHIPS, Character, FistfulSetting, OnStage
 from engine.games.fistful.house_rules import FistfulRules
@@ -122,7 +122,9 @@ class FistfulState(State[Character]):
             if helper in self.seats:
                 self.table.move_all(offer_to(keeper), zones.hand(helper))
         for seat in (*self.seats, DEALER):
-            if self.table.count(zones.play(seat)):
+            # A Dealer's hand that has been shown was played, and is not taken back.
+            played = self.table.zones.get(zones.play(seat))
+            if played and played.seen_by != EVERYONE:
                 self.table.move_all(zones.play(seat), zones.hand(seat))
         if isinstance(contest, Showdown):
             self.return_stakes(contest)

@@ -17,7 +17,7 @@ from engine.games.fistful.phases import (
     figurehead,
 )
 from engine.games.fistful.scoring import DIFFICULTIES, Score, score
-from engine.prose import listed
+from engine.prose import capitalised, listed
 
 
 def score_for(contest: Contest, seat: SeatId, card: Card, deck: Deck) -> Score:
@@ -47,8 +47,14 @@ def difficulty(target: int) -> str:
     return f"{DIFFICULTIES.get(target, 'Target')} {target}"
 
 
+def gang(extra: str) -> str:
+    return f"the {extra} gang"
+
+
 def opponent(against: Opposition, names: Mapping[str, str]) -> str:
-    """Whoever plays or turns the opposing card."""
+    """Whoever plays or turns the opposing card, to open a sentence."""
+    if isinstance(against, Gang):
+        return capitalised(gang(names[against.extra]))
     who = figurehead(against)
     return names[who] if who else "A stranger"
 
@@ -61,5 +67,5 @@ def opposition(against: Opposition, names: Mapping[str, str]) -> str:
         case Adversary():
             return listed(names[who] for who in (against.leader, *against.henchmen))
         case Gang():
-            return f"the {names[against.extra]} gang"
+            return gang(names[against.extra])
     return opponent(against, names) if figurehead(against) else "a stranger"

@@ -23,7 +23,7 @@ from engine.games.fistful.phases import (
 )
 from engine.games.fistful.scoring import Score, extra_score
 from engine.games.fistful.state import FistfulState
-from engine.prose import listed
+from engine.prose import capitalised, listed
 from engine.results import Outcome, Result
 from engine.zones import ZoneId, play
 
@@ -151,7 +151,8 @@ def _hurt(state: FistfulState, task: Task, who: str, verdict: _Verdict) -> None:
 
 
 def settle_initiative(state: FistfulState, initiative: Initiative) -> None:
-    names = state.names() | {DEALER: terms.opponent(initiative.against, state.names())}
+    names, opponent = state.names(), figurehead(initiative.against)
+    names[DEALER] = names[opponent] if opponent else "a stranger"
     playing = [seat for seat in initiative.party if state.table.count(play(seat))]
     scores = {seat: _turn_played(state, initiative, seat) for seat in playing}
     scores[DEALER] = _turn_opposition(state, initiative)
@@ -161,10 +162,14 @@ def settle_initiative(state: FistfulState, initiative: Initiative) -> None:
     if declined := [seat for seat in initiative.party if seat not in playing]:
         turns.append(f"{listed(names[seat] for seat in declined)} (declined)")
     first = order[0]
+    headline = f"{listed(names[s] for s in first)} {'goes' if len(first) == 1 else 'go'} first"
+    running_order = ", then ".join(turns)
+    if first[0] == DEALER and not opponent:
+        headline, running_order = capitalised(headline), capitalised(running_order)
     result = Result(
         kind="who goes first",
-        headline=f"{listed(names[s] for s in first)} {'goes' if len(first) == 1 else 'go'} first",
-        reasons=(", then ".join(turns),),
+        headline=headline,
+        reasons=(running_order,),
         lit={play(seat): state.table.cards(play(seat)) for seat in first},
         rule="F15",
     )
