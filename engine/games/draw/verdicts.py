@@ -9,7 +9,7 @@ from functools import cached_property
 
 from engine.cards import Card, Suit
 from engine.games.draw.characters import Character
-from engine.games.draw.hands import RANKS, Hand, Strength, best_fives, strength
+from engine.games.draw.hands import ORDER, RANKS, Hand, Strength, best_fives, strength
 from engine.games.draw.house_rules import DrawRules
 from engine.prose import counted
 
@@ -78,7 +78,9 @@ class Verdict:
         if self.hand != self.dealers:
             # A missing card is a 0, which loses to any other.
             pairs = zip((*self.hand.places, 0), (*self.dealers.places, 0), strict=False)
-            return f"Card by card, it comes to {_versus(*next(p for p in pairs if p[0] != p[1]))}."
+            pair = next(pair for pair in pairs if pair[0] != pair[1])
+            aces = ", and Aces are low" if ORDER["A"] in pair and all(pair) else ""
+            return f"Card by card, it comes to {_versus(*pair)}{aces}."
         for what, own, theirs in zip(_EDGES, self.edge, self.dealers_edge, strict=True):
             if own != theirs:
                 return (
