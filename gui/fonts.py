@@ -22,6 +22,11 @@ def load() -> None:
             QFontDatabase.addApplicationFont(str(face))
 
 
+def title_family(face: str) -> str:
+    """The family behind a setting's title face."""
+    return {"serif": DISPLAY}[face]
+
+
 def font(pixels: float, *, family: str = BODY, bold: bool = False, italic: bool = False) -> QFont:
     load()
     face = QFont(family)

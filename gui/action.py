@@ -1,0 +1,39 @@
+"""Something that a button or a menu offers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from engine.cards import Card
+from engine.command import Command
+from gui.controller import Controller
+
+
+@dataclass(frozen=True)
+class Action:
+    """It gives a command, stages cards, does something else, or opens further choices."""
+
+    label: str
+    command: Command | None = None
+    primary: bool = False
+    """The next step, which Enter takes."""
+    why_not: str = ""
+    """What is missing, when no command can be made yet."""
+    stage: tuple[Card, ...] = ()
+    then: Callable[[], object] | None = None
+    choices: tuple["Action", ...] = ()
+    checked: bool | None = None
+    hint: str = ""
+
+    def refusal(self, controller: Controller) -> str | None:
+        if self.why_not:
+            return self.why_not
+        if self.choices:
+            reasons = [choice.refusal(controller) for choice in self.choices]
+            return reasons[0] if all(reasons) else None
+        return controller.refusal(self.command) if self.command else None
+
+    def take(self, controller: Controller) -> None:
+        if reason := self.refusal(controller):
+            controller.refused.emit(reason)
+        elif (self.command is None or controller.submit(self.command)) and self.then:
+            self.then()

@@ -1,0 +1,47 @@
+"""What this computer remembers about how its people like to play."""
+
+from dataclasses import dataclass, fields, replace
+from functools import cache
+from typing import Any
+
+from PySide6.QtCore import QObject, QSettings, Signal
+
+from engine.storage.places import home
+
+
+@dataclass(frozen=True)
+class Choices:
+    four_colour: bool = False
+    large_indices: bool = False
+    text_size: float = 1.0
+    high_contrast: bool = False
+    pace: float = 1.0
+    """How long animations take against their usual length. With 0 there are none."""
+    sound: bool = True
+    open_hands: bool = False
+
+
+class Preferences(QObject):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.store = QSettings(str(home() / "preferences.ini"), QSettings.Format.IniFormat)
+        usual = Choices()
+        defaults = {field.name: getattr(usual, field.name) for field in fields(usual)}
+        stored: dict[str, Any] = {
+            name: self.store.value(name, default, type(default))
+            for name, default in defaults.items()
+        }
+        self.now = Choices(**stored)
+
+    def change(self, **choices: Any) -> None:
+        self.now = replace(self.now, **choices)
+        for name, value in choices.items():
+            self.store.setValue(name, value)
+        self.changed.emit()
+
+
+@cache
+def preferences() -> Preferences:
+    return Preferences()

@@ -1,0 +1,114 @@
+"""The far side of the table: the heading, a plate for each seat, and the cast."""
+
+from engine import zones
+from engine.audience import DEALER, SeatId
+from engine.chips import Chip
+from engine.prose import counted
+from gui import theme
+from gui.table.dressing import CHALK, SHADE, SOFT, Dressing
+from gui.table.furniture import LEFT, RIGHT, Lettering, Plaque
+from gui.table.geometry import Box
+from gui.table.handles import Grip, Handle
+from gui.table.spread import Figure, Health
+
+
+def dress_far_side(d: Dressing) -> None:
+    _heading(d)
+    for seat, box in d.plan.plates.items():
+        _plate(d, seat, box)
+    for figure in d.tableau.spread.figures:
+        if figure.id in d.plan.figures:
+            _figure(d, figure, d.plan.figures[figure.id])
+
+
+def _heading(d: Dressing) -> None:
+    view, spread, t = d.tableau.view, d.tableau.spread, d.plan.text
+    scene = view.story.scene
+    title = scene.title if scene else d.tableau.title
+    upper, lower = d.plan.header.cut_top(29 * t)
+    aside, upper = upper.cut_right(upper.width * 0.38, 12 * t)
+    if spread.challenge:
+        d.write(upper, spread.challenge, 22, align=LEFT, family=d.title_face, bold=True)
+        d.write(aside, title, 15, colour=SOFT, align=RIGHT, family=d.title_face)
+        d.add(Handle(Grip.WORDS, "challenge", upper, spread.challenge, (spread.terms,)))
+    else:
+        d.write(upper, d.tableau.title, 18, colour=SOFT, align=LEFT, family=d.title_face)
+        d.write(aside, f"Evening {view.story.evening}", 15, colour=SOFT, align=RIGHT)
+    boasts = [f"{boast.speaker}: “{boast.text}”" for boast in reversed(view.story.boasts)]
+    if boasts and (spread.ladder or not d.tableau.is_wall):
+        aside, lower = lower.cut_right(lower.width * (0.38 if spread.terms else 0.8), 12 * t)
+        more = f"(+{len(boasts) - 1}) " if boasts[1:] else ""
+        d.write(aside, f"★ {more}{boasts[0]}", colour=SOFT, align=RIGHT, italic=True)
+        d.add(Handle(Grip.WORDS, "boasts", aside, "Standing boasts", tuple(boasts)))
+    d.write(lower, spread.terms, 16, align=LEFT)
+
+
+def _plate(d: Dressing, seat: SeatId, box: Box) -> None:
+    view, spread, u = d.tableau.view, d.tableau.spread, d.plan.unit
+    sitter = view.seats.get(seat)
+    absence = sitter and d.moment.settled and (sitter.fate or ("sitting out" * sitter.away))
+    note = absence or spread.notes.get(seat, "")
+    is_awaited = d.moment.settled and seat in view.awaited
+    d.outline(box, seat, fill=SHADE, line=theme.ACCENT if is_awaited else CHALK)
+
+    top = box.inset(6 * u, 2 * u).cut_top(22 * d.plan.text)[0]
+    colour = theme.ACCENT if is_awaited else theme.MUTED if absence else theme.TEXT
+    d.write(
+        top, _name_to_fit(d, seat, top, note), 15, colour=colour, bold=True, italic=bool(absence)
+    )
+
+    held = counted(len(view.cards(zones.hand(seat))), "card")
+    details = [note, *(sitter.sheet.summary() if sitter else ())]
+    if health := spread.health.get(seat):
+        deck = zones.deck_of(seat)
+        health = Health(health.left + d.moment.cards[deck] - view.count(deck), health.full)
+        _health(d, d.plan.plate_chips(seat), health)
+        details.insert(0, f"Health {health.left} of {health.full}")
+    d.add(Handle(Grip.SEAT, seat, box, f"{view.names[seat]}, {held}", tuple(details)))
+    if seat != DEALER:
+        shares = d.plan.plate_chips(seat).inset(0, 6 * u).columns(len(view.chip_limits), 0)
+        for chip, share in zip(view.chip_limits, shares, strict=True):
+            d.tally(share, seat, chip)
+    if seat == d.tableau.focus:
+        d.write(d.plan.plate_cards(seat), "▾", 18, colour=SOFT)
+
+
+def _name_to_fit(d: Dressing, seat: SeatId, box: Box, note: str) -> str:
+    """The fullest way of naming a seat that needs no cutting short."""
+    view = d.tableau.view
+    name = view.names[seat]
+    first = name.split()[0]
+    is_shared = sum(other.split()[0] == first for other in view.names.values()) > 1
+    names = [name] if is_shared or len(first) < 2 else [name, first]
+    size = 14 * d.plan.unit
+    for text in (*(f"{each} · {note}" for each in names if note), *names):
+        if Lettering(box, text, size, size, bold=True).fitted()[1] == text:
+            return text
+    return name
+
+
+def _health(d: Dressing, box: Box, health: Health) -> None:
+    u, share = d.plan.unit, max(0, min(1, health.left / health.full))
+    bar, number = box.inset(1 * u, 2 * u).cut_bottom(7 * u)
+    d.write(number, str(health.left), 17, bold=True)
+    d.add(Plaque(bar, 3 * u, "#80000000", CHALK))
+    if share:
+        colour = "#8fd47f" if share > 0.5 else theme.ACCENT if share > 0.2 else "#ff8a73"
+        d.add(Plaque(bar.inset(u).cut_left(max(2 * u, (bar.width - 2 * u) * share))[0], u, colour))
+
+
+def _figure(d: Dressing, figure: Figure, box: Box) -> None:
+    u = d.plan.unit
+    fill = "#b3541a12" if figure.engaged else "#33100b07" if figure.down else SHADE
+    d.outline(box, figure.id, fill=fill)
+    text = " ".join(filter(None, [figure.name, figure.note]))
+    d.add(Handle(Grip.PLACE, figure.id, box, text, figure.details))
+    inside = box.inset(7 * u, 3 * u)
+    if d.moment.chips[figure.id, Chip.REAL]:
+        chips, inside = inside.cut_right(min(40 * u, inside.width * 0.6))
+        d.tally(chips, figure.id, Chip.REAL)
+    elif figure.note:
+        wanted = (7.2 * len(figure.note) + 4) * d.plan.text
+        note, inside = inside.cut_right(min(wanted, inside.width * 0.6))
+        d.write(note, figure.note, colour=SOFT, align=RIGHT)
+    d.write(inside, figure.name, align=LEFT, bold=not figure.down, italic=figure.down)

@@ -1,0 +1,80 @@
+"""The pieces and handles being gathered for one picture of the table."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from engine.chips import Chip
+from engine.prose import counted
+from gui import fonts, theme
+from gui.table.art import CardStyle
+from gui.table.furniture import LEFT, Chips, Lettering, Piece, Plaque
+from gui.table.geometry import Box
+from gui.table.handles import Grip, Handle
+from gui.table.plan import Plan
+from gui.table.tableau import Moment, Tableau
+
+SOFT = "#e9e2cd"
+"""Lesser text. On the lightest felt it still has a contrast of 4.5 to 1."""
+SHADE = "#73100b07"
+CHALK = "#59fff6dc"
+
+SMALLEST = 14
+"""In units. On a 1920×1080 wall that is 28 pixels."""
+
+
+@dataclass
+class Dressing:
+    tableau: Tableau
+    plan: Plan
+    moment: Moment
+    style: CardStyle
+    pieces: list[Piece] = field(default_factory=list)
+    handles: list[Handle] = field(default_factory=list)
+
+    @property
+    def title_face(self) -> str:
+        return fonts.title_family(self.tableau.look.title_face)
+
+    def add(self, *things: Piece | Handle) -> None:
+        for thing in things:
+            if isinstance(thing, Handle):
+                self.handles.append(thing)
+            else:
+                self.pieces.append(thing)
+
+    def write(self, box: Box, text: str, size: float = SMALLEST, **how: Any) -> None:
+        least = SMALLEST if self.tableau.is_wall else SMALLEST - 2
+        if text:
+            self.add(Lettering(box, text, size * self.plan.text, least * self.plan.unit, **how))
+
+    def outline(self, box: Box, key: str, *, fill: str = "transparent", line: str = CHALK) -> None:
+        """Mark out a place, lit if it has been picked or what is lifted may go there."""
+        u = self.plan.unit
+        if key in self.tableau.inviting:
+            self.add(Plaque(box, 8 * u, "#59f2c05a", theme.ACCENT, 2.5 * u, dashed=True))
+        elif key == self.tableau.draft.pick:
+            self.add(Plaque(box.inset(-2 * u), 9 * u, "#80f2c05a", theme.ACCENT, 3.5 * u))
+        else:
+            self.add(Plaque(box, 8 * u, fill, line, (2 if line == theme.ACCENT else 1.2) * u))
+
+    def tally(self, box: Box, holder: str, chip: Chip) -> None:
+        """A chip and a count beside it, where there is no room for a stack."""
+        count, across = self.moment.chips[holder, chip], min(box.height, box.width * 0.5)
+        face, number = box.cut_left(across, 2 * self.plan.unit)
+        self.add(Chips(Box.around(*face.centre, across, across), chip))
+        self.write(number, str(count), 16, align=LEFT, bold=True)
+        self.grip_chips(box, holder, chip)
+
+    def stack(self, box: Box, holder: str, chip: Chip) -> None:
+        count, t = self.moment.chips[holder, chip], self.plan.text
+        self.add(Chips(box, chip, count))
+        badge = Box.around(
+            box.centre[0], box.bottom - 7 * t, (12 + 8 * len(str(count))) * t, 18 * t
+        )
+        self.add(Plaque(badge, 9 * t, "#f2211813", CHALK, z=2))
+        self.write(badge, str(count), bold=True, z=2)
+
+    def grip_chips(self, box: Box, holder: str, chip: Chip) -> None:
+        owner = self.tableau.view.names.get(holder, "The pot")
+        name = f"{owner}: {counted(self.moment.chips[holder, chip], chip.noun)}"
+        self.add(Handle(Grip.CHIPS, holder, box, name, chip=chip))

@@ -1,0 +1,157 @@
+"""The floor plan: where everything on the felt goes, at any size and with any number of seats."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from engine import zones
+from engine.audience import DEALER
+from engine.chips import BANK, POT
+from engine.zones import DECK, DISCARDS, ZoneId
+from gui.table.art import ASPECT
+from gui.table.geometry import Box, Fan, Pose
+from gui.table.spread import Medallion, Part, Spot, Word
+from gui.table.tableau import Tableau
+
+_LAPTOP = (940, 640)
+_WALL = (960, 540)
+"""The least room, in units, that each layout needs."""
+
+_TIGHTEST_STEP = 0.3
+"""In card widths: enough to show an index."""
+
+
+class Plan:
+    def __init__(self, tableau: Tableau, width: int, height: int, text_size: float = 1) -> None:
+        self._tableau = tableau
+        across, down = _WALL if tableau.is_wall else _LAPTOP
+        self.unit = u = min(width / across, height / down)
+        self.text = t = u * (1 if tableau.is_wall else text_size)
+        """The unit for type, and for the bands that hold it."""
+        self.whole = Box(0, 0, width, height)
+        self.rail = 11 * u
+
+        felt = self.whole.inset(self.rail + 12 * u, self.rail + 5 * u)
+        self.header, felt = felt.cut_top(52 * t, 3 * u)
+        seats, felt = felt.cut_top(24 * t + 38 * u, 6 * u)
+        order = [DEALER, *tableau.view.seats]
+        self.plates = dict(zip(order, seats.columns(len(order), 5 * u, 190 * u), strict=True))
+        cast = [figure.id for figure in tableau.spread.figures]
+        stage, felt = felt.cut_top(26 * t if cast else 0, 4 * u)
+        self.figures = dict(zip(cast, stage.columns(len(cast), 5 * u, 190 * t), strict=True))
+
+        front, felt = felt.cut_bottom((72 if tableau.is_wall else 164) * u)
+        self.prompt, self.middle = felt.cut_bottom(26 * t, 0)
+        piles, front = front.cut_left((116 if tableau.is_wall else 160) * u, 14 * u)
+        chips, self.front = front.cut_right(piles.width, 14 * u)
+        self.deck, self.discards = piles.cut_bottom(min(piles.height, 124 * u))[0].columns(2, 8 * u)
+        chips = chips.cut_bottom(min(chips.height, 104 * u))[0]
+        self.bank, self.purse = chips.cut_right(60 * u, 4 * u)
+
+        self.verdict, self._play = self.middle.cut_bottom(68 * t)
+        self.pot = Box.around(self._play.right - 40 * u, self._play.centre[1], 80 * u, 104 * u)
+        self._play = self._play.inset((92 if tableau.spread.pot else 8) * u, 0)
+        self.caption_height = 21 * t
+
+    @cached_property
+    def parts(self) -> list[tuple[Part, Box]]:
+        """The spread's parts, each with the box of its cards. Captions go below."""
+        parts = self._tableau.spread.parts
+        ways = [[parts], *([parts[:cut], parts[cut:]] for cut in range(1, len(parts)))]
+        tallest = max(map(self._card_height, ways))
+        # One row reads best, and two are best split evenly.
+        good = (way for way in ways if self._card_height(way) >= tallest * 0.95)
+        rows = min(good, key=lambda way: (len(way), max(self._span(row, 1) for row in way)))
+        height = self._card_height(rows)
+        pitch = height * 1.08 + self.caption_height
+        top = self._play.centre[1] - pitch * len(rows) / 2 + height * 0.08
+        return [p for n, row in enumerate(rows) for p in self._lay(row, top + n * pitch, height)]
+
+    @cached_property
+    def fans(self) -> dict[ZoneId, Fan]:
+        """The zones whose cards can be seen one by one."""
+        fans = {p.zone: Fan(box, box.height) for p, box in self.parts if isinstance(p, Spot)}
+        for seat in self.plates:
+            if seat == self._tableau.focus:
+                room = self.front.cut_top(12 * self.unit)[1].inset(10 * self.unit, 0)
+                fans[zones.hand(seat)] = Fan(room, 134 * self.unit, 0.8, sweep=2.6)
+            else:
+                room = self.plate_cards(seat)
+                fans[zones.hand(seat)] = Fan(room, room.height, 0.62)
+        return fans
+
+    def plate_cards(self, seat: str) -> Box:
+        return self._plate_floor(seat)[1]
+
+    def plate_chips(self, seat: str) -> Box:
+        return self._plate_floor(seat)[0]
+
+    def _plate_floor(self, seat: str) -> tuple[Box, Box]:
+        floor = self.plates[seat].inset(6 * self.unit, 4 * self.unit).cut_bottom(33 * self.unit)[0]
+        wanted = 0 if seat == DEALER else 38 * max(1, len(self._tableau.view.chip_limits))
+        return floor.cut_left(min(wanted * self.unit, floor.width - 26 * self.unit), 2 * self.unit)
+
+    def pile(self, box: Box) -> Pose:
+        """The top card of the deck or the discards, above its caption."""
+        room = box.cut_bottom(self.caption_height)[1]
+        return Pose(*room.centre, round(min(room.height, room.width / ASPECT) * 0.9))
+
+    def resting_place(self, zone: ZoneId) -> Pose:
+        """Where cards come from and go to in a zone that has no fan."""
+        owner = zones.owner_of(zone)
+        if zones.kind_of(zone) == DISCARDS:
+            return self.pile(self.discards)
+        if owner in self.plates and (zones.kind_of(zone) != DECK or owner != self._tableau.focus):
+            return Pose(*self.plate_cards(owner).centre, round(33 * self.unit))
+        return self.pile(self.deck)
+
+    def chips_of(self, holder: str) -> Box:
+        if holder == self._tableau.focus != DEALER:
+            return self.purse
+        if holder in self.plates:
+            return self.plate_chips(holder)
+        return ({POT: self.pot, BANK: self.bank} | self.figures).get(holder, self.bank)
+
+    # Fitting the spread's parts into rows. Lengths are in card widths unless said otherwise.
+
+    def _slots(self, spot: Spot) -> int:
+        return max(spot.slots, len(self._tableau.cards(spot.zone)), 1)
+
+    def _width(self, part: Part, step: float) -> float:
+        match part:
+            case Spot():
+                return 1 + step * (self._slots(part) - 1)
+            case Medallion():
+                return 1.1
+        return 0
+
+    def _span(self, row: Sequence[Part], step: float) -> float:
+        return sum(self._width(part, step) for part in row)
+
+    def _gaps(self, row: Sequence[Part]) -> float:
+        """In pixels, the room that words and gaps take."""
+        return sum(map(self._lettering, row)) + self._gap(row) * (len(row) - 1)
+
+    def _gap(self, row: Sequence[Part]) -> float:
+        return (16 if len(row) <= 6 else 6) * self.unit
+
+    def _lettering(self, part: Part) -> float:
+        return (7.5 * len(part.text) + 4) * self.text if isinstance(part, Word) else 0
+
+    def _card_height(self, rows: Sequence[Sequence[Part]]) -> float:
+        fitting = (
+            (self._play.width - self._gaps(row)) / (self._span(row, _TIGHTEST_STEP) or 1) / ASPECT
+            for row in rows
+        )
+        room = (self._play.height / len(rows) - self.caption_height) / 1.08
+        return round(max(20 * self.unit, min(room, 170 * self.unit, *fitting)))
+
+    def _lay(self, row: Sequence[Part], top: float, height: float) -> Iterator[tuple[Part, Box]]:
+        card, gap = height * ASPECT, self._gap(row)
+        room = (self._play.width - self._gaps(row)) / card
+        stacked, stretch = self._span(row, 0), self._span(row, 1) - self._span(row, 0)
+        step = min(1.06, (room - stacked) / stretch) if stretch else 0
+        x = self._play.centre[0] - (self._span(row, step) * card + self._gaps(row)) / 2
+        for part in row:
+            width = self._width(part, step) * card + self._lettering(part)
+            yield part, Box(x, top, width, height)
+            x += width + gap

@@ -1,0 +1,155 @@
+"""The laptop's table: the shared view, with a pointer and keys."""
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+)
+from PySide6.QtWidgets import QToolTip
+
+from gui.controller import Update
+from gui.table.dress_front import prompt
+from gui.table.handles import Grip, Handle
+from gui.table.keyboard import Stops
+from gui.table.pointer import Pointer
+from gui.table.sitting import Sitting
+from gui.table.touch import Touch
+from gui.table.view import TableView
+from gui.widgets.controls import tooltip
+
+Key = Qt.Key
+_STEPS = {Key.Key_Left: -1, Key.Key_Up: -1, Key.Key_Right: 1, Key.Key_Down: 1}
+
+
+class PlayingTable(TableView):
+    confirmed = Signal()
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting.tableau())
+        self._sitting, self._controller = sitting, sitting.controller
+        self.touch = Touch(sitting, self.table)
+        self.pointer = Pointer(self.touch, self.table)
+        self.stops = Stops(self, self.table)
+        self._announced = ""
+        self.setAccessibleName("The table")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMouseTracking(True)
+        sitting.changed.connect(self._present)
+        self.table.shown.connect(self._shown)
+
+    def refit(self) -> None:
+        if self.pointer.is_dragging:
+            self._abandon()
+        super().refit()
+
+    def _present(self, update: Update) -> None:
+        if update.view is not self.table.tableau.view:
+            self.pointer.cancel()
+            self.table.pointed_at = None
+            QToolTip.hideText()
+        self.present(update, self._sitting.tableau())
+        if self.table.motion.is_playing:
+            self.stops.renew()
+
+    def _shown(self) -> None:
+        self.stops.renew()
+        tableau = self.table.tableau
+        result = tableau.view.result
+        verdict = [result.headline, *result.reasons] if result else []
+        words = " ".join([tableau.spread.preview, *verdict, prompt(tableau)]).strip()
+        if words != self._announced:
+            self._announced = words
+            self.setAccessibleDescription(words)
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, words))
+        if tableau.view is self._controller.view:
+            self._controller.rested.emit()
+
+    def _abandon(self) -> None:
+        self.pointer.cancel()
+        self.touch.let_go()
+        self._sitting.show()
+
+    # The pointer.
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.setFocus()
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.pointer.press(event.position(), again=event.type() != event.Type.MouseButtonPress)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.pointer.move(event.position())
+        if not self.pointer.is_dragging:
+            top = next(iter(self.pointer.under(event.position())), None)
+            shape = Qt.CursorShape
+            self.viewport().setCursor(
+                shape.PointingHandCursor if top and self._is_live(top) else shape.ArrowCursor
+            )
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.pointer.release(event.position())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            top = next(iter(self.pointer.under(event.pos().toPointF())), None)
+            has_tip = top and top.grip not in (Grip.CARD, Grip.HAND)
+            text = tooltip(top.name, *top.details) if top and has_tip else ""
+            QToolTip.showText(event.globalPos(), text, self)
+            return True
+        if event.type() == QEvent.Type.Leave:
+            self.pointer.leave()
+        return super().viewportEvent(event)
+
+    def _is_live(self, handle: Handle) -> bool:
+        is_button = handle.grip in (Grip.HAND, Grip.SEAT, Grip.VERDICT)
+        return is_button or self.touch.can_lift(handle) or handle.key in self._sitting.pickable
+
+    # The keys.
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Key(event.key())
+        if event.isAutoRepeat() and key not in _STEPS:
+            return  # A key that is held down must not open the next hand.
+        is_plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if self.table.motion.is_playing and event.text():
+            self.table.motion.finish()
+        if key in _STEPS:
+            self._step(_STEPS[key], bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        elif key in (Key.Key_Return, Key.Key_Enter):
+            self.confirmed.emit()
+        elif key == Key.Key_Space:
+            self.touch.tap(self.stops.current or self._first(Grip.HAND))
+        elif key == Key.Key_Escape and self.touch.lifted:
+            self._abandon()
+        elif key == Key.Key_Backspace and self._sitting.draft.cards:
+            self._sitting.unstage(self._sitting.draft.cards[-1])
+        elif key == Key.Key_S and is_plain:
+            self._sitting.sort()
+        elif Key.Key_1 <= key <= Key.Key_9 and is_plain:
+            self._tap_card(key - Key.Key_1)
+        else:
+            event.ignore()
+
+    def _step(self, by: int, carrying: bool) -> None:
+        now = self.stops.current
+        if carrying and now and now.card and now.key.startswith("hand"):
+            if not 0 <= now.place + by < len(self.table.sprites.zones[now.key]):
+                return
+            self._sitting.move_in_hand(now.card, now.place + by)
+        self.stops.step(by)
+
+    def _tap_card(self, place: int) -> None:
+        staging = self._sitting.spread.staging
+        for handle in self.table.handles if staging else ():
+            if staging and handle.card and (handle.key, handle.place) == (staging.source, place):
+                self.touch.tap(handle)
+                return
+
+    def _first(self, grip: Grip) -> Handle | None:
+        return next((handle for handle in self.table.handles if handle.grip is grip), None)

@@ -1,0 +1,172 @@
+"""The table as a scene: cards and furniture kept in step with a tableau."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from engine import zones
+from engine.zones import ZoneId
+from gui import theme
+from gui.preferences import Choices
+from gui.table.art import CardStyle
+from gui.table.dress_front import dress_near_side
+from gui.table.dress_middle import dress_middle
+from gui.table.dress_seats import dress_far_side
+from gui.table.dressing import Dressing
+from gui.table.furniture import OVER_CARDS, Felt, Glow, Piece, Plaque
+from gui.table.geometry import Box, Pose
+from gui.table.handles import Grip, Handle
+from gui.table.motion import Motion
+from gui.table.plan import Plan
+from gui.table.sprites import AT_REST, Sprite, Sprites
+from gui.table.tableau import Moment, Tableau
+
+_NIGHT = "#0c1410"
+"""The felt at high contrast."""
+
+
+class TableScene(QGraphicsScene):
+    shown = Signal()
+    """It has caught up with its tableau, and :attr:`handles` are fresh."""
+    sounded = Signal(str)
+    """Something that would make a noise: ``card``, ``turn``, ``shuffle`` or ``chip``."""
+
+    def __init__(self, tableau: Tableau, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(self.ItemIndexMethod.NoIndex)
+        self.motion = Motion(self)
+        self.sprites = Sprites(self, self.motion)
+        self.tableau = tableau
+        self.handles: list[Handle] = []
+        self.pointed_at: Handle | None = None
+        """A card in the hand, which stands a little proud."""
+        self.ringed: Handle | None = None
+        """What has the keyboard's focus."""
+        self._furniture: dict[Piece, QGraphicsPixmapItem] = {}
+        self._size, self._choices = (940, 640), Choices()
+        self.plan = Plan(tableau, *self._size)
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return list(self._furniture)
+
+    def fit(self, width: int, height: int, ratio: float, choices: Choices) -> None:
+        self.motion.finish()
+        if ratio != self.sprites.ratio:
+            self._furnish([])
+        look = self.tableau.look
+        self.sprites.ratio, self.motion.pace = ratio, choices.pace
+        self.sprites.style = CardStyle(
+            self.tableau.view.deck.name,
+            look.back_colour,
+            look.back_pattern,
+            choices.four_colour,
+            choices.large_indices,
+        )
+        self._size, self._choices = (max(320, width), max(200, height)), choices
+        self.setSceneRect(0, 0, width, height)
+        self.show(self.tableau)
+
+    def adopt(self, tableau: Tableau) -> None:
+        """Plan for a tableau, without yet moving anything."""
+        self.tableau = tableau
+        self.plan = Plan(tableau, *self._size, self._choices.text_size)
+
+    def show(self, tableau: Tableau, *, glide: bool = False) -> None:
+        """Make the table just so, whatever it showed before."""
+        if self.motion.is_playing or not glide:
+            self.motion.finish()
+        self.adopt(tableau)
+        wanted = {zone: tableau.cards(zone) for zone in self.plan.fans}
+        new = self.sprites.match(wanted, self.plan.pile(self.plan.deck))
+        for zone in wanted:
+            for sprite, pose, z in self.poses(zone, lit=True):
+                if sprite is self.sprites.carried:
+                    sprite.goal = pose
+                elif glide and sprite not in new:
+                    self.sprites.send(sprite, pose, z, length=200)
+                else:
+                    self.sprites.put(sprite, pose, z)
+        self.dress(Moment.of(tableau.view))
+        self.shown.emit()
+
+    def poses(self, zone: ZoneId, *, lit: bool = False) -> Iterator[tuple[Sprite, Pose, float]]:
+        """Where each of a zone's sprites belongs, and how high above the felt."""
+        sprites, raised = self.sprites.zones[zone], self._lit(zone) if lit else ()
+        pointed = self.pointed_at.identity if lit and self.pointed_at else None
+        floor = AT_REST + (100 if zones.is_felt(zone) else 0)
+        for place, pose in enumerate(self.plan.fans[zone].poses(len(sprites))):
+            if sprites[place] in raised:
+                pose = pose.raised(0.05)
+            elif pointed == (Grip.CARD, zone, None, place):
+                pose = pose.raised(0.07)
+            yield sprites[place], pose, floor + place
+
+    def dress(self, moment: Moment, tableau: Tableau | None = None) -> None:
+        d = Dressing(tableau or self.tableau, self.plan, moment, self.sprites.style)
+        colour = _NIGHT if self._choices.high_contrast else self.tableau.look.felt
+        d.add(Felt(self.plan.whole, colour, self.plan.rail))
+        dress_far_side(d)
+        dress_middle(d)
+        dress_near_side(d)
+        if moment.settled:
+            self._dress_cards(d)
+            self._ring(d)
+        self.handles = d.handles
+        self._furnish(d.pieces)
+
+    def _lit(self, zone: ZoneId) -> list[Sprite]:
+        spread, result = self.tableau.spread, self.tableau.view.result
+        lit = spread.lit if spread.preview or not result else result.lit
+        left, sprites = Counter(lit.get(zone, ())), []
+        for sprite in self.sprites.zones[zone] if left else ():
+            if sprite.card and left[sprite.card] > 0:
+                left[sprite.card] -= 1
+                sprites.append(sprite)
+        return sprites
+
+    def _dress_cards(self, d: Dressing) -> None:
+        deck, front, t = self.tableau.view.deck, zones.hand(self.tableau.focus or ""), d.plan.text
+        for zone in self.plan.fans:
+            lit = [sprite for sprite in self._lit(zone) if sprite is not self.sprites.carried]
+            d.add(*(Glow(sprite.goal.box, sprite.goal.angle) for sprite in lit))
+        for zone, place, sprite in self.sprites:
+            if sprite.card and (zone == front or zones.is_felt(zone)):
+                mark = self.tableau.marks.get(sprite.card, "") if zone == front else ""
+                name, box = deck.spoken(sprite.card), sprite.goal.box
+                d.add(Handle(Grip.CARD, zone, box, name, (mark,), card=sprite.card, place=place))
+                if mark and sprite is not self.sprites.carried:
+                    tag = Box(box.x + 2 * t, box.bottom - 30 * t, 44 * t, 21 * t)
+                    d.add(Plaque(tag, 10 * t, "#f2211813", theme.MUTED, z=OVER_CARDS))
+                    d.write(tag.inset(3 * t, 0), mark, bold=True, z=OVER_CARDS)
+
+    def _ring(self, d: Dressing) -> None:
+        u, ringed = self.plan.unit, self.ringed and self.ringed.identity
+        handle = next((handle for handle in d.handles if handle.identity == ringed), None)
+        if handle and handle.grip is Grip.CARD:
+            sprite = self.sprites.zones[handle.key][handle.place]
+            z = sprite.zValue() % 500 - 0.5
+            d.add(Glow(sprite.goal.box, sprite.goal.angle, "#7fd4ff", z=z))
+        elif handle:
+            ring = handle.box.inset(-2 * u)
+            d.add(Plaque(ring, 9 * u, line="#7fd4ff", weight=2.5 * u, z=OVER_CARDS))
+
+    def _furnish(self, pieces: list[Piece]) -> None:
+        for gone in self._furniture.keys() - set(pieces):
+            self.removeItem(self._furniture.pop(gone))
+        for order, piece in enumerate(pieces):
+            if piece not in self._furniture:
+                self._furniture[piece] = self.lay(piece)
+            self._furniture[piece].setZValue(piece.z + piece.layer + order / 10_000)
+
+    def lay(self, piece: Piece) -> QGraphicsPixmapItem:
+        """Put a piece on the table. The caller keeps the item, and removes it."""
+        pixmap, corner = piece.pixmap(self.sprites.ratio)
+        item = QGraphicsPixmapItem(pixmap)
+        item.setShapeMode(item.ShapeMode.BoundingRectShape)
+        item.setOffset(corner)
+        item.setZValue(piece.z)
+        self.addItem(item)
+        return item

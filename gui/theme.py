@@ -1,0 +1,59 @@
+"""The room: dark, warm panels and one accent, which marks the next step."""
+
+from string import Template
+
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+from engine.resources import ASSETS
+from gui import fonts
+from gui.preferences import Choices
+
+ROOM = "#17110d"
+PANEL = "#211813"
+RAISED = "#35281e"
+HOVER = "#47362a"
+LINE = "#54412f"
+TEXT = "#f6eddc"
+MUTED = "#c4b49a"
+ACCENT = "#f2c05a"
+ON_ACCENT = "#24170a"
+GOOD = "#c4f2b4"
+BAD = "#ffc9bd"
+WARNING = "#6e2419"
+
+TEXT_PIXELS = 14
+
+
+def apply(app: QApplication, choices: Choices) -> None:
+    colours = {name: value for name, value in globals().items() if name.isupper()}
+    if choices.high_contrast:
+        colours |= {"TEXT": "#ffffff", "MUTED": "#ffffff", "LINE": "#d8c9ae", "PANEL": "#000000"}
+    pixels = TEXT_PIXELS * choices.text_size
+    sizes = {"SMALL": 0.88, "BODY": 1, "LARGE": 1.3, "TITLE": 1.9, "MASTHEAD": 3.6}
+    sheet = Template((ASSETS / "theme" / "style.qss").read_text(encoding="utf-8"))
+    app.setStyle("Fusion")
+    app.setFont(fonts.font(pixels))
+    app.setPalette(_palette(colours))
+    app.setStyleSheet(
+        sheet.substitute(
+            colours | {name: f"{round(pixels * size)}px" for name, size in sizes.items()},
+            DISPLAY=fonts.DISPLAY,
+            ART=(ASSETS / "theme").as_posix(),
+        )
+    )
+
+
+def _palette(colours: dict[str, str]) -> QPalette:
+    palette, role = QPalette(QColor(RAISED), QColor(colours["PANEL"])), QPalette.ColorRole
+    for name, roles in {
+        "TEXT": (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
+        "MUTED": (role.PlaceholderText,),
+        "ROOM": (role.Base, role.ToolTipBase),
+        "PANEL": (role.AlternateBase,),
+        "ACCENT": (role.Highlight, role.Link, role.Accent),
+        "ON_ACCENT": (role.HighlightedText,),
+    }.items():
+        for each in roles:
+            palette.setColor(each, QColor(colours[name]))
+    return palette
