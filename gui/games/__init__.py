@@ -1,0 +1,14 @@
+"""Each game's front end lies in a folder named as its engine's is, and loads when first played."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from engine.games import GAMES
+
+if TYPE_CHECKING:
+    from gui.front_end import FrontEnd
+
+
+def front_end(game: str) -> "FrontEnd":
+    front: FrontEnd = import_module(f"gui.games.{GAMES[game].package}").FRONT_END
+    return front

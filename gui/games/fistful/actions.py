@@ -1,0 +1,123 @@
+"""The action bar in each phase, and what it means to move a chip."""
+
+from collections.abc import Iterator
+
+from engine.audience import DEALER, SeatId
+from engine.chips import POT, Chip
+from engine.command import Command
+from engine.games.fistful import commands as do
+from engine.games.fistful.phases import Initiative, Lull, Showdown, Task
+from engine.games.fistful.view import FistfulView
+from engine.zones import owner_of
+from gui.action import Action
+from gui.table.spread import Draft
+
+
+def actions(view: FistfulView, draft: Draft, seat: SeatId) -> Iterator[Action]:
+    phase, is_up = view.phase, view.seat == seat
+    if seat not in view.awaited:
+        yield from _bystanding(view, seat)
+    elif isinstance(phase, Lull):
+        if is_up:
+            yield Action("Discard", do.Discard(seat=seat, cards=draft.cards), primary=True)
+    elif seat in phase.keeping:
+        if is_up:
+            keep = do.Keep(seat=seat, card=draft.cards[0]) if draft.cards else None
+            yield Action("Keep", keep, True, "" if keep else "Click or drag the card to keep.")
+    elif isinstance(phase, Showdown):
+        yield from _in_showdown(view, phase, draft, seat)
+    else:
+        yield from _in_task(view, phase, draft, seat)
+
+
+def chip_move(view: FistfulView, chip: Chip, source: SeatId, target: str) -> Command | None:
+    if target in view.seats:
+        return do.Give(seat=source, to=target)
+    if target != POT:
+        return None
+    return do.Raise(seat=source) if isinstance(view.phase, Showdown) else do.Insure(seat=source)
+
+
+def _bystanding(view: FistfulView, seat: SeatId) -> Iterator[Action]:
+    if seat == DEALER:
+        return
+    others = [other for other in view.playing if other != seat]
+    if gifts := tuple(Action(view.names[to], do.Give(seat=seat, to=to)) for to in others):
+        yield Action("Give a chip to", choices=gifts)
+    if view.in_challenge and seat not in view.contest.players:
+        offers = (
+            _helping(view, seat, player, view.names[player]) for player in view.contest.players
+        )
+        yield Action("Help", choices=tuple(offers))
+
+
+def _helping(view: FistfulView, helper: SeatId, player: SeatId, label: str) -> Action:
+    ways = [Action("Just a hand: draw 2", do.Help(seat=helper, player=player))]
+    for speciality in view.specialities_of(helper):
+        command = do.Help(seat=helper, player=player, speciality=speciality)
+        ways.append(Action(f"With {speciality}: draw 3", command))
+    return Action(label, choices=tuple(ways))
+
+
+def _asking_for_help(view: FistfulView, seat: SeatId) -> Iterator[Action]:
+    helpers = [
+        _helping(view, helper, seat, view.names[helper])
+        for helper in view.playing
+        if helper not in view.contest.players
+    ]
+    helpers += (
+        Action(view.names[ally], do.AllyHelps(ally=ally, player=seat))
+        for ally, on_stage in view.cast.items()
+        if on_stage.is_ally
+    )
+    if helpers and seat != DEALER:
+        hint = "Draw from a helper’s hand, and keep one card."
+        yield Action("Ask for help", choices=tuple(helpers), hint=hint)
+
+
+def _in_task(
+    view: FistfulView, contest: Task | Initiative, draft: Draft, seat: SeatId
+) -> Iterator[Action]:
+    if isinstance(contest, Task) and contest.players == [seat]:
+        yield Action("Insure", do.Insure(seat=seat), hint="Spend a chip to succeed, if you fail.")
+    yield from _asking_for_help(view, seat)
+    if isinstance(contest, Initiative) and seat != DEALER:
+        yield Action("Go last", do.Decline(seat=seat), hint="Play no card.")
+    if view.seat != seat:
+        return
+    is_gang = isinstance(contest, Task) and contest.gang_size > 1
+    if not draft.cards:
+        where = "onto one of the gang’s" if is_gang else "to the table"
+        yield Action("Play", primary=True, why_not=f"Drag a card {where}, or click it.")
+    elif is_gang and draft.pick is None:
+        yield Action("Play", primary=True, why_not="Now pick one of the gang’s cards.")
+    else:
+        pick = int(owner_of(draft.pick)) if draft.pick else 0
+        yield Action("Play", do.Play(seat=seat, card=draft.cards[0], pick=pick), primary=True)
+
+
+def _in_showdown(
+    view: FistfulView, showdown: Showdown, draft: Draft, seat: SeatId
+) -> Iterator[Action]:
+    match showdown.stage:
+        case "laying":
+            yield Action("Stand aside", do.StandAside(seat=seat), hint="Play no hand, at no cost.")
+            yield from _asking_for_help(view, seat)
+            if view.seat == seat and len(view.hand) >= 5:
+                yield Action("Best five", stage=view.poker_hand(seat, view.hand).cards)
+                missing = "" if draft.cards else "Put five cards on the table."
+                yield Action("Stake a chip", do.Lay(seat=seat, cards=draft.cards), True, missing)
+        case "betting":
+            yield Action("Fold", do.Fold(seat=seat), hint="Lose the stake, and show nothing.")
+            yield Action("Raise", do.Raise(seat=seat), hint="Or drag a chip to the pot.")
+            hint = f"Staked: {showdown.stake}. The Dealer can match {showdown.limit}."
+            yield Action("Show", do.Show(seat=seat), primary=True, hint=hint)
+        case "outbid":
+            hint = "If the Dealer folds, the player wins the scene but not the pot."
+            yield Action("Dealer folds", do.DealerFolds(seat=seat), hint=hint)
+            yield Action("Dealer plays", do.Show(seat=seat), primary=True, hint=hint)
+        case "open":
+            yield Action("Nobody else", do.EndShowdown(), hint="End the showdown.")
+            yield Action("Stand aside", do.StandAside(seat=seat))
+            hint = "Try a hand of your own against the same Dealer’s hand."
+            yield Action("Step up", do.StepUp(seat=seat), primary=True, hint=hint)

@@ -1,0 +1,201 @@
+"""The Dealer's panel: calling tasks, who goes first, and showdowns."""
+
+from collections.abc import Iterator
+
+from PySide6.QtWidgets import QCheckBox
+
+from engine.audience import DEALER, SeatId
+from engine.cards import Suit
+from engine.command import Command
+from engine.games.fistful import commands as do
+from engine.games.fistful import terms
+from engine.games.fistful.phases import (
+    Adversary,
+    Gang,
+    Opposition,
+    Person,
+    Rival,
+    Showdown,
+    Task,
+    Thing,
+    figurehead,
+)
+from engine.games.fistful.scoring import DIFFICULTIES
+from engine.games.fistful.view import FistfulView
+from gui.action import Action
+from gui.controller import Controller
+from gui.widgets.controls import boxed, captioned, label, row
+from gui.widgets.dealer_panel import DealerPanel, short_names
+from gui.widgets.pickers import Dropdown, Picker, Stepper
+from gui.widgets.suits import SuitPicker
+
+_KINDS = {"task": "Task", "first": "Who’s first", "showdown": "Showdown"}
+_FOES = {"thing": "Thing", "person": "Person", "gang": "Gang", "named": "Named", "rival": "Player"}
+_FOES_OF = {"task": tuple(_FOES), "first": ("person", "named"), "showdown": ("named", "gang")}
+_NOBODY_THERE = {
+    "gang": "Bring in some extras from the Cast tab first.",
+    "named": "Bring in a named adversary from the Cast tab first.",
+    "rival": "That takes two players.",
+}
+
+
+class CallPanel(DealerPanel):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        view = controller.view
+        self.kind = Picker(_KINDS)
+        self.who = Picker[SeatId]()
+        self.party = Picker[SeatId](several=True)
+        self.party.choose(*view.seats)
+        self.suit = SuitPicker(view.deck, view.suits)
+        self.foe = Picker[str](columns=5)
+        self.difficulty = Picker({target: str(target) for target in DIFFICULTIES}, columns=5)
+        self.difficulty.choose(7)
+        self.target = Stepper("Target", 1, 30, 7)
+        self.members = Picker[str](columns=3)
+        self.named = Picker[str](columns=2, several=True)
+        self.own = Dropdown[str]("The player’s speciality")
+        self.theirs = Dropdown[str]("The opposition’s speciality")
+        self.injures = QCheckBox("Can injure")
+        self._gloss = label(role="muted")
+        self._thing = boxed(row(self.difficulty, self.target))
+        self._suit = captioned("Suit", self.suit)
+        self._specialities = captioned("Specialities that apply", row(self.own, self.theirs))
+        self._extras = row(self._gloss, self.injures)
+        self._extras.setStretch(0, 1)
+        against = captioned(
+            "Against", self.foe, self._thing, self.members, self.named, self._extras
+        )
+        who = captioned("Who", self.who, self.party)
+        for part in (self.kind, who, self._suit, against, self._specialities):
+            self.form.addWidget(part)
+        self._named_offered: set[str] = set()
+        self.difficulty.changed.connect(lambda: self.target.choose(self.difficulty.values[0]))
+        pickers = self.kind, self.who, self.party, self.suit, self.foe, self.difficulty
+        others = self.target, self.members, self.named, self.own, self.theirs
+        self.follow(*(part.changed for part in (*pickers, *others)), self.injures.toggled)
+
+    def refresh_form(self, view: FistfulView) -> Action:
+        kind = self.kind.values[0]
+        for picker in (self.who, self.party):
+            picker.offer(short_names(view, view.playing))
+            picker.setVisible((picker is self.party) == (kind == "first"))
+        self._suit.setVisible(kind != "first")
+        self.foe.offer({foe: _FOES[foe] for foe in _FOES_OF[kind]})
+        foe = self.foe.values[0]
+        self.injures.setVisible(kind == "task" and foe != "gang")
+        against = self._opposition(view, foe)
+        if against is None or self.who.value is None:
+            self._specialities.hide()
+            return Action("Call it", why_not=_NOBODY_THERE.get(foe, "Nobody is playing."))
+        return Action("Call it", self._call(view, kind, self.who.value, against))
+
+    def _opposition(self, view: FistfulView, foe: str) -> Opposition | None:
+        standing = {who: one for who, one in view.cast.items() if one.left}
+        extras = {who: view.names[who] for who, one in standing.items() if one.is_extra}
+        named = {who: view.names[who] for who, one in standing.items() if one.is_adversary}
+        rivals = short_names(view, (seat for seat in view.playing if seat != self.who.value))
+        choices = {"person": {"": "Anyone"} | extras, "gang": extras, "rival": rivals}.get(foe, {})
+        self.members.offer(choices)
+        self.members.setVisible(bool(choices))
+        self.named.offer(named)
+        self.named.setVisible(foe == "named" and bool(named))
+        if not self.named.values and named.keys() != self._named_offered:
+            self.named.choose(*list(named)[:1])
+        self._named_offered = set(named)
+        self._thing.setVisible(foe == "thing")
+        for target, button in self.difficulty.buttons.items():
+            button.setChecked(target == self.target.value)
+            button.setToolTip(DIFFICULTIES[target])
+
+        chosen, against = self.members.value, self._chosen(foe)
+        gloss = {
+            "thing": terms.difficulty(self.target.value),
+            "person": "The top card is turned.",
+            "gang": "A card for each. A hit costs a chip." if chosen else "",
+            "named": "The first chosen leads." if named else "",
+        }
+        self._gloss.setText(gloss.get(foe, ""))
+        return against
+
+    def _chosen(self, foe: str) -> Opposition | None:
+        member, named = self.members.value, self.named.values
+        match foe:
+            case "thing":
+                return Thing(target=self.target.value)
+            case "person":
+                return Person(extra=member or None)
+            case "gang" if member:
+                return Gang(extra=member)
+            case "rival" if member:
+                return Rival(player=member)
+            case "named" if named:
+                return Adversary(leader=named[0], henchmen=named[1:])
+        return None
+
+    def _call(self, view: FistfulView, kind: str, player: SeatId, against: Opposition) -> Command:
+        description, other = self.description.text(), figurehead(against)
+        suit = Suit.CLUBS if kind == "first" else self.suit.suit
+        self.own.offer(_specialities(view, player, suit))
+        self.theirs.offer(_specialities(view, other, suit))
+        self.own.setVisible(kind != "first")
+        self.theirs.setVisible(self.theirs.count() > 1)
+        self._specialities.setVisible(kind != "first" or self.theirs.count() > 1)
+        side = against.player if isinstance(against, Rival) else DEALER
+        chosen = {player: self.own.value if kind != "first" else "", side: self.theirs.value}
+        used = {seat: name for seat, name in chosen.items() if name}
+        if kind == "first":
+            return do.CallInitiative(
+                party=self.party.values, against=against, description=description, specialities=used
+            )
+        if kind == "showdown":
+            return do.CallShowdown(
+                player=player,
+                suit=suit,
+                against=against,
+                description=description,
+                specialities=used,
+            )
+        return do.CallTask(
+            player=player,
+            suit=suit,
+            against=against,
+            description=description,
+            specialities=used,
+            injures=self.injures.isChecked(),
+        )
+
+    def refresh_during(self, view: FistfulView) -> Iterator[Action]:
+        contest = view.contest
+        for side in (*contest.players, DEALER):
+            who = side if side != DEALER else figurehead(contest.against)
+            is_rival = side == DEALER and isinstance(contest.against, Rival)
+            if who and view.specialities_of(who) and not is_rival:
+                now = contest.specialities.get(side)
+                choices = tuple(
+                    Action(
+                        name or "None",
+                        do.AllowSpeciality(side=side, speciality=name),
+                        checked=name == now,
+                    )
+                    for name in (None, *view.specialities_of(who))
+                )
+                yield Action(f"Speciality for {view.names[who][:24]}", choices=choices)
+        if isinstance(contest, Task):
+            choices = tuple(
+                Action(
+                    f"{n:+d}" if n else "None", do.Modify(modifier=n), checked=n == contest.modifier
+                )
+                for n in range(3, -4, -1)
+            )
+            yield Action("Bonus or penalty", choices=choices)
+        if isinstance(contest, Showdown):
+            yield Action("Nobody else steps up", do.EndShowdown())
+
+
+def _specialities(view: FistfulView, who: str | None, suit: Suit) -> dict[str, str]:
+    """Those of the task's suit come first, as the likeliest to apply."""
+    apt = view.seats[who].sheet.in_suit(suit) if who in view.seats else ()
+    names = dict.fromkeys((*apt, *view.specialities_of(who)))
+    nothing = f"None for {view.names[who].split()[0]}" if who else "None"
+    return {"": nothing} | {name: name for name in names}

@@ -1,0 +1,1 @@
+"""Parts that every game and screen shares."""

@@ -1,0 +1,44 @@
+"""The buttons under the hand, and a line that says why one of them will not do."""
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from gui.table.sitting import Sitting
+from gui.widgets.actions import ActionButtons
+from gui.widgets.controls import label, restyle, row
+
+
+class ActionBar(QWidget):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self._sitting, self._controller = sitting, sitting.controller
+        self.note = label(role="muted")
+        self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.offers = ActionButtons(self._controller)
+        layout = row(self.note, self.offers, spacing=10)
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(14, 3, 12, 5)
+        self.setLayout(layout)
+        sitting.changed.connect(self.refresh)
+        self._controller.refused.connect(self.complain)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.setFixedHeight(round(self.fontMetrics().height() * 1.5) + 20)
+        self.offers.offer(list(self._sitting.actions()))
+        primary = self.offers.primary
+        if self._sitting.inviting and not self._sitting.spread.staging:
+            hint = "Choose one of the lit places, or press Esc."
+        elif self._sitting.tableau().is_covered and self._needs_cards():
+            hint = "Pass the laptop. Click the cards or press Space to pick them up."
+        else:
+            hint = (primary.refusal or primary.offered.hint) if primary else ""
+        restyle(self.note, "role", "muted")
+        self.note.setText(hint)
+
+    def complain(self, reason: str) -> None:
+        restyle(self.note, "role", "refusal")
+        self.note.setText(reason)
+
+    def _needs_cards(self) -> bool:
+        wait = self._controller.view.awaited.get(self._controller.focus)
+        return wait is not None and wait.private

@@ -1,0 +1,85 @@
+"""Buttons and menus made from actions. One that is not allowed stays in reach, and says why."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
+
+from gui.action import Action
+from gui.controller import Controller
+from gui.widgets.controls import Button, follow, literal, restyle, tooltip
+
+
+def fill_menu(menu: QMenu, actions: Iterable[Action], controller: Controller) -> None:
+    menu.setToolTipsVisible(True)
+    for action in actions:
+        reason, text = action.refusal(controller), literal(action.label)
+        if action.choices:
+            fill_menu(inner := menu.addMenu(text), action.choices, controller)
+            item = inner.menuAction()
+        else:
+            item = menu.addAction(text)
+            item.triggered.connect(partial(lambda a, *_: a.take(controller), action))
+        item.setCheckable(action.checked is not None)
+        item.setChecked(bool(action.checked))
+        item.setEnabled(reason is None or bool(action.checked))
+        item.setToolTip(tooltip(reason or action.hint))
+
+
+class ActionButton(Button):
+    def __init__(self, controller: Controller, action: Action | None = None) -> None:
+        super().__init__("", self._take)
+        self._controller = controller
+        self.offer(action or Action(""))
+
+    def offer(self, action: Action) -> None:
+        self.offered, self.refusal = action, action.refusal(self._controller)
+        self.setText(literal(action.label) + (" ▾" if action.choices else ""))
+        self.setAccessibleName(action.label)
+        self.setAccessibleDescription(self.refusal or action.hint)
+        self.setToolTip(tooltip(self.refusal or action.hint))
+        restyle(self, "role", "primary" if action.primary else "")
+        restyle(self, "refused", self.refusal is not None)
+
+    def _take(self) -> None:
+        if self.refusal or not self.offered.choices:
+            self.offered.take(self._controller)
+            return
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        fill_menu(menu, self.offered.choices, self._controller)
+        menu.popup(self.mapToGlobal(QPoint(0, -menu.sizeHint().height() - 2)))
+
+
+class ActionButtons(QWidget):
+    """A button keeps its identity, and so its focus, for as long as its label is offered."""
+
+    def __init__(self, controller: Controller, columns: int = 99) -> None:
+        super().__init__()
+        self._make: Callable[[], ActionButton] = partial(ActionButton, controller)
+        self._columns = columns
+        self.buttons: dict[str, ActionButton] = {}
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(6)
+
+    @property
+    def primary(self) -> ActionButton | None:
+        return next((button for button in self.buttons.values() if button.offered.primary), None)
+
+    def offer(self, actions: Sequence[Action]) -> None:
+        old, self.buttons = self.buttons, {}
+        for button in old.values():
+            self._grid.removeWidget(button)
+        before: QWidget = self
+        for place, action in enumerate(actions):
+            button = old.pop(action.label) if action.label in old else self._make()
+            self.buttons[action.label] = button
+            button.offer(action)
+            self._grid.addWidget(button, *divmod(place, self._columns))
+            follow(before, button)
+            before = button
+        for button in old.values():
+            button.hide()
+            button.deleteLater()

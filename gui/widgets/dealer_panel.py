@@ -1,0 +1,92 @@
+"""The tab that calls a challenge, and while one is under way holds the Dealer's say in it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from PySide6.QtCore import Qt, SignalInstance
+from PySide6.QtGui import QKeyEvent
+
+from engine.audience import SeatId
+from engine.commands import BeginEvening, CallOff
+from engine.model import LINE_LENGTH
+from engine.views import View
+from gui.action import Action
+from gui.controller import Controller
+from gui.widgets.actions import ActionButton, ActionButtons
+from gui.widgets.controls import STRETCH, boxed, column, field, label, scrolled
+from gui.widgets.panel import Panel
+
+
+def short_names(view: View[Any], seats: Iterable[SeatId]) -> dict[SeatId, str]:
+    """Whole names for two, and for more their first words if those tell them apart."""
+    names = {seat: view.names[seat] for seat in seats}
+    firsts = {seat: name.split()[0] for seat, name in names.items()}
+    return firsts if len(names) > 2 and len(set(firsts.values())) == len(names) else names
+
+
+class DealerPanel(Panel):
+    """A game fills :attr:`form`, which remembers its last choices, and perhaps :attr:`during`."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.form, self.during = column(spacing=8), column(spacing=8)
+        self.description = field("Description", LINE_LENGTH, "What are they trying? (optional)")
+        self.description.textChanged.connect(self.renew)
+        self.rulings = ActionButtons(controller, columns=1)
+        self.go = ActionButton(controller)
+        self._note = label(role="muted")
+        self._calling = boxed(column(self.form, self.description, spacing=8))
+        heading = label("A challenge is under way", "heading")
+        self._under_way = boxed(column(heading, self.during, self.rulings, spacing=8))
+        pages = scrolled(column(self._calling, self._under_way, STRETCH, margin=10))
+        foot = column(self._note, self.go)
+        foot.setContentsMargins(10, 0, 10, 8)
+        self.setLayout(column(pages, foot, spacing=4))
+
+    def follow(self, *signals: SignalInstance) -> None:
+        for signal in signals:
+            signal.connect(self.renew)
+
+    def refresh_form(self, view: Any) -> Action:
+        """Bring the form up to date, and return the call that it now describes."""
+        raise NotImplementedError
+
+    def refresh_during(self, view: Any) -> Iterable[Action]:
+        """Likewise during a challenge, returning what the Dealer may do besides calling it off."""
+        return ()
+
+    def reminder(self, view: View[Any]) -> str:
+        """A quiet word on who has waited longest."""
+        waits = {s: view.challenges_called - view.seats[s].last_called for s in view.playing}
+        seat = max(waits, key=waits.__getitem__, default=None)
+        if seat is None or waits[seat] < max(3, len(waits)):
+            return ""
+        return f"{view.names[seat]} has waited longest: {waits[seat]} challenges."
+
+    def refresh(self, view: View[Any]) -> None:
+        self._calling.setVisible(not view.in_challenge)
+        self._under_way.setVisible(view.in_challenge)
+        if view.in_challenge:
+            self.rulings.offer(list(self.refresh_during(view)))
+            self.go.offer(Action("Call it off", CallOff()))
+            note = ""
+        else:
+            call = self.refresh_form(view)
+            if view.story.evening_over:
+                call = Action("Begin the next evening", BeginEvening())
+            next_step = not view.awaited
+            self.go.offer(
+                Action(call.label, call.command, next_step, call.why_not, then=self._called)
+            )
+            note = self.go.refusal or self.reminder(view)
+        self._note.setText(note)
+        self._note.setVisible(bool(note))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.go.offered.primary:
+            self.go.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _called(self) -> None:
+        self.description.clear()

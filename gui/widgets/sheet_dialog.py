@@ -1,0 +1,61 @@
+"""Making or amending a character in the middle of a campaign."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from engine.command import Command, Refused
+from engine.seats import Sheet
+from gui.controller import Controller
+from gui.widgets.controls import STRETCH, Button, captioned, column, label, row
+from gui.widgets.pickers import Dropdown
+from gui.widgets.sheet_editor import SheetEditor
+
+
+class SheetDialog(QDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        controller: Controller,
+        title: str,
+        editor: SheetEditor,
+        command: Callable[[Any], Command],
+        ready_made: Sequence[Sheet] = (),
+    ) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(560)
+        self._controller, self.editor, self._command = controller, editor, command
+        self._ready_made = ready_made
+        self.start = Dropdown(
+            "Start from", dict(enumerate(["A blank sheet", *(s.name for s in ready_made)]))
+        )
+        self.start.changed.connect(self._start)
+        self.fault = label(role="refusal")
+        self.done_button = Button("Done", self._finish, "primary")
+        self.done_button.setDefault(True)
+        starts = [captioned("Start from", self.start)] if ready_made else []
+        foot = row(self.fault, Button("Cancel", self.reject), self.done_button)
+        foot.setStretch(0, 1)
+        parts = label(title, "heading"), *starts, editor, STRETCH, foot
+        self.setLayout(column(*parts, margin=18, spacing=12))
+        editor.name.setFocus()
+
+    def _start(self) -> None:
+        if self.start.value:
+            self.editor.fill(self._ready_made[self.start.value - 1], new=True)
+        else:
+            self.editor.clear()
+
+    def _finish(self) -> None:
+        try:
+            command = self._command(self.editor.sheet())
+        except Refused as refusal:
+            self.fault.setText(str(refusal))
+            return
+        self.fault.setText(self._controller.refusal(command) or "")
+        if not self.fault.text() and self._controller.submit(command):
+            self.accept()

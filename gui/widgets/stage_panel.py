@@ -1,0 +1,85 @@
+"""The tab from which the Dealer brings the cast on and sends them off."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from engine.command import Command
+from engine.views import View
+from gui.action import Action
+from gui.controller import Controller
+from gui.widgets.actions import ActionButton, ActionButtons
+from gui.widgets.controls import STRETCH, captioned, column, label, row, scrolled
+from gui.widgets.panel import Panel
+from gui.widgets.pickers import Dropdown, Picker
+
+
+class StagePanel(Panel):
+    """``Any`` stands for the game's own view, or a member of its cast."""
+
+    def __init__(self, controller: Controller, *adjustments: QWidget) -> None:
+        super().__init__(controller)
+        self.wings = Dropdown[int]("Who to bring in")
+        self.bring = ActionButton(controller)
+        self.make = ActionButtons(controller, columns=2)
+        self.stage = Picker[str](columns=3)
+        self.fates = ActionButtons(controller, columns=2)
+        self._waiting, self._present = label(role="muted"), label(role="muted")
+        self._on_stage = captioned("On the stage", self.stage, self._present, self.fates)
+        wings = captioned(
+            "Bring in", self.wings, self._waiting, row(*adjustments, STRETCH, self.bring)
+        )
+        parts = wings, self.make, self._on_stage, STRETCH
+        self.setLayout(column(scrolled(column(*parts, margin=10, spacing=12))))
+        self.wings.changed.connect(self._choose)
+        self.stage.changed.connect(self.renew)
+        self._is_adjusted = False
+
+    def ready_made(self) -> Sequence[Any]:
+        raise NotImplementedError
+
+    def on_stage(self, view: Any) -> Mapping[str, Any]:
+        """The members who have been brought in, by id."""
+        raise NotImplementedError
+
+    def describe(self, member: Any) -> str:
+        """How a member is listed."""
+        raise NotImplementedError
+
+    def adjust_for(self, member: Any) -> None:
+        """Set the adjustments to suit a member who has just been chosen."""
+
+    def bring_in(self, member: Any) -> Command:
+        raise NotImplementedError
+
+    def makers(self) -> Iterable[Action]:
+        """Ways to make somebody new."""
+        raise NotImplementedError
+
+    def fates_of(self, view: Any, who: str) -> Iterable[Action]:
+        raise NotImplementedError
+
+    def refresh(self, view: View[Any]) -> None:
+        members = self.ready_made()
+        self.wings.offer({n: self.describe(member) for n, member in enumerate(members)})
+        if self.wings.value is None:
+            self.bring.offer(Action("Bring in", why_not="This setting has no ready-made cast."))
+        else:
+            member = members[self.wings.value]
+            if not self._is_adjusted:
+                self._is_adjusted = True
+                self.adjust_for(member)
+            self._waiting.setText("\n".join(member.summary()))
+            self.bring.offer(Action("Bring in", self.bring_in(member), primary=True))
+        self.make.offer(list(self.makers()))
+        present = self.on_stage(view)
+        self.stage.offer({who: view.names[who] for who in present})
+        self._on_stage.setVisible(bool(present))
+        if who := self.stage.value:
+            self._present.setText("\n".join(present[who].summary()))
+            self.fates.offer(list(self.fates_of(view, who)))
+
+    def _choose(self) -> None:
+        self._is_adjusted = False
+        self.renew()
