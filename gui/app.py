@@ -1,0 +1,31 @@
+"""Starting the window."""
+
+import sys
+from pathlib import Path
+from typing import cast
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from engine.resources import ASSETS
+from gui import theme
+from gui.preferences import preferences
+from gui.screens.window import TITLE, Window
+
+
+def application() -> QApplication:
+    app = cast(QApplication | None, QApplication.instance()) or QApplication(sys.argv[:1])
+    app.setApplicationName(TITLE)
+    app.setDesktopFileName("jokers-in")
+    app.setWindowIcon(QIcon(str(ASSETS / "icon.png")))
+    theme.apply(app, preferences().now)
+    return app
+
+
+def run(path: Path | None = None) -> int:
+    app = application()
+    window = Window()
+    if path:
+        window.open(path)
+    window.show()
+    return app.exec()

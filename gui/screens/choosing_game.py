@@ -1,0 +1,53 @@
+"""The first step of a new campaign: its name, game, setting and house rules."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from engine.games import GAMES, ruleset
+from engine.model import NAME_LENGTH
+from engine.storage.settings import settings_for
+from engine.story.settings import Setting
+from gui.widgets.controls import STRETCH, captioned, column, field, label, row, scrolled
+from gui.widgets.house_rules import HouseRulesForm
+from gui.widgets.pickers import Picker
+
+
+class GameStep(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.name = field("Campaign name", NAME_LENGTH)
+        self.game = Picker({name: game.title for name, game in GAMES.items()})
+        self.settings = Picker[int](columns=3)
+        self.house_rules = HouseRulesForm()
+        self._settings: list[Setting[Any]] = []
+        self._about_game, self._about_setting = label(role="muted"), label(role="muted")
+        self.left = column(
+            captioned("Campaign name", self.name),
+            captioned("Game", self.game, self._about_game),
+            captioned("Setting", self.settings, self._about_setting),
+            STRETCH,
+            spacing=16,
+        )
+        right = column(captioned("House rules", self.house_rules), STRETCH)
+        self.setLayout(row(scrolled(self.left), scrolled(right), spacing=32))
+        self.game.changed.connect(self._show_game)
+        self.settings.changed.connect(self._show_setting)
+        self._show_game()
+
+    def setting(self) -> Setting[Any]:
+        return self._settings[self.settings.values[0]]
+
+    def _show_game(self) -> None:
+        game = self.game.values[0]
+        self._about_game.setText(GAMES[game].blurb)
+        self._settings = list(settings_for(game))
+        self.settings.offer({n: setting.name for n, setting in enumerate(self._settings)})
+        self.settings.choose(0)
+        self._show_setting()
+
+    def _show_setting(self) -> None:
+        setting = self.setting()
+        self._about_setting.setText(setting.blurb)
+        self.name.setPlaceholderText(setting.name)
+        self.house_rules.offer(ruleset(setting.game).house_rules())

@@ -1,0 +1,108 @@
+"""The second step of a new campaign: a character for each player."""
+
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QListWidget, QStackedWidget, QWidget
+
+from engine.command import Refused
+from engine.seats import MOST_PLAYERS, Sheet
+from engine.story.settings import Setting
+from gui.games import front_end
+from gui.widgets.controls import STRETCH, Button, boxed, column, label, row, scrolled
+from gui.widgets.sheet_editor import SheetEditor
+
+_USUAL_PARTY = 3
+
+
+class PartyStep(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._setting: Setting[Any] | None = None
+        self._suggested = 0
+        self.editors: list[SheetEditor] = []
+        self.names = QListWidget()
+        self.names.setAccessibleName("The players’ characters")
+        self.add = Button("Add a player", self._add)
+        self.remove = Button("Remove", self._remove)
+        self.another = Button("Another ready-made", lambda: self._suggest(self.editor))
+        self.blank = Button("Blank sheet", self._blank)
+        self._pages = QStackedWidget()
+        self.names.currentRowChanged.connect(self._pages.setCurrentIndex)
+        left = boxed(column(self.names, row(self.add, self.remove)))
+        left.setFixedWidth(250)
+        hint = label("Each starts ready-made. Change anything.", "muted")
+        top = row(hint, self.another, self.blank)
+        top.setStretch(0, 1)
+        self.setLayout(
+            row(left, scrolled(column(top, self._pages, STRETCH, spacing=12)), spacing=24)
+        )
+
+    @property
+    def editor(self) -> SheetEditor:
+        return self.editors[self.names.currentRow()]
+
+    def cast_for(self, setting: Setting[Any]) -> None:
+        """Going back and forth keeps what was typed, unless the setting has changed."""
+        if setting == self._setting:
+            return
+        self._setting, self._suggested = setting, 0
+        while self.editors:
+            self._remove()
+        for _ in range(_USUAL_PARTY):
+            self._add()
+        self.names.setCurrentRow(0)
+
+    def sheets(self) -> list[Sheet]:
+        sheets = []
+        for place, editor in enumerate(self.editors):
+            try:
+                sheets.append(editor.sheet())
+            except Refused:
+                self.names.setCurrentRow(place)
+                raise
+        return sheets
+
+    def _add(self) -> None:
+        assert self._setting
+        editor = front_end(self._setting.game).sheet_editor(self._setting)
+        self._suggest(editor)
+        self.editors.append(editor)
+        self._pages.addWidget(editor)
+        self.names.addItem("")
+        self.names.setCurrentRow(len(self.editors) - 1)
+        editor.changed.connect(self._refresh)
+        self._refresh()
+
+    def _remove(self) -> None:
+        place = self.names.currentRow()
+        self._pages.removeWidget(editor := self.editors.pop(place))
+        editor.deleteLater()
+        self.names.takeItem(place)
+        self._pages.setCurrentIndex(self.names.currentRow())
+        self._refresh()
+
+    def _blank(self) -> None:
+        self.editor.clear()
+        self.editor.name.setFocus()
+
+    def _suggest(self, editor: SheetEditor) -> None:
+        assert self._setting
+        everyone, taken = self._setting.characters, [each.name.text() for each in self.editors]
+        for _ in everyone:
+            sheet = everyone[self._suggested % len(everyone)]
+            self._suggested += 1
+            if sheet.name not in taken:
+                editor.fill(sheet, new=True)
+                return
+
+    def _refresh(self) -> None:
+        for place, editor in enumerate(self.editors):
+            self.names.item(place).setText(editor.name.text().strip() or f"Player {place + 1}")
+        self.add.setEnabled(len(self.editors) < MOST_PLAYERS)
+        self.add.setToolTip("" if self.add.isEnabled() else f"The table seats {MOST_PLAYERS}.")
+        self.remove.setEnabled(len(self.editors) > 1)
+        self.remove.setToolTip("" if self.remove.isEnabled() else "Somebody has to play.")
+        self.changed.emit()

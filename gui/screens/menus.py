@@ -1,0 +1,78 @@
+"""The window's menus and their shortcuts."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from gui.preferences import preferences
+
+if TYPE_CHECKING:
+    from gui.screens.window import Window
+
+Keys = QKeySequence.StandardKey
+
+
+class Menus:
+    def __init__(self, window: "Window") -> None:
+        self._window, self._at_table = window, list[QAction]()
+        bar = window.menuBar()
+
+        file = bar.addMenu("&File")
+        self._add(file, "&New campaign…", window.show_new_campaign, Keys.New)
+        self._add(file, "&Open…", window.choose_file, Keys.Open)
+        self._add(file, "Save a &copy…", window.save_copy, "Ctrl+Shift+S", at_table=True)
+        file.addSeparator()
+        self._add(file, "Close to the &library", window.show_library, Keys.Close, at_table=True)
+        self._add(file, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+        edit = bar.addMenu("&Edit")
+        self._add(edit, "&Undo", lambda: window.controller.undo(), Keys.Undo, at_table=True)
+        self._add(edit, "&Redo", lambda: window.controller.redo(), Keys.Redo, at_table=True)
+
+        self.dealer = bar.addMenu("&Dealer")
+        self.dealer.aboutToShow.connect(self._list_rulings)
+        self._at_table.append(self.dealer.menuAction())
+
+        view = bar.addMenu("&View")
+        self.open_hands = self._add(view, "&Open hands", self._toggle_open_hands, "Ctrl+Shift+O")
+        self.open_hands.setCheckable(True)
+        self.open_hands.setChecked(preferences().now.open_hands)
+        self._add(view, "&Table or panels", window.switch_focus, "F6", at_table=True)
+        self._add(view, "&Full screen", window.toggle_full_screen, "F11")
+
+    def follow(self, dealer_title: str | None) -> None:
+        """Enable what needs a campaign, given its Dealer's title, or with None disable it."""
+        for action in self._at_table:
+            action.setEnabled(dealer_title is not None)
+        self.dealer.setTitle(f"&{dealer_title or 'Dealer'}")
+
+    def _add(
+        self,
+        menu: QMenu,
+        text: str,
+        then: Callable[[], object],
+        keys: QKeySequence.StandardKey | str = "",
+        *,
+        at_table: bool = False,
+    ) -> QAction:
+        action = menu.addAction(text)
+        action.setShortcuts([QKeySequence(keys)] if isinstance(keys, str) else keys)
+        action.triggered.connect(lambda: then())
+        if at_table:
+            self._at_table.append(action)
+        return action
+
+    def _toggle_open_hands(self) -> None:
+        preferences().change(open_hands=self.open_hands.isChecked())
+
+    def _list_rulings(self) -> None:
+        from gui.screens.rulings import rulings
+        from gui.widgets.actions import fill_menu
+
+        self.dealer.clear()
+        for inner in self.dealer.findChildren(QMenu):
+            inner.deleteLater()
+        controller = self._window.controller
+        fill_menu(self.dealer, rulings(controller.view), controller)

@@ -1,0 +1,125 @@
+"""The table, with its action bar below and the panels beside it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from engine.prose import counted
+from gui.controller import Controller, Update
+from gui.games import front_end
+from gui.panels.journal import JournalPanel
+from gui.panels.narration import Narration
+from gui.panels.party import PartyPanel
+from gui.panels.scenes import ScenesPanel
+from gui.preferences import preferences
+from gui.table.playing import PlayingTable
+from gui.table.sitting import Sitting
+from gui.widgets.action_bar import ActionBar
+from gui.widgets.banner import Banner
+from gui.widgets.controls import boxed, column, row
+from gui.widgets.dealer_panel import DealerPanel
+from gui.widgets.discards import DiscardsPopup
+from gui.widgets.panel import Panel
+
+
+class PlayScreen(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self.controller, self.front = controller, front_end(controller.rules.name)
+        controller.setParent(self)
+        self.sitting = Sitting(controller, self.front)
+        self.table = PlayingTable(self.sitting)
+        self.bar = ActionBar(self.sitting)
+        self.question = Banner()
+        self.panels = self._panels()
+        self.tabs = QTabWidget(documentMode=True)
+        self.tabs.tabBar().setExpanding(True)
+        self.tabs.tabBar().setDrawBase(False)
+        for title, panel in self.panels.items():
+            self.tabs.addTab(panel, title)
+        self.narration = Narration(controller)
+        self._lay_out()
+
+        self.table.confirmed.connect(self._confirm)
+        self.table.touch.discards_wanted.connect(self._browse)
+        controller.updated.connect(self._follow)
+        controller.say_so_needed.connect(self._ask_say_so)
+        preferences().changed.connect(self._size_side)
+
+    def show_panel(self, title: str) -> None:
+        self.tabs.setCurrentWidget(self.panels[title])
+
+    def switch_focus(self) -> None:
+        """Between the table and the panels."""
+        focus = self.focusWidget()
+        is_beside = focus is not None and self.side.isAncestorOf(focus)
+        (self.table if is_beside else self.tabs.tabBar()).setFocus()
+
+    def _panels(self) -> dict[str, Panel]:
+        table = self.controller
+        return {title: make(table) for title, make in self.front.panels.items()} | {
+            "Scenes": ScenesPanel(table),
+            "Party": PartyPanel(table, self.front),
+            "Journal": JournalPanel(table),
+        }
+
+    def _lay_out(self) -> None:
+        foot = column(self.narration)
+        foot.setContentsMargins(10, 0, 10, 8)
+        self.side = boxed(column(self.tabs, foot, spacing=0), "panel")
+        felt = column(self.table, self.bar, spacing=0)
+        self.setLayout(column(self.question, row(felt, self.side, spacing=0), spacing=0))
+        self.setFocusProxy(self.table)
+
+    def _size_side(self) -> None:
+        text = preferences().now.text_size
+        self.side.setFixedWidth(round(max(340 * text, min(460 * text, self.width() * 0.22))))
+        self.narration.setFixedHeight(round(max(132 * text, (self.height() - 420 * text) * 0.55)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._size_side()
+        super().resizeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.question.hide()
+            self.controller.put_down()
+            self.table.setFocus()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._is_in_bar():
+            self.table.confirmed.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _is_in_bar(self) -> bool:
+        focus = self.focusWidget()
+        return focus is not None and self.bar.isAncestorOf(focus)
+
+    def _confirm(self) -> None:
+        panel = self.tabs.currentWidget()
+        if primary := self.bar.offers.primary:
+            primary.click()
+        elif isinstance(panel, DealerPanel) and not self.controller.view.awaited:
+            panel.go.setFocus()
+
+    def _follow(self, update: Update) -> None:
+        self.question.hide()
+        is_handed_over = update.before and update.before.awaited != update.view.awaited
+        if is_handed_over and update.view.awaited and not self.narration.tale.hasFocus():
+            self.table.setFocus()
+
+    def _ask_say_so(self, actions: int) -> None:
+        dealer = self.controller.view.dealer_title
+        what = "That" if actions == 1 else f"Going back {counted(actions, 'action')}"
+        self.question.say(
+            f"{what} would take back something that has been seen. It needs the {dealer}’s"
+            " say-so, and goes in the journal.",
+            {
+                f"The {dealer} agrees": lambda: self.controller.undo(actions, say_so=True),
+                "Leave it": None,
+            },
+        )
+        self.question.buttons["Leave it"].setFocus()
+
+    def _browse(self, zone: str) -> None:
+        style = self.table.table.sprites.style
+        DiscardsPopup(self.table, self.controller.view, zone, style).show()

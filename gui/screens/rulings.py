@@ -1,0 +1,56 @@
+"""The Dealer's menu: the word that is final."""
+
+from collections.abc import Iterator
+from datetime import date
+from typing import Any
+
+from engine.commands import (
+    BeginEvening,
+    CallOff,
+    ChangeHouseRule,
+    EndEvening,
+    Overrule,
+    Redeal,
+    RetireBoast,
+)
+from engine.results import Outcome
+from engine.views import View
+from gui.action import Action
+
+_LONGEST_BOAST = 60
+
+
+def rulings(view: View[Any]) -> Iterator[Action]:
+    yield Action("Call off the challenge", CallOff())
+    overrulings = tuple(
+        Action(f"A {outcome} for {view.names[seat]}", Overrule(player=seat, outcome=outcome))
+        for seat, was in (view.result.outcomes.items() if view.result else ())
+        for outcome in Outcome
+        if outcome is not was and seat in view.seats
+    )
+    yield _choosing("Overrule the result", overrulings, "There is no result on the table.")
+    yield Action("Gather the cards and deal again", Redeal())
+    boasts = tuple(
+        Action(f"{boast.speaker}: {boast.text}"[:_LONGEST_BOAST], RetireBoast(number=number))
+        for number, boast in enumerate(view.story.boasts)
+    )
+    yield _choosing("Lay a boast to rest", boasts, "No boast is standing.")
+    yield Action("House rules", choices=tuple(_house_rules(view)))
+    if view.story.evening_over:
+        yield Action("Begin the next evening", BeginEvening(date=f"{date.today():%d %B %Y}"))
+    else:
+        yield Action("End the evening", EndEvening())
+
+
+def _choosing(label: str, choices: tuple[Action, ...], if_none: str) -> Action:
+    return Action(label, choices=choices, why_not="" if choices else if_none)
+
+
+def _house_rules(view: View[Any]) -> Iterator[Action]:
+    for name, switch in view.house_rules.switches().items():
+        now = view.house_rules.position(name)
+        choices = tuple(
+            Action(line, ChangeHouseRule(switch=name, position=position), checked=position == now)
+            for position, line in switch.positions.items()
+        )
+        yield Action(switch.title, choices=choices)

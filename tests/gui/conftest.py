@@ -1,0 +1,41 @@
+import pytest
+
+from engine import Campaign
+from gui.app import application
+from gui.preferences import preferences
+from gui.screens.window import Window
+from tests.engine.stacking import stack
+from tests.gui.person import Person
+
+
+@pytest.fixture(scope="session")
+def themed(qapp):
+    return application()
+
+
+@pytest.fixture
+def window(themed, qtbot):
+    """The real window at the library, with no animation."""
+    preferences.cache_clear()
+    preferences().change(pace=0.0, sound=False)
+    qtbot.addWidget(window := Window())
+    window.show()
+    qtbot.waitExposed(window)
+    window.activateWindow()
+    qtbot.waitActive(window)
+    return window
+
+
+@pytest.fixture
+def sit_down(window):
+    """Open a table after some commands, with cards stacked as ``tests.engine.stacking`` does."""
+
+    def sit_down(game="fistful", players=3, *commands, house_rules=None, setting=None, **cards):
+        campaign = Campaign.start(game, players, seed=1, house_rules=house_rules, setting=setting)
+        stack(campaign, **cards)
+        for command in commands:
+            campaign.submit(command)
+        window.begin(campaign)
+        return Person(window).wait()
+
+    return sit_down
