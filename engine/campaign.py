@@ -66,7 +66,9 @@ class Campaign:
         state = rules.state.model_construct(  # Not valid until it has been set up.
             deck_name=setting.deck,
             suits=setting.suits,
-            house_rules=rules.house_rules.model_validate(house_rules or {}),
+            house_rules=rules.house_rules.model_validate(
+                {**setting.house_rules, **(house_rules or {})}
+            ),
             table=Table(chance=Chance.seeded(seed)),
         )
         state.set_up(setting)

@@ -77,6 +77,13 @@ class State(Model, Generic[SheetT]):
         for chip in list(self.table.purses):
             self.table.pay_all(seat, BANK, chip)
 
+    def billing(self, who: str) -> str:
+        """How a member of the cast is announced."""
+        return self.name(who)
+
+    def send_off(self, who: str) -> None:
+        """Take a member of the cast off the stage, in a game that has one."""
+
     def redeal(self) -> None:
         """Gather and shuffle every card; :meth:`tidy` then deals."""
         for seat in (*self.seats, DEALER):

@@ -22,6 +22,7 @@ GAMES = {
         "fistful", "A Fistful of Aces", "Tall tales of cards, chips and boasts in the Old West."
     ),
     "draw": Game("draw", "Draw!", "Every challenge is a hand of poker against the Dealer."),
+    "cards": Game("cards_rpg", "CARDS", "A light dungeon crawl in which your deck is your life."),
 }
 
 

@@ -14,7 +14,10 @@ def parse_setting(data: object, path: Path, within: str = "") -> Setting[Any]:
     game = data.get("game") if isinstance(data, dict) else None
     if not isinstance(game, str) or game not in games.GAMES:
         raise StorageError(f"{path.name} names none of the games: {', '.join(games.GAMES)}.")
-    return parse(games.ruleset(game).setting, data, path, within)
+    rules = games.ruleset(game)
+    setting = parse(rules.setting, data, path, within)
+    parse(rules.house_rules, setting.house_rules, path, f"{within}.house_rules".lstrip("."))
+    return setting
 
 
 def load_setting(path: Path) -> Setting[Any]:

@@ -6,6 +6,7 @@ from pydantic import Field, StringConstraints
 
 from engine.cards import Suit
 from engine.decks import DeckName
+from engine.house_rules import Position
 from engine.model import Frozen, Line, Name, Text
 from engine.seats import SheetT
 
@@ -31,6 +32,8 @@ class Setting(Frozen, Generic[SheetT]):
     look: Look = Look()
     suits: Annotated[dict[Suit, Name], Field(min_length=4)]
     """What each suit stands for."""
+    house_rules: dict[str, Position] = {}
+    """The switches that it suggests. A table may choose otherwise."""
     opening: Line = ""
     """The title of a first scene, for a quick start."""
     characters: tuple[SheetT, ...] = ()

@@ -1,4 +1,4 @@
-"""Bringing the cast on and off (F20, F29, F32)."""
+"""Bringing the cast on, and defeating it (F20, F29, F32)."""
 
 from collections.abc import Iterator
 from typing import Self
@@ -6,19 +6,12 @@ from typing import Self
 from engine.audience import SeatId
 from engine.chips import BANK
 from engine.command import DealerCommand, require, require_lull, require_playing
-from engine.games.fistful import terms
+from engine.commands.cast import require_room_on_stage
 from engine.games.fistful.characters import Extra, Member, Named, OnStage
 from engine.games.fistful.phases import CastId
 from engine.games.fistful.state import FistfulState
 from engine.games.fistful.view import FistfulView
 from engine.prose import counted
-
-LARGEST_CAST = 12
-
-
-def _billed(member: Member) -> str:
-    is_gang = isinstance(member, Extra) and member.count > 1
-    return terms.gang(member.name) if is_gang else member.name
 
 
 class BringIn(DealerCommand):
@@ -33,7 +26,7 @@ class BringIn(DealerCommand):
             yield cls(seat=seat, member=named)
 
     def check(self, view: FistfulView) -> None:
-        require(len(view.cast) < LARGEST_CAST, "The stage is full. Send somebody off first.")
+        require_room_on_stage(view)
         if isinstance(self.member, Named):
             view.vet(self.member, new=True)
 
@@ -47,25 +40,7 @@ class BringIn(DealerCommand):
         else:
             state.table.pay(member.chips, BANK, who)
             note = f", with {counted(member.chips, 'chip')}"
-        state.tell(f"Enter {_billed(member)}{note}.")
-
-
-class SendOff(DealerCommand):
-    member: CastId
-
-    @classmethod
-    def options(cls, view: FistfulView, seat: SeatId) -> Iterator[Self]:
-        return (cls(seat=seat, member=member) for member in view.cast)
-
-    def check(self, view: FistfulView) -> None:
-        require_lull(view)
-        require(self.member in view.cast, "They are not on the stage.")
-
-    def perform(self, state: FistfulState) -> None:
-        state.clear_result()
-        state.tell(f"Exit {_billed(state.cast[self.member].member)}.")
-        state.table.pay_all(self.member, BANK)
-        del state.cast[self.member]
+        state.tell(f"Enter {state.billing(who)}{note}.")
 
 
 class DeclareDefeated(DealerCommand):

@@ -1,5 +1,6 @@
 """Everything that a seat can do in A Fistful of Aces, besides what every game has."""
 
+from engine.commands.cast import SendOff
 from engine.games.fistful.calls import (
     AllowSpeciality,
     CallInitiative,
@@ -7,7 +8,7 @@ from engine.games.fistful.calls import (
     CallTask,
     Modify,
 )
-from engine.games.fistful.cast import BringIn, DeclareDefeated, SendOff
+from engine.games.fistful.cast import BringIn, DeclareDefeated
 from engine.games.fistful.help import AllyHelps, Discard, Help, Keep
 from engine.games.fistful.showdown import (
     DealerFolds,

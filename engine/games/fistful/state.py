@@ -5,7 +5,14 @@ from pydantic import Field, PositiveInt
 from engine import zones
 from engine.audience import DEALER, EVERYONE, SeatId
 from engine.chips import BANK, POT, Chip
-from engine.games.fistful.characters import STARTING_CHIPS, Character, FistfulSetting, OnStage
+from engine.games.fistful import terms
+from engine.games.fistful.characters import (
+    STARTING_CHIPS,
+    Character,
+    Extra,
+    FistfulSetting,
+    OnStage,
+)
 from engine.games.fistful.house_rules import FistfulRules
 from engine.games.fistful.phases import (
     HAND_SIZE,
@@ -56,6 +63,15 @@ class FistfulState(State[Character]):
             self.decks += 1
             self.table.shuffle_in(self.deck.pack)
             self.tell("A second deck is shuffled in.", rule="F1")
+
+    def billing(self, who: CastId) -> str:
+        member = self.cast[who].member
+        is_gang = isinstance(member, Extra) and member.count > 1
+        return terms.gang(member.name) if is_gang else member.name
+
+    def send_off(self, who: CastId) -> None:
+        self.table.pay_all(who, BANK)
+        del self.cast[who]
 
     def bring_back(self, seat: SeatId) -> None:
         super().bring_back(seat)

@@ -1,0 +1,36 @@
+"""The stage, for games that have a cast. Each has its own way to bring somebody in."""
+
+from collections.abc import Iterator
+from typing import Any, Self
+
+from engine.audience import DEALER, SeatId
+from engine.command import DealerCommand, require, require_lull
+from engine.state import State
+from engine.views import View
+
+LARGEST_CAST = 12
+
+
+def _on_stage(view: View[Any]) -> list[str]:
+    return [who for who in view.names if who != DEALER and who not in view.seats]
+
+
+def require_room_on_stage(view: View[Any]) -> None:
+    require(len(_on_stage(view)) < LARGEST_CAST, "The stage is full. Send somebody off first.")
+
+
+class SendOff(DealerCommand):
+    member: str
+
+    @classmethod
+    def options(cls, view: View[Any], seat: SeatId) -> Iterator[Self]:
+        return (cls(seat=seat, member=member) for member in _on_stage(view))
+
+    def check(self, view: View[Any]) -> None:
+        require_lull(view)
+        require(self.member in _on_stage(view), "They are not on the stage.")
+
+    def perform(self, state: State[Any]) -> None:
+        state.clear_result()
+        state.tell(f"Exit {state.billing(self.member)}.")
+        state.send_off(self.member)

@@ -1,0 +1,48 @@
+"""A sensible party and a Regular GM, for simulations."""
+
+from random import Random
+
+from engine.cards import Suit
+from engine.command import Command
+from engine.commands import BringBack
+from engine.games.cards_rpg import commands as do
+from engine.games.cards_rpg import tactics
+from engine.games.cards_rpg.characters import CardPlaying, Foe, Rated
+from engine.games.cards_rpg.phases import TARGETS, hint_for
+from engine.games.cards_rpg.view import CardsView
+from engine.solo.levels import Level
+
+_WEARY = 12
+"""The party rests when somebody’s deck is thinner than this."""
+
+
+def act(view: CardsView, random: Random) -> Command:
+    if view.seat in view.awaited:
+        return tactics.choose(view, Level.REGULAR, random)
+    if fallen := [seat for seat, sitter in view.seats.items() if sitter.fate]:
+        return BringBack(player=fallen[0])
+    if beaten := [foe for foe in view.cast if foe not in view.able]:
+        return do.SendOff(member=beaten[0])
+    party = tuple(view.playing)
+    if any(view.health[seat] < _WEARY for seat in party):
+        return do.Rest(party=party)
+    if len(view.cast) > len(party) // 2:
+        return do.CallStruggle(party=party, against=tuple(view.cast))
+    if view.cast or random.random() < 0.15:
+        return do.BringIn(member=_foe(random))
+    target = random.choice(TARGETS)
+    return do.CallTask(
+        party=(random.choice(party),),
+        suit=random.choice(list(Suit)),
+        target=target,
+        hint=hint_for(target),
+        factors=("darkness",) if random.random() < 0.2 else (),
+    )
+
+
+def _foe(random: Random) -> Foe:
+    hit_points = random.randint(4, 14)
+    if random.random() < 0.3:
+        return CardPlaying(name="Bandit", hit_points=hit_points)
+    attack, defence = random.randint(6, 11), random.randint(3, 8)
+    return Rated(name="Beast", hit_points=hit_points, attack=attack, defence=defence)

@@ -1,0 +1,213 @@
+"""The GM opens and closes Tasks and Struggles (C6, C7, C12, C16)."""
+
+from collections.abc import Iterator, Mapping
+from typing import ClassVar, Self
+
+from engine.audience import DEALER, SeatId
+from engine.cards import Suit
+from engine.command import DealerCommand, require, require_party, require_playing, require_ready
+from engine.games.cards_rpg.characters import CardPlaying, OnStage
+from engine.games.cards_rpg.phases import (
+    TARGETS,
+    Factors,
+    Stance,
+    Struggle,
+    Target,
+    Task,
+    Who,
+    hint_for,
+)
+from engine.games.cards_rpg.plays import require_able
+from engine.games.cards_rpg.state import CardsState
+from engine.games.cards_rpg.view import CardsView
+from engine.model import Line
+from engine.prose import listed
+
+
+def _able_players(view: CardsView) -> tuple[SeatId, ...]:
+    return tuple(who for who in view.able if who in view.seats)
+
+
+def _require_fighter(view: CardsView, who: Who) -> None:
+    require(who in view.health, "Choose a player, or bring in the foe first.")
+    if who in view.seats:
+        require_playing(view, who)
+    else:
+        require_able(view, who)
+
+
+def _take_stance(struggle: Struggle, cast: Mapping[Who, OnStage], who: Who) -> None:
+    foe = cast[who].member if who in cast else None
+    if isinstance(foe, CardPlaying) and foe.attacks_with is not Suit.CLUBS:
+        struggle.stances[who] = Stance(attack=(foe.attacks_with,), defence=struggle.stance.defence)
+
+
+class _Call(DealerCommand):
+    party: tuple[SeatId, ...]
+    description: Line = ""
+    factors: Factors = ()
+
+    def _announce(self, state: CardsState, what: str, terms: list[str], rule: str) -> None:
+        if self.factors:
+            terms = [*terms, f"complicated by {listed(self.factors)}"]
+        who = listed(map(state.name, self.party))
+        text = f"{who}: {self.description or what} ({', '.join(terms)})"
+        state.call(text, self.party, rule)
+
+
+class CallTask(_Call):
+    suit: Suit
+    target: Target
+    hidden: bool = True
+    hint: Line = ""
+    """All that the players are told of a hidden target."""
+
+    @classmethod
+    def options(cls, view: CardsView, seat: SeatId) -> Iterator[Self]:
+        party, turn = _able_players(view), view.challenges_called
+        target = TARGETS[turn % len(TARGETS)]
+        for suit in Suit:
+            yield cls(seat=seat, party=party, suit=suit, target=target, hint=hint_for(target))
+        yield cls(
+            seat=seat,
+            party=party[:1],
+            suit=suit,
+            target=target,
+            hidden=False,
+            factors=("darkness",),
+        )
+
+    def check(self, view: CardsView) -> None:
+        require_ready(view)
+        require_party(view, self.party)
+        for seat in self.party:
+            require_able(view, seat)
+
+    def opened(self) -> Task:
+        return Task(
+            party=list(self.party),
+            description=self.description,
+            factors=self.factors,
+            suit=self.suit,
+            hint=self.hint,
+            target=None if self.hidden else self.target,
+        )
+
+    def perform(self, state: CardsState) -> None:
+        suit = f"{state.deck.suit_label(self.suit)} {state.meanings[self.suit]}"
+        terms = [suit, "a hidden target" if self.hidden else f"target {self.target}"]
+        self._announce(state, "a Task", terms + [f"“{self.hint}”"] * bool(self.hint), "C6")
+        if self.hidden:
+            state.tell(f"The hidden target is {self.target}.", "note", rule="C7", to=(DEALER,))
+        state.phase, state.target = self.opened(), self.target
+
+
+class CloseTask(DealerCommand):
+    """A target that nobody tried stays hidden."""
+
+    answers_wait: ClassVar[bool] = True
+
+    @classmethod
+    def options(cls, view: CardsView, seat: SeatId) -> Iterator[Self]:
+        yield cls(seat=seat)
+
+    def check(self, view: CardsView) -> None:
+        require(isinstance(view.phase, Task), "No Task is open.")
+
+    def perform(self, state: CardsState) -> None:
+        state.tell("The Task is closed, unbeaten.", rule="C7")
+        state.finish()
+
+
+class CallStruggle(_Call):
+    against: tuple[Who, ...]
+    """Foes, other players, or both."""
+    stance: Stance = Stance()
+
+    @classmethod
+    def options(cls, view: CardsView, seat: SeatId) -> Iterator[Self]:
+        party, foes = _able_players(view), tuple(who for who in view.able if who in view.cast)
+        yield cls(seat=seat, party=tuple(view.playing), against=foes)
+        yield cls(seat=seat, party=party[:1], against=foes[-1:], factors=("bad footing",))
+        yield cls(seat=seat, party=party[:1], against=party[1:2])
+
+    def check(self, view: CardsView) -> None:
+        require_ready(view)
+        require_party(view, self.party)
+        require(self.against, "Choose at least one opponent.")
+        fighters = (*self.party, *self.against)
+        require(
+            len(set(fighters)) == len(fighters), "Nobody can take part twice, or on both sides."
+        )
+        for who in self.against:
+            _require_fighter(view, who)
+        for side in (self.party, self.against):
+            require(set(side) & set(view.able), "Each side needs somebody who is not disabled.")
+
+    def opened(self, cast: Mapping[Who, OnStage]) -> Struggle:
+        struggle = Struggle(
+            party=list(self.party),
+            against=list(self.against),
+            description=self.description,
+            factors=self.factors,
+            stance=self.stance,
+        )
+        for who in self.against:
+            _take_stance(struggle, cast, who)
+        return struggle
+
+    def perform(self, state: CardsState) -> None:
+        against = f"against {listed(map(state.name, self.against))}"
+        self._announce(state, "a Struggle", [against], "C12")
+        for rival in set(self.against) & set(state.seats):
+            state.seats[rival].last_called = state.challenges_called
+        state.phase = self.opened(state.cast)
+        state.line_up(state.phase)
+
+
+class JoinIn(DealerCommand):
+    """A player joins the party, or a foe its opponents, and may still act this round."""
+
+    who: Who
+
+    @classmethod
+    def options(cls, view: CardsView, seat: SeatId) -> Iterator[Self]:
+        return (cls(seat=seat, who=who) for who in view.able if view.in_challenge)
+
+    def check(self, view: CardsView) -> None:
+        challenge = view.challenge
+        _require_fighter(view, self.who)
+        require_able(view, self.who)
+        if isinstance(challenge, Task):
+            require(self.who in view.seats, "Only players attempt Tasks.")
+        present = challenge.fighters if isinstance(challenge, Struggle) else challenge.party
+        require(self.who not in present, f"{view.names[self.who]} is already taking part.")
+
+    def perform(self, state: CardsState) -> None:
+        challenge = state.challenge
+        state.tell(f"{state.name(self.who)} joins in.")
+        if self.who in state.seats:
+            challenge.party.append(self.who)
+            state.seats[self.who].last_called = state.challenges_called
+            if isinstance(challenge, Struggle):
+                challenge.players_to_act.append(self.who)
+        else:
+            state.struggle.against.append(self.who)
+            state.struggle.foes_to_act.append(self.who)
+            _take_stance(state.struggle, state.cast, self.who)
+
+
+class EndStruggle(DealerCommand):
+    """Somebody flees, yields or sees sense."""
+
+    @classmethod
+    def options(cls, view: CardsView, seat: SeatId) -> Iterator[Self]:
+        yield cls(seat=seat)
+
+    def check(self, view: CardsView) -> None:
+        require(isinstance(view.phase, Struggle), "No Struggle is under way.")
+
+    def perform(self, state: CardsState) -> None:
+        state.tell("The GM ends the Struggle.", rule="C16")
+        state.clear_result()
+        state.finish()

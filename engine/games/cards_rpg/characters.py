@@ -1,0 +1,92 @@
+"""Characters and foes (C5, C15, C16)."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import Field, NonNegativeInt
+
+from engine.cards import Suit
+from engine.model import Frozen, Line, Model, Name
+from engine.seats import Sheet
+from engine.story.settings import Setting
+
+MOST_HIT_POINTS = 999
+
+Rating = Annotated[int, Field(ge=0, le=20)]
+
+
+class Calling(StrEnum):
+    """A character’s class, by a name that Python leaves free."""
+
+    WARRIOR = "warrior"
+    ROGUE = "rogue"
+    MAGE = "mage"
+    PRIEST = "priest"
+
+    @property
+    def suit(self) -> Suit:
+        return _KNACKS[self]
+
+
+_KNACKS = dict(zip(Calling, (Suit.CLUBS, Suit.SPADES, Suit.DIAMONDS, Suit.HEARTS), strict=True))
+
+
+class Condition(StrEnum):
+    STANDING = "standing"
+    DISABLED = "disabled"
+    DEAD = "dead"
+    DOWN = "down"
+    """A foe with no hit points."""
+
+
+class Character(Sheet):
+    calling: Calling = Calling.WARRIOR
+    description: Line = ""
+
+    def summary(self) -> tuple[str, ...]:
+        calling = f"{self.calling.suit.symbol} {self.calling.title()}"
+        return (calling, self.description) if self.description else (calling,)
+
+
+class _Foe(Frozen):
+    name: Name
+    hit_points: Annotated[int, Field(ge=1, le=MOST_HIT_POINTS)]
+    description: Line = ""
+
+
+class Rated(_Foe):
+    """A foe with fixed values, who needs no cards."""
+
+    kind: Literal["rated"] = "rated"
+    attack: Rating
+    defence: Rating
+
+    def summary(self) -> tuple[str, ...]:
+        ratings = f"Attack {self.attack}, defence {self.defence}"
+        return (ratings, self.description) if self.description else (ratings,)
+
+
+class CardPlaying(_Foe):
+    """A foe who plays from the GM’s hand."""
+
+    kind: Literal["card-playing"] = "card-playing"
+    attacks_with: Suit = Suit.CLUBS
+
+    def summary(self) -> tuple[str, ...]:
+        way = f"Plays the GM’s cards, attacking with {self.attacks_with.symbol}"
+        return (way, self.description) if self.description else (way,)
+
+
+Foe = Annotated[Rated | CardPlaying, Field(discriminator="kind")]
+
+
+class OnStage(Model):
+    """A foe who has been brought in."""
+
+    member: Foe
+    left: NonNegativeInt
+    """Hit points."""
+
+
+class CardsSetting(Setting[Character]):
+    cast: tuple[Foe, ...] = ()

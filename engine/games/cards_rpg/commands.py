@@ -1,0 +1,27 @@
+"""Everything that a seat can do in CARDS, besides what every game has."""
+
+from engine.commands.cast import SendOff
+from engine.games.cards_rpg.calls import CallStruggle, CallTask, CloseTask, EndStruggle, JoinIn
+from engine.games.cards_rpg.cast import BringIn
+from engine.games.cards_rpg.plays import Attack, Attempt, Defend, Pass
+from engine.games.cards_rpg.rulings import Complicate, Harm, Heal, Modify, NameSuits, Rest
+
+__all__ = [
+    "Attack",
+    "Attempt",
+    "BringIn",
+    "CallStruggle",
+    "CallTask",
+    "CloseTask",
+    "Complicate",
+    "Defend",
+    "EndStruggle",
+    "Harm",
+    "Heal",
+    "JoinIn",
+    "Modify",
+    "NameSuits",
+    "Pass",
+    "Rest",
+    "SendOff",
+]

@@ -1,0 +1,21 @@
+"""CARDS, put together."""
+
+from engine.commands import AdjustChips
+from engine.games.cards_rpg import bot, commands
+from engine.games.cards_rpg.characters import CardsSetting
+from engine.games.cards_rpg.house_rules import CardsRules
+from engine.games.cards_rpg.state import CardsState
+from engine.games.cards_rpg.view import CardsView
+from engine.ruleset import Ruleset, commands_of
+
+RULES = Ruleset(
+    name="cards",
+    credit="z-toast.blogspot.com",
+    state=CardsState,
+    view=CardsView,
+    house_rules=CardsRules,
+    setting=CardsSetting,
+    default_setting="dungeon",
+    commands=tuple(kind for kind in commands_of(commands) if kind is not AdjustChips),  # No chips.
+    bot=bot.act,
+)

@@ -1,0 +1,307 @@
+"""The state of a game of CARDS: a deck each, which is also health (C1, C2, C15, C16)."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from pydantic import Field
+
+from engine.audience import DEALER, SeatId
+from engine.cards import Suit
+from engine.games.cards_rpg.characters import CardsSetting, Character, Condition, OnStage, Rated
+from engine.games.cards_rpg.house_rules import ELEMENTS, CardsRules
+from engine.games.cards_rpg.phases import Blow, Factors, Lull, Phase, Struggle, Target, Task, Who
+from engine.prose import listed
+from engine.results import Outcome
+from engine.seats import Wait
+from engine.state import State
+from engine.zones import deck_of, discards_of, hand, play
+
+SECOND_WIND = 10
+"""The deck that a character is brought back with, besides a full hand."""
+
+_NEWS = {
+    Condition.STANDING: "{} is back in action.",
+    Condition.DISABLED: "{} has no deck left, and is disabled.",
+    Condition.DEAD: "{} has no cards left, and is dead.",
+    Condition.DOWN: "{} is down.",
+}
+
+
+class CardsState(State[Character]):
+    dealer_title: ClassVar[str] = "GM"
+
+    house_rules: CardsRules
+    cast: dict[Who, OnStage] = {}
+    factors: dict[Who, Factors] = {}
+    """What complicates everything that somebody does, until the GM lifts it."""
+    phase: Phase = Field(default_factory=Lull)
+    target: Target | None = None
+    """That of the latest Task, hidden or not."""
+
+    def set_up(self, setting: CardsSetting) -> None:
+        self.deal_in(DEALER)
+
+    def packs(self) -> int:
+        return len(self.seats) + 1
+
+    def names(self) -> dict[str, str]:
+        return super().names() | {i: on_stage.member.name for i, on_stage in self.cast.items()}
+
+    @property
+    def meanings(self) -> Mapping[Suit, str]:
+        return ELEMENTS if self.house_rules.suits == "elements" else self.suits
+
+    def seat_of(self, who: Who) -> SeatId:
+        """Who holds the cards that somebody plays."""
+        return DEALER if who in self.cast else who
+
+    # Coming and going.
+
+    def deal_in(self, seat: SeatId) -> None:
+        super().deal_in(seat)
+        self.table.open(discards_of(seat))
+        self.table.shuffle_in(self.deck.pack, self.table.open(deck_of(seat)))
+
+    def deal_out(self, seat: SeatId) -> None:
+        for zone in (hand(seat), deck_of(seat), discards_of(seat)):
+            del self.table.zones[zone]
+        self.factors.pop(seat, None)
+
+    def send_off(self, who: Who) -> None:
+        del self.cast[who]
+        self.factors.pop(who, None)
+
+    def redeal(self) -> None:
+        """Discards stay out, so that a new hand heals nobody."""
+        for seat in (*self.seats, DEALER):
+            self.table.move_all(hand(seat), deck_of(seat))
+            self.table.shuffle(deck_of(seat))
+            self.refill(seat)
+
+    def bring_back(self, seat: SeatId) -> None:
+        super().bring_back(seat)
+        self.heal(seat, self.house_rules.hand_size + SECOND_WIND)
+
+    # Health.
+
+    def standing(self, seat: Who) -> int:
+        return self.cast[seat].left if seat in self.cast else self.table.count(deck_of(seat))
+
+    def condition(self, who: Who) -> Condition:
+        if self.standing(who):
+            return Condition.STANDING
+        if who in self.cast:
+            return Condition.DOWN
+        has_cards = self.table.count(hand(who)) or self.table.count(play(who))
+        return Condition.DISABLED if has_cards else Condition.DEAD
+
+    def can_act(self, who: Who) -> bool:
+        return self.can_be_attacked(who) and self.standing(who) > 0
+
+    def can_be_attacked(self, who: Who) -> bool:
+        return self.cast[who].left > 0 if who in self.cast else self.seats[who].is_playing
+
+    def news_of(self, who: Who, was: Condition) -> list[str]:
+        """What has become of somebody, if anything has."""
+        now = self.condition(who)
+        return [] if now is was else [_NEWS[now].format(self.name(who))]
+
+    def announce_news(self, who: Who, was: Condition) -> None:
+        for news in self.news_of(who, was):
+            self.tell(news, rule="C16" if who in self.cast else "C15")
+
+    def refill(self, seat: SeatId) -> None:
+        short = self.house_rules.hand_size - self.table.count(hand(seat))
+        in_deck = self.table.count(deck_of(seat))
+        self.table.move_top(short, deck_of(seat), hand(seat))
+        if seat == DEALER and short > 0 and short >= in_deck:
+            self.table.reshuffle(deck_of(seat), discards_of(seat))
+            self.tell("The GM’s discards are shuffled into a new deck.", rule="C16")
+            self.table.move_top(short - in_deck, deck_of(seat), hand(seat))
+
+    def spend(self, seat: SeatId) -> None:
+        """Discard what a seat has played, if anything, and refill the hand."""
+        if play(seat) in self.table.zones:
+            self.table.clear(play(seat), discards_of(seat))
+            self.refill(seat)
+
+    def wound(self, who: Who, points: int) -> int:
+        """Deal damage, and return how much of it there was anything left to take."""
+        off_the_top = min(points, self.standing(who))
+        if who in self.cast:
+            self.cast[who].left -= off_the_top
+            return off_the_top
+        from_hand = min(points - off_the_top, self.table.count(hand(who)))
+        self.table.move_top(off_the_top, deck_of(who), discards_of(who))
+        if from_hand:
+            self.table.move_at_random(from_hand, hand(who), discards_of(who))
+        return off_the_top + from_hand
+
+    def heal(self, who: Who, points: int) -> None:
+        if who in self.cast:
+            self.cast[who].left += points
+        else:
+            self.table.move_at_random(points, discards_of(who), deck_of(who))
+            self.table.shuffle(deck_of(who))
+            self.refill(who)
+
+    # The course of a challenge.
+
+    @property
+    def in_challenge(self) -> bool:
+        return not isinstance(self.phase, Lull)
+
+    @property
+    def challenge(self) -> Task | Struggle:
+        assert not isinstance(self.phase, Lull)
+        return self.phase
+
+    @property
+    def struggle(self) -> Struggle:
+        assert isinstance(self.phase, Struggle)
+        return self.phase
+
+    def awaited(self) -> dict[SeatId, Wait]:
+        match self.phase:
+            case Task(party=party, tried=tried):
+                fresh = [seat for seat in party if seat not in tried and self.can_act(seat)]
+                closing = {DEALER: Wait("close the Task, unless somebody tries again", False)}
+                return dict.fromkeys(fresh, Wait("try the Task or pass")) or closing
+            case Struggle(blow=Blow() as blow):
+                whom = f" {self.name(blow.defender)}" if blow.defender in self.cast else ""
+                return {self.seat_of(blow.defender): Wait(f"defend{whom} against {blow.value}")}
+            case Struggle(players_to_act=[], foes_to_act=foes):
+                needs_cards = not all(isinstance(self.cast[foe].member, Rated) for foe in foes)
+                return {DEALER: Wait(f"attack with {listed(map(self.name, foes))}", needs_cards)}
+            case Struggle(players_to_act=players):
+                return dict.fromkeys(players, Wait("attack or pass"))
+        return {}
+
+    def strike(self, blow: Blow) -> None:
+        self.struggle.has_acted(blow.attacker)
+        self.struggle.blow = blow
+        attacker, defender = self.name(blow.attacker), self.name(blow.defender)
+        self.tell(f"{attacker} attacks {defender}: {blow.working}.", rule="C12")
+
+    def strike_by_rating(self, foe: Who, defender: Who) -> None:
+        rated = self.cast[foe].member
+        assert isinstance(rated, Rated)
+        value = self.struggle.rating(foe, rated.attack)
+        working = f"an attack of {value}"
+        self.strike(Blow(attacker=foe, defender=defender, worths=(value,), working=working))
+
+    def finish(self) -> None:
+        if isinstance(self.phase, Struggle):
+            self._withdraw_blow(self.phase)
+        self.phase = Lull(last=self.challenge)
+
+    def call_off(self) -> None:
+        """An unanswered attack goes back to its hand. Exchanges already settled stand."""
+        self.finish()
+
+    def clear_result(self) -> None:
+        super().clear_result()
+        if isinstance(self.phase, Lull):
+            self.phase.last = None
+
+    def tidy(self) -> None:
+        phase = self.phase
+        if isinstance(phase, Struggle) and phase.blow and not self.can_act(phase.blow.attacker):
+            self._withdraw_blow(phase)
+        for seat in (*self.seats, DEALER):
+            if play(seat) not in self.table.zones:
+                self.refill(seat)
+        for seat, sitter in self.seats.items():
+            if sitter.fate is None and self.condition(seat) is Condition.DEAD:
+                sitter.fate = Condition.DEAD.value
+        if isinstance(phase, Struggle):
+            self._move_on(phase)
+
+    def _withdraw_blow(self, struggle: Struggle) -> None:
+        if struggle.blow and play(seat := self.seat_of(struggle.blow.attacker)) in self.table.zones:
+            self.table.move_all(play(seat), hand(seat))
+            self.table.clear(play(seat), discards_of(seat))
+        struggle.blow = None
+
+    def line_up(self, struggle: Struggle) -> None:
+        """Give everyone who can act their turn in a new round."""
+        able = list(filter(self.can_act, struggle.fighters))
+        struggle.players_to_act = [who for who in able if who in self.seats]
+        struggle.foes_to_act = [who for who in able if who in self.cast]
+
+    def _move_on(self, struggle: Struggle) -> None:
+        if struggle.blow and not self.can_be_attacked(struggle.blow.defender):
+            self._withdraw_blow(struggle)
+        sides = [
+            side for side in (struggle.party, struggle.against) if any(map(self.can_act, side))
+        ]
+        if len(sides) < 2:
+            self._end(struggle, sides[0] if sides else [])
+            return
+        for who in struggle.yet_to_act:
+            if not self.can_act(who):
+                struggle.has_acted(who)
+        if not struggle.blow and not struggle.yet_to_act:
+            struggle.round += 1
+            self.line_up(struggle)
+            self.tell(f"Round {struggle.round}.", rule="C16")
+        self._strike_if_there_is_no_choice(struggle)
+
+    def _strike_if_there_is_no_choice(self, struggle: Struggle) -> None:
+        """Rated foes with only one character to attack do not wait for the GM."""
+        foes = struggle.attackers
+        if foes and all(f in self.cast and isinstance(self.cast[f].member, Rated) for f in foes):
+            targets = list(filter(self.can_be_attacked, struggle.party))
+            if len(targets) == 1:
+                self.strike_by_rating(foes[0], targets[0])
+
+    def _end(self, struggle: Struggle, winners: list[Who]) -> None:
+        struggle.winners = winners
+        victors = listed(map(self.name, winners))
+        ending = f"The Struggle is won by {victors}." if winners else "Nobody is left standing."
+        self.tell(ending, "result", rule="C16")
+        if self.result:
+            self.result = self.result.model_copy(update={"reasons": (*self.result.reasons, ending)})
+        self.finish()
+
+    # The GM's word.
+
+    def overrule(self, seat: SeatId, outcome: Outcome) -> None:
+        """The challenge is taken up again, and ends again if it still should."""
+        if isinstance(self.phase, Lull) and self.phase.last:
+            self.phase = self.phase.last
+        if isinstance(self.phase, Task):
+            self.phase.beaten_by = seat if outcome is Outcome.SUCCESS else None
+            if self.phase.beaten_by:
+                self.finish()
+        elif isinstance(self.phase, Struggle):
+            self.phase.winners = []
+            self._overrule_exchange(seat, outcome)
+
+    def _overrule_exchange(self, seat: SeatId, outcome: Outcome) -> None:
+        exchange = self.struggle.exchange
+        assert exchange and self.result
+        defender, was = exchange.defender, self.condition(exchange.defender)
+        lands = outcome is (Outcome.FAILURE if seat == defender else Outcome.SUCCESS)
+        if lands and not exchange.damage:
+            exchange.damage = self.wound(defender, 1)
+            self.tell(f"{self.name(defender)} takes 1 damage.", "ruling")
+        elif exchange.damage and not lands:
+            self.heal(defender, exchange.damage)
+            exchange.damage = 0
+            if defender in self.seats:
+                self.seats[defender].fate = None
+            self.tell(f"{self.name(defender)} is unhurt after all.", "ruling")
+        self.announce_news(defender, was)
+        self.result = self.result.model_copy(update={"outcomes": self.outcomes(lands)})
+
+    def outcomes(self, lands: bool) -> dict[SeatId, Outcome]:
+        """How the last exchange went for the players in it."""
+        exchange = self.struggle.exchange
+        assert exchange
+        won = {exchange.attacker: lands, exchange.defender: not lands}
+        return {
+            who: Outcome.SUCCESS if won[who] else Outcome.FAILURE
+            for who in won
+            if who in self.seats
+        }

@@ -1,0 +1,111 @@
+"""Playing cards face up and saying what came of it (C6 to C8, C13 to C15)."""
+
+from engine.audience import EVERYONE, PUBLIC, SeatId
+from engine.cards import Card
+from engine.games.cards_rpg.phases import Exchange, Task, Who
+from engine.games.cards_rpg.scoring import Reckoning, damage
+from engine.games.cards_rpg.state import CardsState
+from engine.games.cards_rpg.view import CardsView
+from engine.results import Outcome, Result
+from engine.zones import hand, play
+
+
+def lay(state: CardsState, who: Who, cards: tuple[Card, ...]) -> Reckoning:
+    """Play cards face up, and weigh them just as a preview does."""
+    state.clear_result()
+    if cards:
+        seat = state.seat_of(who)
+        state.table.move(cards, hand(seat), state.table.open(play(seat), EVERYONE))
+    return CardsView(state, PUBLIC, revision=0).action(who).reckon(cards)
+
+
+def _difficulty(state: CardsState, who: Who, played: Reckoning, target: int) -> list[str]:
+    if len(played.cards) < 2:
+        return []
+    lines = [f"Difficult for {state.name(who)}. {played.demand}"]
+    if min(played.worths) < target <= max(played.worths):
+        lines.append("Every card must reach the target, so the highest that fell short counts.")
+    return lines
+
+
+def settle_attempt(state: CardsState, task: Task, seat: SeatId, cards: tuple[Card, ...]) -> None:
+    assert state.target
+    if task.target is None:
+        task.target = state.target
+        state.tell(f"The target is {task.target}.", rule="C7", reveals=True)
+    was, played = state.condition(seat), lay(state, seat, cards)
+    succeeds = (played.value or 0) >= task.target
+    state.spend(seat)
+    difficult_rule = "C10" if succeeds else "C11"
+    result = Result(
+        kind=f"task, target {task.target:2}",
+        headline=f"{state.name(seat)} {'succeeds' if succeeds else 'fails'}",
+        reasons=(
+            f"{played} against {task.target}",
+            *_difficulty(state, seat, played, task.target),
+            *state.news_of(seat, was),
+        ),
+        outcomes={seat: Outcome.SUCCESS if succeeds else Outcome.FAILURE},
+        lit={play(seat): cards} if succeeds else {},
+        narrator=seat,
+        rule=difficult_rule if len(cards) > 1 else "C6",
+    )
+    state.settle(result)
+    if succeeds:
+        task.beaten_by = seat
+        state.finish()
+
+
+def settle_pass(state: CardsState, seat: SeatId) -> None:
+    state.clear_result()
+    result = Result(
+        kind="task, passed",
+        headline=f"{state.name(seat)} passes",
+        reasons=("Playing nothing fails, and costs no card.",),
+        outcomes={seat: Outcome.FAILURE},
+        rule="C8",
+    )
+    state.settle(result)
+
+
+def settle_defence(state: CardsState, cards: tuple[Card, ...]) -> None:
+    blow = state.struggle.blow
+    assert blow
+    played = lay(state, blow.defender, cards)
+    working = str(played) if cards else "no defence"
+    notes = _difficulty(state, blow.defender, played, blow.value)
+    settle_blow(state, played.value or 0, working, notes)
+
+
+def settle_blow(state: CardsState, defence: int, working: str, notes: list[str]) -> None:
+    struggle = state.struggle
+    assert struggle.blow
+    blow, struggle.blow = struggle.blow, None
+    attacker, defender = blow.attacker, blow.defender
+    points, rule = damage(blow.worths, defence), "C13"
+    if not points and blow.value > defence:
+        rule = "C14"
+        notes = [*notes, f"A Difficult attack misses if any of its cards is below {defence}."]
+    winner = attacker if points else defender
+    winning_zone = play(state.seat_of(winner))
+    lit = {winning_zone: cards} if (cards := state.table.cards(winning_zone)) else {}
+    was = {who: state.condition(who) for who in (attacker, defender)}
+    for who in was:
+        state.spend(state.seat_of(who))
+    lost = state.wound(defender, points)
+    struggle.exchange = Exchange(attacker=attacker, defender=defender, damage=lost)
+    names = state.name(attacker), state.name(defender)
+    result = Result(
+        kind="attack" if attacker in state.seats else "defence",
+        headline=f"{names[0]} hits {names[1]} for {points}" if points else f"{names[1]} is unhurt",
+        reasons=(
+            f"{blow.working[0].upper()}{blow.working[1:]} against {working}",
+            *notes,
+            *(news for who in was for news in state.news_of(who, was[who])),
+        ),
+        outcomes=state.outcomes(lands=points > 0),
+        lit=lit,
+        narrator=state.seat_of(winner),
+        rule=rule,
+    )
+    state.settle(result)
