@@ -73,8 +73,9 @@ class Window(QMainWindow):
         from engine.history import History
         from engine.storage.keeper import Keeper
 
-        if campaign.setting.opening and not campaign.view().story.scene:
-            campaign.submit(SetScene(title=campaign.setting.opening))
+        opening = SetScene(title=campaign.setting.opening)
+        if not campaign.view().story.scene and not campaign.refusal(opening):
+            campaign.submit(opening)
             campaign.history = History()
         self._sit_down(Keeper.create(campaign), deal=True)
 
