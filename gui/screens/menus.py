@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from gui.preferences import preferences
+from gui.screens.projector_menu import ProjectorMenu
 
 if TYPE_CHECKING:
     from gui.screens.window import Window
@@ -41,6 +42,8 @@ class Menus:
         self.open_hands.setChecked(preferences().now.open_hands)
         self._add(view, "&Table or panels", window.switch_focus, "F6", at_table=True)
         self._add(view, "&Full screen", window.toggle_full_screen, "F11")
+
+        bar.addMenu(ProjectorMenu(window.projector, bar))
 
     def follow(self, dealer_title: str | None) -> None:
         """Enable what needs a campaign, given its Dealer's title, or with None disable it."""

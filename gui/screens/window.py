@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 from engine.storage.errors import StorageError
 from gui.screens.library import LibraryScreen
 from gui.screens.menus import Menus
+from gui.screens.projector_placing import Projector, Showing
 from gui.widgets.banner import Banner
 from gui.widgets.controls import boxed, column
 
@@ -32,7 +33,9 @@ class Window(QMainWindow):
         self.showing = QWidget()
         self.notice = Banner("warning")
         self.unsaved = Banner("warning")
-        self._stack = column(self.unsaved, self.notice, self.showing, spacing=0)
+        self.projector = Projector(self)
+        banners = self.unsaved, self.notice, self.projector.notice
+        self._stack = column(*banners, self.showing, spacing=0)
         self.setCentralWidget(boxed(self._stack, "screen"))
         self.menus = Menus(self)
         self.setMinimumSize(1024, 640)
@@ -105,6 +108,7 @@ class Window(QMainWindow):
         self._leave_table()
         self.play = PlayScreen(Controller(keeper))
         self._show(self.play)
+        self.projector.follow(self.controller, deal=deal)
         self.controller.published.connect(self._warn_if_unsaved)
         self._warn_if_unsaved()
         if keeper.notice:
@@ -116,6 +120,7 @@ class Window(QMainWindow):
         if self.play:
             self.controller.close()
         self.play = None
+        self.projector.follow(None)
         self.unsaved.hide()
 
     def _show(self, screen: QWidget) -> None:
@@ -169,4 +174,5 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._leave_table()
+        self.projector.show(Showing.NOWHERE)
         super().closeEvent(event)

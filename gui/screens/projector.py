@@ -1,0 +1,121 @@
+"""The wall: the table as the public sees it, in a window of its own or as a picture."""
+
+import os
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent, QColor, QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
+
+from engine.campaign import Campaign
+from engine.story.settings import Look
+from engine.views import View
+from gui import fonts, theme
+from gui.controller import Controller, Update
+from gui.games import front_end
+from gui.preferences import preferences
+from gui.table.furniture import Felt, Lettering
+from gui.table.geometry import Box
+from gui.table.scene import TableScene
+from gui.table.spread import Draft
+from gui.table.tableau import Tableau
+from gui.table.view import TableView
+
+
+def public_tableau(
+    source: Campaign | Controller, view: View[Any], picture: bytes | None
+) -> Tableau:
+    """With no seat at the front and no draft, nothing of the laptop's can get in."""
+    spread = front_end(source.rules.name).spread(view, Draft())
+    return Tableau(view, spread, source.setting.look, source.name, picture)
+
+
+def scene_of(campaign: Campaign, width: int, height: int) -> TableScene:
+    view = campaign.view()
+    key = view.story.scene and view.story.scene.picture
+    scene = TableScene(public_tableau(campaign, view, campaign.pictures.get(key) if key else None))
+    scene.fit(width, height, 1, preferences().now)
+    return scene
+
+
+def snapshot(campaign: Campaign, width: int = 1920, height: int = 1080) -> QImage:
+    """What the wall would show. It needs no display."""
+    if QApplication.instance() is None:
+        # Windows always has a desktop, and its offscreen platform finds no system fonts.
+        QApplication(["jokers-in"] + ["-platform", "offscreen"] * (os.name != "nt"))
+    scene, image = (
+        scene_of(campaign, width, height),
+        QImage(width, height, QImage.Format.Format_RGB32),
+    )
+    with QPainter(image) as painter:
+        scene.render(painter)
+    return image
+
+
+class Wall(QWidget):
+    """Has no controls, and never takes the keyboard from the laptop."""
+
+    closed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(None, Qt.WindowType.Window | Qt.WindowType.WindowDoesNotAcceptFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.setWindowTitle("The table")
+        self.setMinimumSize(480, 270)
+        self.table: _PublicTable | None = None
+        self._is_blank = False
+        self._blank, self._between = _Blank(), _BetweenGames()
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self._between)
+        self._pages.addWidget(self._blank)
+
+    def follow(self, controller: Controller | None) -> None:
+        if self.table:
+            self._pages.removeWidget(self.table)
+            self.table.deleteLater()
+        self.table = _PublicTable(controller) if controller else None
+        if self.table:
+            self._pages.addWidget(self.table)
+        self.blank(self._is_blank)
+
+    def blank(self, is_blank: bool) -> None:
+        self._is_blank = is_blank
+        self._pages.setCurrentWidget(self._blank if is_blank else self.table or self._between)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        super().closeEvent(event)
+        if event.spontaneous():  # Qt also closes a window of itself, when its screen goes.
+            self.closed.emit()
+
+
+class _PublicTable(TableView):
+    def __init__(self, controller: Controller) -> None:
+        view = controller.public_view
+        super().__init__(public_tableau(controller, view, controller.picture(view)))
+        self._controller = controller
+        self.setAccessibleName("The public table")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        controller.published.connect(self._follow)
+
+    def _follow(self, update: Update) -> None:
+        table, view = self._controller, update.view
+        self.present(update, public_tableau(table, view, table.picture(view)))
+
+
+class _Blank(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor("black"))
+
+
+class _BetweenGames(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        whole = Box(0, 0, self.width(), self.height())
+        u = min(whole.width / 960, whole.height / 540)
+        title = QApplication.applicationName()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillRect(self.rect(), QColor(theme.ROOM))
+            Felt(whole, Look().felt, 11 * u).paint(painter)
+            Lettering(whole, title, 64 * u, 14 * u, family=fonts.DISPLAY, bold=True).paint(painter)

@@ -1,0 +1,152 @@
+"""Where the wall is: on which screen, in a window or nowhere, as monitors come and go."""
+
+from enum import Enum, auto
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtWidgets import QWidget
+
+from gui.preferences import preferences
+from gui.widgets.banner import Banner
+
+if TYPE_CHECKING:
+    from gui.controller import Controller
+    from gui.screens.projector import Wall
+
+ONE_SCREEN = (
+    "There is only one screen. A projector that mirrors it shows the hands too. Set the"
+    " displays to extend, and the table will go up by itself."
+)
+UNPLUGGED = "The projector has gone. The table will go back up when it returns."
+
+_CHOSEN = "projector/screen"
+
+
+class Showing(Enum):
+    NOWHERE = auto()
+    FULL_SCREEN = auto()
+    """On another screen, or waiting for there to be one."""
+    IN_A_WINDOW = auto()
+
+
+class Projector(QObject):
+    changed = Signal()
+
+    def __init__(self, laptop: QWidget) -> None:
+        super().__init__(laptop)
+        self.showing, self.is_blank = Showing.NOWHERE, False
+        self.wall: Wall | None = None
+        self.screen: QScreen | None = None
+        """The one that the wall fills."""
+        self.notice = Banner()
+        self._laptop = laptop
+        self._controller: Controller | None = None
+        # A new screen is given its place, and windows are moved, only after Qt announces it.
+        self._settle = QTimer(self, singleShot=True, interval=0)
+        self._settle.timeout.connect(self._find_a_screen)
+        app = cast(QGuiApplication, QGuiApplication.instance())
+        app.screenAdded.connect(self._watch)
+        app.screenRemoved.connect(self._lose)
+        for screen in QGuiApplication.screens():
+            self._watch(screen)
+        laptop.installEventFilter(self)
+
+    def follow(self, controller: "Controller | None", *, deal: bool = False) -> None:
+        self._controller = controller
+        if self.wall:
+            self.wall.follow(controller)
+            if deal and self.wall.table:
+                self.wall.table.deal_on_show()
+
+    def other_screens(self) -> list[QScreen]:
+        """Those that neither hold the laptop's window nor mirror it."""
+        own = self._laptop.screen().geometry()
+        return [each for each in QGuiApplication.screens() if not each.geometry().intersects(own)]
+
+    def best_screen(self) -> QScreen | None:
+        chosen, others = preferences().store.value(_CHOSEN), self.other_screens()
+        return max(others, key=lambda screen: screen.name() == chosen, default=None)
+
+    def choose(self, screen: QScreen) -> None:
+        preferences().store.setValue(_CHOSEN, screen.name())
+        self.show(Showing.FULL_SCREEN)
+
+    def toggle(self, showing: Showing) -> None:
+        self.show(Showing.NOWHERE if self.showing is showing else showing)
+
+    def show(self, showing: Showing) -> None:
+        self._take_down()
+        self.notice.hide()
+        self.showing = showing
+        if showing is Showing.NOWHERE:
+            self.is_blank = False
+        elif showing is Showing.IN_A_WINDOW:
+            self._put_up(None)
+        elif screen := self.best_screen():
+            self._put_up(screen)
+        else:
+            self._say(ONE_SCREEN)
+        self.changed.emit()
+
+    def toggle_blank(self) -> None:
+        self.is_blank = not self.is_blank
+        if self.wall:
+            self.wall.blank(self.is_blank)
+        self.changed.emit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Move and self.screen:
+            self._settle.start()  # The laptop's window may have been dragged under the wall.
+        return False
+
+    def _put_up(self, screen: QScreen | None) -> None:
+        """Always as a new window, since systems differ in how they move a full-screen one."""
+        from gui.screens.projector import Wall
+
+        self.screen = screen
+        self.wall = wall = Wall()
+        wall.follow(self._controller)
+        wall.blank(self.is_blank)
+        wall.closed.connect(lambda: self.show(Showing.NOWHERE))
+        if screen:
+            wall.setScreen(screen)
+            wall.setGeometry(screen.geometry())
+            wall.setCursor(Qt.CursorShape.BlankCursor)
+            wall.setWindowState(Qt.WindowState.WindowFullScreen)  # showFullScreen would activate.
+        else:
+            wall.resize(960, 540)
+        wall.show()
+
+    def _take_down(self) -> None:
+        if self.wall:
+            self.wall.hide()
+            self.wall.deleteLater()
+        self.wall = self.screen = None
+
+    def _watch(self, screen: QScreen) -> None:
+        screen.geometryChanged.connect(self._rearranged)
+        self._settle.start()
+
+    def _rearranged(self, _: QRect) -> None:
+        self._settle.start()
+
+    def _lose(self, screen: QScreen) -> None:
+        """At once, before the system can drop the wall on top of the laptop's window."""
+        if screen is self.screen:
+            self._take_down()
+            self._say(UNPLUGGED)
+
+    def _find_a_screen(self) -> None:
+        if self.showing is not Showing.FULL_SCREEN:
+            return
+        if self.wall and self.screen:
+            is_apart = self.screen in self.other_screens()
+            if not is_apart or self.wall.geometry() != self.screen.geometry():
+                self.show(Showing.FULL_SCREEN)
+        elif self.other_screens():
+            self.show(Showing.FULL_SCREEN)
+
+    def _say(self, text: str) -> None:
+        answers = {"Use a window": lambda: self.show(Showing.IN_A_WINDOW), "Close": None}
+        self.notice.say(text, answers)
