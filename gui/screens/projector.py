@@ -1,6 +1,5 @@
 """The wall: the table as the public sees it, in a window of its own or as a picture."""
 
-import os
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -41,8 +40,7 @@ def scene_of(campaign: Campaign, width: int, height: int) -> TableScene:
 def snapshot(campaign: Campaign, width: int = 1920, height: int = 1080) -> QImage:
     """What the wall would show. It needs no display."""
     if QApplication.instance() is None:
-        # Windows always has a desktop, and its offscreen platform finds no system fonts.
-        QApplication(["jokers-in"] + ["-platform", "offscreen"] * (os.name != "nt"))
+        QApplication(["jokers-in", "-platform", "offscreen"])
     scene, image = (
         scene_of(campaign, width, height),
         QImage(width, height, QImage.Format.Format_RGB32),

@@ -6,7 +6,7 @@ from engine.chips import BANK
 from engine.prose import counted, listed
 from engine.zones import DECK, DISCARDS, ZoneId
 from gui import theme
-from gui.table.dressing import SOFT, Dressing
+from gui.table.dressing import CHALK, SHADE, SOFT, Dressing
 from gui.table.furniture import OVER_CARDS, Chips, Plaque, Stack
 from gui.table.geometry import Box
 from gui.table.handles import Grip, Handle
@@ -103,9 +103,18 @@ def _reminders(d: Dressing) -> None:
     """Where the laptop has a hand, the wall has the ladder or the boasts."""
     room, boasts = d.plan.front.inset(0, 3 * d.plan.unit), d.tableau.view.story.boasts[-3:]
     if ladder := d.tableau.spread.ladder:
-        d.write(room, "  ‹  ".join(rung.replace(" ", "\u00a0") for rung in ladder), 15, colour=SOFT)
+        _ladder(d, room, ladder)
         return
     share = room.height / max(1, len(boasts))
     for boast in boasts:
         line, room = room.cut_top(share)
         d.write(line, f"★ {boast.speaker}: “{boast.text}”", 16, colour=SOFT, italic=True)
+
+
+def _ladder(d: Dressing, room: Box, ladder: tuple[str, ...]) -> None:
+    """The kinds of hand, as steps that climb to the right."""
+    u = d.plan.unit
+    for step, (kind, box) in enumerate(zip(ladder, room.columns(len(ladder), 2 * u), strict=True)):
+        rung = box.cut_bottom(42 * u + (box.height - 42 * u) * step / len(ladder))[0]
+        d.add(Plaque(rung, 5 * u, SHADE, CHALK, u))
+        d.write(rung.cut_bottom(42 * u)[0].inset(2 * u, 0), kind, colour=SOFT)

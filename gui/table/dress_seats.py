@@ -107,8 +107,8 @@ def _figure(d: Dressing, figure: Figure, box: Box) -> None:
     if d.moment.chips[figure.id, Chip.REAL]:
         chips, inside = inside.cut_right(min(40 * u, inside.width * 0.6))
         d.tally(chips, figure.id, Chip.REAL)
-    elif figure.note:
-        wanted = (7.2 * len(figure.note) + 4) * d.plan.text
+    elif figure.note and inside.width > 80 * d.plan.text:  # In a crowd the name matters more.
+        wanted = (7.2 * len(figure.note) + 8) * d.plan.text
         note, inside = inside.cut_right(min(wanted, inside.width * 0.6))
         d.write(note, figure.note, colour=SOFT, align=RIGHT)
     d.write(inside, figure.name, align=LEFT, bold=not figure.down, italic=figure.down)

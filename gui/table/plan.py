@@ -19,6 +19,18 @@ _WALL = (960, 540)
 _TIGHTEST_STEP = 0.3
 """In card widths: enough to show an index."""
 
+_MOST_FIGURES = 8
+"""On the wall, where names cannot shrink and there are no tooltips."""
+
+
+def _in_sight(tableau: Tableau) -> list[str]:
+    """The cast. A crowded wall drops the fallen, then onlookers, but nobody who is engaged."""
+    figures = tableau.spread.figures
+    if not tableau.is_wall:
+        return [figure.id for figure in figures]
+    kept = sorted(figures, key=lambda figure: (not figure.engaged, figure.down))[:_MOST_FIGURES]
+    return [figure.id for figure in figures if figure in kept or figure.engaged]
+
 
 class Plan:
     def __init__(self, tableau: Tableau, width: int, height: int, text_size: float = 1) -> None:
@@ -35,7 +47,7 @@ class Plan:
         seats, felt = felt.cut_top(24 * t + 38 * u, 6 * u)
         order = [DEALER, *tableau.view.seats]
         self.plates = dict(zip(order, seats.columns(len(order), 5 * u, 190 * u), strict=True))
-        cast = [figure.id for figure in tableau.spread.figures]
+        cast = _in_sight(tableau)
         stage, felt = felt.cut_top(26 * t if cast else 0, 4 * u)
         self.figures = dict(zip(cast, stage.columns(len(cast), 5 * u, 190 * t), strict=True))
 
