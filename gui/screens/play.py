@@ -33,6 +33,7 @@ class PlayScreen(QWidget):
         self.question = Banner()
         self.panels = self._panels()
         self.tabs = QTabWidget(documentMode=True)
+        self.tabs.tabBar().setAccessibleName("Panels")
         self.tabs.tabBar().setExpanding(True)
         self.tabs.tabBar().setDrawBase(False)
         for title, panel in self.panels.items():

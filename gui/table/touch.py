@@ -9,6 +9,7 @@ from engine.chips import BANK, POT
 from gui.table.handles import Grip, Handle
 from gui.table.scene import TableScene
 from gui.table.sitting import Sitting
+from gui.table.spread import ASIDE
 
 
 class Touch(QObject):
@@ -115,6 +116,8 @@ class Touch(QObject):
         if lifted.chip is None:
             if staging and lifted.key == staging.source:
                 yield from (staging.target, *self._sitting.pickable)
+                if staging.target == ASIDE and zones.kind_of(staging.source) == "hand":
+                    yield zones.DISCARDS
             return
         places = {handle.key for handle in self._scene.handles} | {POT}
         for place in places:

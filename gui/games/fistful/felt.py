@@ -41,7 +41,8 @@ def spread(view: FistfulView, draft: Draft) -> Spread:
             pot=_pot(contest),
             ladder=tuple(k.value.capitalize() for k in LADDER) * isinstance(contest, Showdown),
         )
-    if view.in_challenge and view.contest.keeping:
+    keeping = view.contest.keeping if view.in_challenge else {}
+    if keeping and (view.seat in keeping or view.seat not in view.awaited):
         return _keeping(view, felt)
     if view.seat not in view.awaited:
         return felt

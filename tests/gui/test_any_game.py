@@ -1,0 +1,95 @@
+"""What the window must do for every game, checked along random playouts."""
+
+from importlib.util import find_spec
+from random import Random
+
+import pytest
+from PySide6.QtWidgets import QLabel, QWidget
+
+from engine import DEALER, Campaign
+from engine.audience import Viewer
+from engine.events import Moved, Turned
+from engine.games import GAMES
+from engine.zones import is_felt
+from gui.preferences import preferences
+from tests.contract.playouts import RandomPlayer, rebuilt, state_of, with_secrets_shuffled
+from tests.gui.person import Person
+
+
+@pytest.fixture(params=[g for g in GAMES if find_spec(f"gui.games.{GAMES[g].package}")])
+def game(request):
+    return request.param
+
+
+def playing(window, game, players, actions):
+    """Give random commands through the window, yielding each once it has been given."""
+    window.begin(campaign := Campaign.start(game, players, seed=players))
+    you, bot = Person(window).wait(), RandomPlayer(seed=players)
+    for _ in range(actions):
+        command = bot.choose(campaign)
+        if command.seat in you.view.awaited:
+            you.play.controller.pick_up(command.seat)
+        assert you.play.controller.submit(command)
+        yield you, campaign
+
+
+def test_no_frame_shows_a_card_that_the_viewer_may_not_see(window, game):
+    preferences().change(pace=1.0)
+    updates, frames = [], 0
+    for you, _ in playing(window, game, 3, 120):
+        if not updates:
+            you.play.controller.updated.connect(updates.append)
+            updates.append(None)
+        elif (update := updates[-1]).before:
+            views = update.before, update.view
+            known = {c for v in views for zone in [*v.piles, *v.picture] for c in v.faces(zone)}
+            known |= {c for e in update.events if isinstance(e, Moved | Turned) for c in e.cards}
+            assert update.before.seat in (None, you.play.controller.holder)
+            while you.scene.motion.is_moving:
+                assert {getattr(item, "face", None) for item in you.scene.items()} <= {*known, None}
+                you.scene.motion.advance(130)
+                frames += 1
+        you.scene.motion.finish()
+        shown = {zone: [s.face for s in held] for zone, held in you.scene.sprites.zones.items()}
+        for zone in you.scene.plan.fans:
+            assert shown.get(zone, []) == list(you.scene.tableau.cards(zone))
+        assert len(you.scene.items()) == sum(map(len, shown.values())) + len(you.scene.pieces)
+    assert frames > 100
+
+
+@pytest.mark.parametrize("players", [1, 8])
+def test_everything_fits_on_the_felt_without_overlap(window, game, players):
+    for you, _ in playing(window, game, players, 90):
+        plan = you.scene.plan
+        boxes = [*plan.plates.values(), *plan.figures.values(), *(box for _, box in plan.parts)]
+        boxes += [plan.header, plan.verdict, plan.prompt, plan.deck, plan.front, plan.bank]
+        for place, box in enumerate(boxes):
+            assert plan.whole.inset(plan.rail).rect.contains(box.rect)
+            assert not any(box.inset(0.5).rect.intersects(other.rect) for other in boxes[:place])
+        if not you.view.awaited:
+            lying = {zone for zone in you.view.picture if is_felt(zone)}
+            assert lying <= set(plan.fans)
+    assert (window.width(), window.height()) == (1280, 720)
+
+
+def test_shuffling_the_hidden_cards_changes_no_pixel_tooltip_or_name(window, game):
+    def look(campaign, seat):
+        window.begin(campaign)
+        you = Person(window).wait()
+        if seat:
+            you.play.controller.pick_up(seat)
+        words = [
+            (w.toolTip(), w.accessibleName(), w.accessibleDescription(), w.property("text"))
+            for w in you.wait().play.findChildren(QWidget)
+            if w.isVisible() or isinstance(w, QLabel)
+        ]
+        return window.grab().toImage(), words
+
+    random, bot, campaign = Random(1), RandomPlayer(seed=2), Campaign.start(game, 3, seed=2)
+    for turn in range(6):
+        for _ in range(9):
+            campaign.submit(bot.choose(campaign))
+        seat = [None, next(iter(campaign.view().awaited), DEALER)][turn % 2]
+        twin = with_secrets_shuffled(campaign, Viewer(seat), random)
+        assert state_of(twin) != state_of(campaign)
+        assert look(twin, seat) == look(rebuilt(campaign, state_of(campaign)), seat)
