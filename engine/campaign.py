@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import Any, Self
 
 from engine import games
-from engine.audience import PUBLIC, SeatId, Viewer
+from engine.audience import DEALER, EVERYONE, PUBLIC, SeatId, Viewer
 from engine.chance import Chance
 from engine.command import Command, Offer, Refused, require
 from engine.commands import Join
 from engine.events import Event, Told, reveals
 from engine.history import Action, History
 from engine.house_rules import Position
+from engine.model import TEXT_LENGTH
 from engine.prose import counted
 from engine.seats import Sheet
 from engine.state import State
@@ -142,7 +143,26 @@ class Campaign:
         require(self.history.undone, "There is nothing to redo.")
         action = self.history.undone.pop()
         self._adopt(action.after)
-        self._record(replace(action, first_entry=len(self.journal)))
+        # Read from the journal, so that corrections come back too.
+        numbers = range(action.first_entry, action.first_entry + len(action.entries))
+        entries = tuple(entry for n in numbers if (entry := self.journal[n]).text)
+        self._record(replace(action, first_entry=len(self.journal), entries=entries))
+
+    def note(self, text: str, *, seat: SeatId = DEALER, secret: bool = False) -> int:
+        """Add a note for all, or for that seat alone, and return its number. Undo leaves it."""
+        require(text.strip(), "Type the note first.")
+        require(seat == DEALER or seat in self._state.seats, "Nobody has that seat.")
+        speaker, audience = self._state.name(seat), (seat,) if secret else EVERYONE
+        entry = Entry(kind="note", text=_typed(text), speaker=speaker, audience=audience)
+        self.journal.extend([entry])
+        return len(self.journal) - 1
+
+    def correct(self, number: int, text: str) -> None:
+        """Reword narration, a boast or a note. With no text, strike it out. Undo leaves this."""
+        require(self.journal.can_correct(number), "Only tales, boasts and notes can be corrected.")
+        audience = self.journal[number].audience
+        entry = Entry(kind="correction", text=_typed(text), corrects=number, audience=audience)
+        self.journal.extend([entry])
 
     def _record(self, action: Action) -> None:
         self.history.done.append(action)
@@ -153,6 +173,12 @@ class Campaign:
         self._state = self.rules.state.model_validate_json(snapshot)
         self._snapshot = snapshot
         self.revision += 1
+
+
+def _typed(text: str) -> str:
+    require(len(text.strip()) <= TEXT_LENGTH, f"That is longer than {TEXT_LENGTH:,} letters.")
+    # Half of a surrogate pair, as a clipboard can hold, could never be saved.
+    return text.strip().encode(errors="replace").decode()
 
 
 def _snapshot(state: State[Any]) -> bytes:

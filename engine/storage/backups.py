@@ -1,7 +1,6 @@
 """Ten earlier copies of each campaign, spread out so that old ones survive."""
 
 import filecmp
-import shutil
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -49,9 +48,3 @@ def least_missed(times: Sequence[float]) -> int:
         return (times[index + 1] - times[index - 1]) / (abs(times[-1] - times[index]) + _HOUR)
 
     return min(range(1, len(times) - 1), key=gap)
-
-
-def follow(old: Path, new: Path) -> None:
-    """Let a campaign's backups follow it to a new file name."""
-    with suppress(OSError):
-        shutil.move(backups_of(old), backups_of(new))

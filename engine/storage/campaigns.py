@@ -2,6 +2,7 @@
 
 import os
 from base64 import b64decode
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,15 +13,16 @@ from pydantic import ConfigDict, NonNegativeInt
 from engine import games
 from engine.campaign import Campaign
 from engine.model import Frozen, Line
-from engine.storage import disk
+from engine.storage import disk, limits, references
 from engine.storage.backups import back_up
 from engine.storage.document import PARTS, Moment, Scribe
 from engine.storage.errors import Damaged, StorageError, cause
 from engine.storage.locks import claim
 from engine.storage.migrations import FORMAT, Document, format_of, migrate
 from engine.storage.places import real, recovery_of
-from engine.storage.reader import parse, read_json
+from engine.storage.reader import damaged, parse, read_json
 from engine.storage.settings import parse_setting
+from engine.storage.tolerance import Fault, quoted
 from engine.story.journal import Entry, Journal
 from engine.story.pictures import PictureRefused
 
@@ -87,7 +89,8 @@ def set_aside_recovery(path: Path) -> None:
 def read(path: Path, document: Document | None = None) -> Opened:
     document = read_json(path) if document is None else document
     if not is_campaign(document):
-        raise StorageError(f"{path.name} is not a campaign.")
+        kind = "a setting or an adventure, not" if "game" in document else "not"
+        raise StorageError(f"{path.name} is {kind} a campaign.")
     is_current = format_of(document, path) == FORMAT
     mark, recovery = str(document.get("mark", "")), recovery_of(path)
     if not os.path.lexists(recovery):
@@ -99,7 +102,9 @@ def read(path: Path, document: Document | None = None) -> Opened:
 
 
 def is_campaign(document: Document) -> bool:
-    return any(key in document for key in ("format", "state", "journal", "cover"))
+    return any(key in document for key in ("state", "journal", "cover")) or (
+        "format" in document and "game" not in document
+    )
 
 
 def _fold(document: Document, recovery: Path) -> Document | None:
@@ -125,12 +130,32 @@ def _build(document: Document, path: Path) -> Campaign:
     setting = parse_setting(document.get("setting"), path, "setting")
     rules = games.ruleset(setting.game)
     state = parse(rules.state, file.state, path, "state")
-    journal = Journal(parse(Entry, entry, path, "journal") for entry in file.journal)
-    campaign = Campaign(file.cover.name, setting, state, journal)
+    try:
+        references.check(state, setting, rules)
+    except Fault as fault:
+        raise damaged(path, ["state", *map(str, fault.place)], fault) from fault
+    campaign = Campaign(file.cover.name, setting, state, Journal(_entries(file.journal, path)))
     for name, model in PARTS.items():
         if name != "setting" and document.get(name) is not None:
             setattr(campaign, name, parse(model(rules), document[name], path, name))
-    for text in file.pictures.values():
-        with suppress(PictureRefused):
-            campaign.pictures.add(b64decode(text))
+    for key, text in file.pictures.items():
+        try:
+            intact = campaign.pictures.add(b64decode(text)) == key
+        except PictureRefused as refusal:
+            raise damaged(path, ["pictures", quoted(key)], refusal) from refusal
+        except ValueError:
+            intact = False
+        if not intact:
+            raise damaged(path, ["pictures", quoted(key)], "the picture does not match its key.")
     return campaign
+
+
+def _entries(journal: list[Any], path: Path) -> Iterator[Entry]:
+    """One at a time, so that the first fault ends the reading."""
+    if len(journal) > limits.ENTRIES:
+        raise damaged(path, ["journal"], f"it has more than {limits.ENTRIES:,} entries.")
+    for number, data in enumerate(journal):
+        entry = parse(Entry, data, path, "journal", number)
+        if max(entry.withdraws or 0, entry.corrects or 0) > number:
+            raise damaged(path, ["journal", f"item {number + 1}"], "it refers to a later entry.")
+        yield entry

@@ -43,7 +43,7 @@ def write(
     path: Path, chunks: Iterable[bytes], last_check: Callable[[], object] = lambda: None
 ) -> Fingerprint:
     """Replace a file wholly or not at all, even if the power fails. Raises ``OSError``."""
-    mode = _mode(path)
+    mode = writable_mode(path)
     draft = path.parent / f"{path.name}.part"
     digest = hashlib.sha256()
     try:
@@ -69,7 +69,8 @@ def write(
     return fingerprint
 
 
-def _mode(path: Path) -> int | None:
+def writable_mode(path: Path) -> int | None:
+    """A file's permissions, if it exists. Raises ``OSError`` if it should not be replaced."""
     try:
         mode = path.stat().st_mode
     except FileNotFoundError:

@@ -12,6 +12,7 @@ from pydantic_core import from_json, to_json
 
 from engine.campaign import Campaign
 from engine.ruleset import Ruleset
+from engine.storage import limits
 from engine.storage.migrations import FORMAT
 from engine.story.journal import Entry
 
@@ -76,6 +77,18 @@ class Scribe:
     def __init__(self) -> None:
         self._pages: list[bytes] = []
         self._length = 0
+        self._marks = 0
+        self._bytes = 0
+
+    def is_nearly_full(self, moment: Moment) -> bool:
+        """Whether the file is within a tenth of any limit past which it would not open."""
+        pictures = sum(map(len, moment.pictures.values())) * 4 // 3
+        shares = (
+            moment.length / limits.ENTRIES,
+            self._marks / limits.MARKS,
+            (self._bytes + pictures) / limits.FILE_BYTES,
+        )
+        return max(shares) > 0.9
 
     def whole(self, moment: Moment) -> Iterator[bytes]:
         head = {"format": FORMAT, "cover": moment.cover, "mark": moment.mark}
@@ -87,6 +100,8 @@ class Scribe:
             lines = b",".join(map(_line, moment.entries[self._length : moment.length]))
             self._pages.append(b"," + lines if self._pages else lines)
             self._length = moment.length
+            self._marks += limits.marks(lines)
+            self._bytes += len(lines)
         yield from self._pages
         yield b"\n  ]"
         yield from _pictures(moment.pictures)

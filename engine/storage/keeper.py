@@ -42,14 +42,14 @@ class _Rewrite(NamedTuple):
 class Keeper:
     """Make one with :meth:`open`, :meth:`create` or :meth:`at`, and use it from one thread."""
 
-    def __init__(self, campaign: Campaign, path: Path, lock: ExitStack) -> None:
+    def __init__(self, campaign: Campaign, path: Path, lock: ExitStack | None) -> None:
         self.campaign = campaign
         self.path = path
         self.trouble: str | None = None
         """Why the campaign is not being saved. It lasts until saving works again."""
         self.notice: str | None = None
         """Something about the opening that the players should be told once."""
-        self._lock: ExitStack | None = lock
+        self._lock = lock
         self._scribe = Scribe()
         self._thread = ThreadPoolExecutor(1, "keeper")
         self._on_disk: _OnDisk | None = None
@@ -101,7 +101,7 @@ class Keeper:
     @classmethod
     def at(cls, campaign: Campaign, path: str | os.PathLike[str]) -> Self:
         """Keep a campaign in that very file, or raise :class:`StorageError`."""
-        keeper = cls(campaign, Path(), ExitStack())
+        keeper = cls(campaign, Path(), None)
         keeper.move_to(path)
         return keeper
 
@@ -116,11 +116,21 @@ class Keeper:
         if self._lock is None:
             return
         try:
-            self._keep(Moment.of(self.campaign))
+            self._keep(moment := Moment.of(self.campaign))
         except Exception as error:
             self._complain(error)
         else:
             self._complain(self._rewrite_failure)
+            if self._scribe.is_nearly_full(moment) and not self.trouble:
+                self.trouble = f"{self.path.name} is nearly full. Go on in a new campaign."
+
+    def settle(self) -> None:
+        """Wait for a rewrite that is under way, so that ``trouble`` covers that too."""
+        if self._rewrite is not None:
+            had_failed = self._rewrite_failure is not None
+            self._collect(waiting=True)
+            if self._rewrite_failure or had_failed:
+                self._complain(self._rewrite_failure)
 
     def move_to(self, path: str | os.PathLike[str]) -> None:
         """Save elsewhere and carry on there, or raise :class:`StorageError` and stay put.
@@ -137,7 +147,8 @@ class Keeper:
             except OSError as error:
                 raise StorageError(f"{path.name} cannot be saved: {cause(error)}.") from error
             if path != self.path:
-                self._let_go(moment)
+                if self._lock is not None:
+                    self._let_go(moment)
                 self.path, self._lock = path, lock.pop_all()
         self._written(moment, fingerprint)
         self._kept, self.trouble = moment, None
@@ -153,10 +164,11 @@ class Keeper:
         self.keep()
         self._collect(waiting=True)
         if not self._let_go(Moment.of(self.campaign)):
-            with suppress(OSError, StorageError):
+            self.campaign.name = f"{self.campaign.name[:180]} (rescued)"
+            with suppress(Exception):  # The trouble that led here stands.
                 library.folder().mkdir(parents=True, exist_ok=True)
                 self.move_to(unused_path(library.folder(), f"{self.path.stem} (rescued)"))
-                self._release()
+            self._release()
         self._thread.shutdown()
 
     def _keep(self, moment: Moment) -> None:
@@ -169,6 +181,7 @@ class Keeper:
         self._kept = moment
 
     def _write_recovery(self, moment: Moment, since: Moment, mark: str) -> None:
+        disk.writable_mode(self.path)  # Warn of a read-only file now, not at the next rewrite.
         back_up_too = time.monotonic() - self._backed_up > REWRITE_SECONDS
         due = self._rewrite is None and (
             back_up_too
@@ -224,7 +237,7 @@ class Keeper:
                 back_up(self.path)
                 with suppress(OSError):
                     recovery_of(self.path).unlink()
-            elif self.path.name:
+            else:
                 self._write_in_full(moment)
             self._complain(None)
         except Exception as error:

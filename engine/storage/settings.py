@@ -1,38 +1,126 @@
-"""Finding and reading settings."""
+"""Finding, reading and saving settings: those that ship, and the user's own."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from engine import games
+from engine.command import Refused
 from engine.resources import ASSETS
-from engine.storage.errors import StorageError
-from engine.storage.reader import parse, read_json
+from engine.storage import disk
+from engine.storage.errors import StorageError, cause
+from engine.storage.places import home, unused_path
+from engine.storage.reader import damaged, parse, read_json
+from engine.storage.tolerance import Fault, folded, quoted, spelt
 from engine.story.settings import Setting
 
+_SHIPPED = ASSETS / "settings"
 
-def parse_setting(data: object, path: Path, within: str = "") -> Setting[Any]:
-    game = data.get("game") if isinstance(data, dict) else None
-    if not isinstance(game, str) or game not in games.GAMES:
-        raise StorageError(f"{path.name} names none of the games: {', '.join(games.GAMES)}.")
+
+def folder() -> Path:
+    """Where the user's own settings go."""
+    return home() / "settings"
+
+
+def game_of(data: Any, path: Path, *within: str) -> tuple[str, dict[str, Any]]:
+    """The game that a setting or adventure names, by key or title, and the data with the key."""
+    keys = [key for key in data if folded(key) == "game"] if isinstance(data, dict) else []
+    if not keys:
+        if within:
+            raise damaged(path, within, "it is missing, or names no “game”.")
+        raise StorageError(
+            f"{path.name} is not a campaign, setting or adventure: it has no key “game”."
+        )
+    names = {name: key for key, game in games.GAMES.items() for name in (key, game.title)}
+    try:
+        game = names[spelt(data[keys[0]], names, what="games")]
+    except Fault as fault:
+        raise damaged(path, [*within, "game"], fault) from fault
+    return game, data | {keys[0]: game}
+
+
+def parse_setting(data: object, path: Path, *within: str) -> Setting[Any]:
+    game, data = game_of(data, path, *within)
     rules = games.ruleset(game)
-    setting = parse(rules.setting, data, path, within)
-    parse(rules.house_rules, setting.house_rules, path, f"{within}.house_rules".lstrip("."))
-    return setting
+    setting = parse(rules.setting, data, path, *within)
+    suggested = parse(rules.house_rules, setting.house_rules, path, *within, "house_rules")
+    return setting.model_copy(update={"house_rules": suggested.model_dump(exclude_unset=True)})
 
 
 def load_setting(path: Path) -> Setting[Any]:
-    return parse_setting(read_json(path), path)
+    data = read_json(path)
+    if "state" in data:
+        raise StorageError(f"{path.name} is a campaign, not a setting.")
+    return _playable(parse_setting(data, path), path)
 
 
 def default_setting(game: str) -> Setting[Any]:
-    return load_setting(ASSETS / "settings" / f"{games.ruleset(game).default_setting}.json")
+    path = _SHIPPED / f"{games.ruleset(game).default_setting}.json"
+    return parse_setting(read_json(path), path)
+
+
+def _playable(setting: Setting[Any], path: Path) -> Setting[Any]:
+    """Let the game's own rules judge each ready-made character."""
+    from engine.campaign import Campaign  # Which imports this module for its default.
+
+    names = set()
+    for number, sheet in enumerate(setting.characters, 1):
+        place = ["characters", f"item {number} ({quoted(sheet.name)})"]
+        if sheet.name.casefold() in names:
+            raise damaged(path, place, "another character has the same name.")
+        names.add(sheet.name.casefold())
+        try:
+            Campaign.start(setting.game, [sheet], setting=setting)
+        except Refused as refusal:
+            raise damaged(path, place, refusal) from refusal
+    return setting
 
 
 def settings_for(game: str) -> list[Setting[Any]]:
-    """A game's settings, the default first."""
-    files = {path: read_json(path) for path in sorted((ASSETS / "settings").glob("*.json"))}
+    """A game's settings: the default, the others that ship, then those of the user that read."""
     default = games.ruleset(game).default_setting
-    paths = sorted(
-        (p for p in files if files[p].get("game") == game), key=lambda p: p.stem != default
-    )
-    return [parse_setting(files[path], path) for path in paths]
+    paths = [*sorted(_files(_SHIPPED), key=lambda path: path.stem != default), *_files(folder())]
+    return [found for found in _read(paths, game) if isinstance(found, Setting)]
+
+
+def broken_settings(game: str) -> list[str]:
+    """What is wrong with each of the user's files that ``settings_for`` had to leave out."""
+    return [
+        str(found) for found in _read(_files(folder()), game) if isinstance(found, StorageError)
+    ]
+
+
+def save_setting(setting: Setting[Any], path: Path | None = None) -> Path:
+    """Write a setting to a file, by default a new one among the user's own."""
+    try:
+        if path is None:
+            folder().mkdir(parents=True, exist_ok=True)
+            path = unused_path(folder(), setting.name)
+        disk.write(path, [setting.model_dump_json(indent=2).encode(), b"\n"])
+    except OSError as error:
+        raise StorageError(f"{setting.name} cannot be saved: {cause(error)}.") from error
+    return path
+
+
+def import_setting(path: Path) -> Setting[Any]:
+    """Add a file's setting to the user's own, unless it is already on offer."""
+    setting = load_setting(path)
+    if setting not in settings_for(setting.game):
+        save_setting(setting)
+    return setting
+
+
+def _files(directory: Path) -> list[Path]:
+    return sorted(directory.glob("*.[jJ][sS][oO][nN]"))
+
+
+def _read(paths: list[Path], game: str) -> Iterator[Setting[Any] | StorageError]:
+    for path in paths:
+        try:
+            data = read_json(path)
+            # Asking first leaves the other games unimported.
+            if game_of(data, path)[0] == game:
+                setting = parse_setting(data, path)
+                yield setting if path.parent == _SHIPPED else _playable(setting, path)
+        except StorageError as error:
+            yield error

@@ -9,7 +9,7 @@ from engine.games import GAMES
 from engine.prose import counted, listed
 from engine.storage import campaigns
 from engine.storage.reader import read_json
-from engine.storage.settings import parse_setting
+from engine.storage.settings import load_setting
 from engine.story.settings import Setting
 
 
@@ -19,7 +19,7 @@ def run(arguments: Namespace) -> None:
     if campaigns.is_campaign(document):
         lines = _campaign(campaigns.read(path, document))
     else:
-        lines = _setting(parse_setting(document, path))
+        lines = _setting(load_setting(path))
     for line in lines:
         # A name in somebody else's file must not be able to send codes to the terminal.
         print("".join(" " if ord(c) < 32 or 127 <= ord(c) < 160 else c for c in line))

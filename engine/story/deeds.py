@@ -1,0 +1,71 @@
+"""A call and its result, retold as a sentence of a tale."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.story.journal import Entry, ShownHand
+
+_CALL = re.compile(r"(?P<who>[^:]+): (?P<what>.+?)(?: \((?P<terms>(?:[^()]|\([^()]*\))*)\))?")
+_UNDESCRIBED = re.compile(r"a (task|challenge|showdown|struggle)\b", re.I)
+_OPPONENT = re.compile(r"\bagainst [^,]*[^\d,](?=,|$)")
+_LONGEST_CALL = 1_000
+
+
+@dataclass(frozen=True)
+class Deed:
+    """The attempt runs straight on into the outcome."""
+
+    attempt: str
+    outcome: str
+    reasons: tuple[str, ...]
+    consequences: tuple[str, ...]
+    """Those of the reasons that say what befell a character."""
+    hands: tuple[ShownHand, ...]
+
+    @classmethod
+    def of(cls, call: str, result: Entry) -> Self:
+        reasons = tuple(map(sentence, result.details))
+        names = tuple(result.standing)
+        befell = tuple(r for r in reasons if r.startswith(names) and " against " not in r)
+        return cls(*_retold(call, sentence(result.text)), reasons, befell, result.hands)
+
+    def in_brief(self) -> Self:
+        """Without the cards and the arithmetic."""
+        return replace(self, reasons=self.consequences, hands=())
+
+    @property
+    def why(self) -> str:
+        return " ".join(self.reasons)
+
+
+def _retold(call: str, outcome: str) -> tuple[str, str]:
+    """A call that is not in the form “who: what (terms)” is left as it is.
+
+    >>> _retold("Ada: a task (♣ Skill, against Boss)", "Ada fails.")
+    ('Ada faces a task against Boss, and', 'fails.')
+    >>> _retold("Ada: a challenge (Science, hard 3, ♣ Wisdom)", "A stand-off.")
+    ('Ada faces a challenge of Science.', 'A stand-off.')
+    >>> _retold("Ada: leap onto the train (♣ Skill, against Easy 5)", "Ada succeeds.")
+    ('Leap onto the train:', 'Ada succeeds.')
+    """
+    parts = _CALL.fullmatch(call) if len(call) < _LONGEST_CALL else None
+    if parts is None:
+        return call and sentence(call), outcome
+    who, what, terms = parts.groups("")
+    opponent = _OPPONENT.search(terms)
+    if not _UNDESCRIBED.match(what):
+        what = what[0].upper() + what[1:] if who in outcome else f"{who}: {what}"
+        return (f"{what}:" if what[-1].isalnum() and who in outcome else sentence(what)), outcome
+    if opponent:
+        what = f"{what} {opponent[0]}"
+    elif (field := terms.partition(",")[0].lstrip("♠♥♦♣ ")) and what.count(" ") == 1:
+        what = f"{what} of {field}"
+    attempt = f"{who} {'face' if ' and ' in who else 'faces'} {what}"
+    if outcome.startswith(f"{who} ") and not outcome.startswith(f"{who} and "):
+        return f"{attempt}, and", outcome.removeprefix(f"{who} ")
+    return f"{attempt}.", outcome
+
+
+def sentence(text: str) -> str:
+    return text if text.endswith((*".!?…", ".”", "!”", "?”")) else f"{text}."

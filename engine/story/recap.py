@@ -1,0 +1,223 @@
+"""The journal retold as a tale: its scenes, words and turning points, less the book-keeping."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any
+
+from engine.audience import DEALER, PUBLIC, Audience, Viewer
+from engine.campaign import Campaign
+from engine.decks import Deck
+from engine.games import GAMES
+from engine.prose import counted, listed
+from engine.story.deeds import Deed, sentence
+from engine.story.journal import Chapter, Entry, Journal
+from engine.story.settings import Look
+from engine.views import View
+
+BIG_MOMENTS = 2
+"""How many of a scene's results are told in full."""
+
+
+@dataclass
+class Heading:
+    title: str
+    paragraphs: tuple[str, ...]
+    picture: str | None
+
+
+@dataclass
+class Telling:
+    speaker: str
+    text: str
+    boast: bool
+
+
+@dataclass
+class Aside:
+    """A note, or a secret."""
+
+    label: str
+    text: str
+
+
+@dataclass
+class Direction:
+    """Comings, goings and rulings, run together like stage directions."""
+
+    sentences: list[str]
+
+
+Passage = Heading | Telling | Aside | Direction | Deed
+
+
+@dataclass
+class Evening:
+    title: str
+    passages: list[Passage] = field(default_factory=list)
+    fortunes: dict[str, list[int | None]] = field(default_factory=dict)
+    """Each character's standing after every result; None while they were not at the table."""
+
+
+@dataclass(frozen=True)
+class Portrait:
+    name: str
+    standing: str
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Recap:
+    title: str
+    byline: str
+    cast: str
+    warning: str
+    """Empty in the players' version."""
+    evenings: list[Evening]
+    fortune: str
+    """The caption of each evening's chart."""
+    portraits: list[Portrait]
+    credit: str
+    pictures: Mapping[str, bytes]
+    deck: Deck
+    look: Look
+
+
+class _AllSeeing(Viewer):
+    def sees(self, audience: Audience) -> bool:
+        return True
+
+
+def recap(campaign: Campaign, *, evening: int | None = None, gm: bool = False) -> Recap:
+    """One evening or all of them. Raises ``IndexError`` for an evening that has not been."""
+    journal, view, game = campaign.journal, campaign.view(), GAMES[campaign.rules.name]
+    if evening is None:
+        chapters = journal.evenings() or [Chapter("", range(len(journal)))]
+    else:
+        chapters = [journal.evening(evening)]
+    viewer = _AllSeeing() if gm else PUBLIC
+    chip = next(iter(view.chip_limits), None)
+    portraits = []
+    for seat, sitter in view.seats.items():
+        held = [counted(n, kind.noun) for kind in view.chip_limits if (n := view.chips(seat, kind))]
+        standing = ", ".join(filter(None, [*held, sitter.fate]))
+        portraits.append(Portrait(sitter.sheet.name, standing, sitter.sheet.summary()))
+    evenings = [
+        _evening(chapter.title, _entries(journal, chapter.entries, viewer), view)
+        for chapter in chapters
+    ]
+    cast = dict.fromkeys(name for each in evenings for name in each.fortunes)
+    return Recap(
+        title=campaign.name,
+        byline=f"{game.title} · {campaign.setting.name}",
+        cast=f"A tale of {listed(cast or (portrait.name for portrait in portraits))}",
+        warning=f"The {view.names[DEALER]}’s copy, with its secrets" if gm else "",
+        evenings=evenings,
+        fortune=f"How {f'the {chip.noun}s' if chip else 'health'} rose and fell",
+        portraits=portraits,
+        credit=f"The rules of {game.title} were published by their author at"
+        f" {campaign.rules.credit}. Played with Jokers In.",
+        pictures=campaign.pictures,
+        deck=view.deck,
+        look=campaign.setting.look,
+    )
+
+
+def _entries(journal: Journal, numbers: range, viewer: Viewer = PUBLIC) -> list[Entry]:
+    return [journal[n] for n in numbers if journal.stands(n) and viewer.sees(journal[n].audience)]
+
+
+def _evening(title: str, entries: list[Entry], view: View[Any]) -> Evening:
+    passages: list[Passage] = []
+    for passage in _passages(entries, view.names):
+        if isinstance(passage, Direction) and passages and isinstance(passages[-1], Direction):
+            passages[-1].sentences += passage.sentences
+        else:
+            passages.append(passage)
+    scenes = groupby(passages, lambda passage: isinstance(passage, Heading))
+    passages = [passage for _, scene in scenes for passage in _pare_down(list(scene), view.deck)]
+    standings = [entry.standing for entry in entries if entry.standing]
+    everyone = dict.fromkeys(name for standing in standings for name in standing)
+    fortunes = {name: [standing.get(name) for standing in standings] for name in everyone}
+    return Evening(title, passages, fortunes if len(standings) > 1 else {})
+
+
+def _passages(entries: Iterable[Entry], names: Mapping[str, str]) -> Iterator[Passage]:
+    call = ""
+    for entry in entries:
+        if not PUBLIC.sees(entry.audience) and entry.kind != "rewind":
+            seats = (seat for seat in entry.audience if seat in names)
+            knew = listed(f"the {names[s]}" if s == DEALER else names[s] for s in seats)
+            label = f"Known only to {knew}" if knew else "A secret"
+            yield Aside(label, " ".join((entry.text, *entry.details)))
+            continue
+        match entry.kind:
+            case "scene":
+                call = ""
+                yield Heading(entry.text, entry.details, entry.picture)
+            case "narration" | "boast":
+                yield Telling(entry.speaker or "", entry.text, entry.kind == "boast")
+            case "note":
+                yield Aside(f"{entry.speaker}’s note" if entry.speaker else "Note", entry.text)
+            case "call":
+                call = entry.text
+            case "result":
+                yield Deed.of(call, entry)
+                call = ""
+            case "ruling":
+                yield Direction([sentence(entry.text)])
+            case "play" if not call and not entry.rule:
+                # The rest are the moves of a challenge, or shuffling and dealing.
+                yield Direction([sentence(entry.text)])
+
+
+def _pare_down(scene: list[Passage], deck: Deck) -> Iterator[Passage]:
+    """Only the big moments keep their cards and arithmetic.
+
+    Those have the most cards; failing that, a tale told of them; failing that, came last.
+    """
+
+    def weight(index: int, deed: Deed) -> tuple[int, bool, int]:
+        told = any(isinstance(after, Telling) for after in scene[index + 1 : index + 2])
+        return min((len(hand.cards) for hand in deed.hands), default=0), told, index
+
+    weights = sorted(weight(n, deed) for n, deed in enumerate(scene) if isinstance(deed, Deed))
+    big = {index for *_, index in weights[-BIG_MOMENTS:]}
+    for index, passage in enumerate(scene):
+        if isinstance(passage, Deed) and not (index in big and _can_be_drawn(passage, deck)):
+            passage = passage.in_brief()
+        yield passage
+
+
+def _can_be_drawn(deed: Deed, deck: Deck) -> bool:
+    # Only in a file that was edited by hand can a card be of another deck.
+    return all(card in deck.pack for hand in deed.hands for card in hand.cards)
+
+
+@dataclass(frozen=True)
+class LastTime:
+    title: str
+    lines: tuple[str, ...]
+
+
+def last_time(campaign: Campaign) -> LastTime | None:
+    """A few public lines on the last evening that has ended, if one has."""
+    story = campaign.view().story
+    try:
+        chapter = campaign.journal.evening(story.evening - (not story.evening_over))
+    except IndexError:
+        return None
+    return LastTime(chapter.title, tuple(_reminders(campaign.journal, chapter)))
+
+
+def _reminders(journal: Journal, chapter: Chapter) -> Iterator[str]:
+    for scene in chapter.scenes[-3:] or [Chapter("", chapter.entries)]:
+        results = [
+            entry.text for entry in _entries(journal, scene.entries) if entry.kind == "result"
+        ]
+        if parts := [sentence(part) for part in (scene.title, *results[-1:]) if part]:
+            yield " ".join(parts)
+    tales = [e for e in _entries(journal, chapter.entries) if e.kind in ("narration", "boast")]
+    for tale in tales[-1:]:
+        words = " ".join(tale.text.split())
+        yield f"{tale.speaker}: “{words if len(words) <= 200 else words[:199].rstrip() + '…'}”"

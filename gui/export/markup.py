@@ -1,0 +1,110 @@
+"""A recap in the HTML that both browsers and Qt understand. Each dresses it in its own way."""
+
+import re
+from collections.abc import Iterator
+from html import escape
+from itertools import groupby
+from typing import Protocol
+
+from engine.cards import Card
+from engine.story.deeds import Deed
+from engine.story.journal import ShownHand
+from engine.story.recap import Aside, Direction, Evening, Heading, Passage, Recap, Telling
+
+_RED_SUIT = re.compile("[♥♦]")
+_DEEDS_PER_PARAGRAPH = 4
+_HANDS_PER_ROW = 2
+
+
+class Illustrator(Protocol):
+    """Turns each kind of image into a tag."""
+
+    def card(self, card: Card) -> str: ...
+    def picture(self, key: str, title: str) -> str: ...
+    def chart(self, evening: Evening) -> str: ...
+    def banner(self) -> str: ...
+
+
+def body(recap: Recap, draw: Illustrator) -> str:
+    return "\n".join(_blocks(recap, draw))
+
+
+def _blocks(recap: Recap, draw: Illustrator) -> Iterator[str]:
+    yield f'<p class="figure">{draw.banner()}</p>'
+    yield f"<h1>{_text(recap.title)}</h1>"
+    yield f'<p class="cast">{_text(recap.cast)}</p>'
+    yield f'<p class="byline">{_text(recap.byline)}</p>'
+    if recap.warning:
+        yield f'<p class="warning">{_text(recap.warning)}</p>'
+    for evening in recap.evenings:
+        yield f"<h2>{_text(evening.title)}</h2>"
+        for is_deed, run in groupby(evening.passages, lambda passage: isinstance(passage, Deed)):
+            passages = list(run)
+            if is_deed:
+                yield from _deeds([deed for deed in passages if isinstance(deed, Deed)], draw)
+            else:
+                yield from (block for each in passages for block in _passage(each, recap, draw))
+        if evening.fortunes:
+            yield f"<h4>{_text(recap.fortune)}</h4>"
+            yield f'<p class="figure">{draw.chart(evening)}</p>'
+    yield "<h2>The characters</h2>"
+    yield from _portraits(recap)
+    yield f'<p class="credit">{_text(recap.credit)}</p>'
+
+
+def _passage(passage: Passage, recap: Recap, draw: Illustrator) -> Iterator[str]:
+    match passage:
+        case Heading(title, paragraphs, picture):
+            yield f"<h3>{_text(title)}</h3>"
+            if picture and picture in recap.pictures:
+                yield f'<p class="figure">{draw.picture(picture, title)}</p>'
+            yield from (f'<p class="setting">{_text(text)}</p>' for text in paragraphs)
+        case Telling(speaker, text, boast=False):
+            by = f'<span class="who">{_text(speaker)}</span>'
+            yield f'<p class="tale">{by}&ensp;{_text(text)}</p>'
+        case Telling(speaker, text):
+            by = f'<span class="who">{_text(speaker)}, boasting</span>'
+            yield f'<p class="boast">“{_text(text)}”<br>{by}</p>'
+        case Aside(label, text):
+            cell = f'<td class="aside"><b>{_text(label)}.</b> {_text(text)}</td>'
+            yield f'<table class="aside" width="100%" cellspacing="0"><tr>{cell}</tr></table>'
+        case Direction(sentences):
+            yield f'<p class="direction">{_text(" ".join(sentences))}</p>'
+
+
+def _deeds(deeds: list[Deed], draw: Illustrator) -> Iterator[str]:
+    """Challenges run on as prose, which breaks off to show a big hand."""
+    sentences = []
+    for deed in deeds:
+        sentences.append(f"{_text(deed.attempt)} <b>{_text(deed.outcome)}</b>")
+        if deed.reasons:
+            sentences[-1] += f' <span class="why">{_text(deed.why)}</span>'
+        if deed.hands or len(sentences) == _DEEDS_PER_PARAGRAPH or deed is deeds[-1]:
+            yield f'<p class="deeds">{" ".join(sentences)}</p>'
+            sentences = []
+        for first in range(0, len(deed.hands), _HANDS_PER_ROW):
+            cells = (_hand(hand, draw) for hand in deed.hands[first : first + _HANDS_PER_ROW])
+            yield f'<table class="hands" align="center"><tr>{"".join(cells)}</tr></table>'
+
+
+def _hand(hand: ShownHand, draw: Illustrator) -> str:
+    cards = "".join(map(draw.card, hand.cards))
+    return f'<td class="hand" align="center">{cards}<br>{_text(hand.holder)}</td>'
+
+
+def _portraits(recap: Recap) -> Iterator[str]:
+    cells = [
+        f'<td class="sheet" width="50%"><span class="name">{_text(portrait.name)}</span>'
+        f' &nbsp;<span class="why">{_text(portrait.standing)}</span>'
+        + "".join(f"<br>{_text(line)}" for line in portrait.lines)
+        + "</td>"
+        for portrait in recap.portraits
+    ]
+    for first in range(0, len(cells), 2):
+        row = "".join([*cells[first : first + 2], '<td width="50%"></td>'][:2])
+        yield f'<table class="sheets" width="100%" cellspacing="6"><tr>{row}</tr></table>'
+
+
+def _text(text: str) -> str:
+    lines = (escape(line) for line in text.splitlines())
+    return _RED_SUIT.sub(r'<span class="red">\g<0></span>', "<br>".join(lines))

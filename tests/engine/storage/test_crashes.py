@@ -1,0 +1,135 @@
+"""Stopped at any instant, the program reopens at the last confirmed action."""
+
+import errno
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from engine import games, load, save
+from engine.storage import keeper as keeping
+from engine.storage.errors import InUse
+from engine.storage.keeper import Keeper
+from engine.storage.places import recovery_of
+from tests.campaigns import act, essence, played, png
+
+PLAYER = """
+import sys
+from engine.storage import keeper as keeping
+from tests.campaigns import act
+keeping.REWRITE_ENTRIES = 3
+keeper = keeping.Keeper.open(sys.argv[1])
+while keeper.trouble is None:
+    act(keeper.campaign)
+    keeper.keep()
+    print(flush=True)
+"""
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+def test_a_killed_process_loses_no_confirmed_action_and_leaves_no_lock(game, tmp_path):
+    path, expected = tmp_path / "killed.json", played(game, 0)
+    save(expected, path)
+    for pause in (0.003, 0.02):
+        command, root = [sys.executable, "-c", PLAYER, path], Path(__file__).parents[3]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=root) as process:
+            try:
+                lines = [process.stdout.readline() for _ in range(6)]
+                with pytest.raises(InUse):
+                    Keeper.open(path)
+                time.sleep(pause)
+            finally:
+                process.kill()
+            act(expected, len(lines + process.stdout.readlines()))
+        with Keeper.open(path) as keeper:
+            if essence(keeper.campaign) != essence(expected):
+                act(expected)  # Saved, but killed before it could say so.
+            assert essence(keeper.campaign) == essence(expected)
+            assert keeper.notice is None
+
+
+@pytest.fixture
+def steps(monkeypatch):
+    """Calls ``steps.before()`` ahead of each thing that is done to the disk."""
+    monkeypatch.setattr(keeping, "REWRITE_ENTRIES", 2)
+
+    class Steps:
+        before = None
+
+    def watch(owner, name):
+        real = getattr(owner, name)
+
+        def watched(*arguments, **options):
+            reading = name == "open" and "xb" not in arguments
+            if Steps.before and not reading:
+                Steps.before()
+            return real(*arguments, **options)
+
+        monkeypatch.setattr(owner, name, watched)
+
+    for name in ("open", "unlink", "replace", "chmod"):
+        watch(Path, name)
+    watch(os, "fsync")
+    yield Steps
+    Steps.before = None
+
+
+def evening(path, confirmed):
+    """Plays through each kind of write, adding what it has done to ``confirmed``."""
+    with Keeper.open(path) as keeper:
+        for change in (act, lambda campaign: campaign.pictures.add(png()), act):
+            change(keeper.campaign)
+            keeper.keep()
+            if keeper.trouble is None:
+                confirmed.append(essence(keeper.campaign))
+            keeper.settle()
+    return keeper
+
+
+def test_the_files_are_whole_before_every_step_of_every_write(path, steps, tmp_path_factory):
+    confirmed, seen = [essence(load(path))], []
+
+    def power_cut():
+        last, copy = len(confirmed) - 1, tmp_path_factory.mktemp("cut")
+        # The recovery file is read last, as it is never behind the full one.
+        for file in (path, recovery_of(path)):
+            with suppress(FileNotFoundError):
+                shutil.copy(file, copy)
+        seen.append((last, copy / path.name))
+
+    steps.before = power_cut
+    evening(path, confirmed)
+    steps.before = None
+    assert len(seen) > 30
+    for last, copy in seen:
+        assert essence(load(copy)) in confirmed[last : last + 2]
+
+
+@pytest.mark.parametrize("lasting", [False, True])
+def test_a_failure_at_any_step_of_any_write_loses_nothing(path, steps, lasting):
+    original, start = path.read_bytes(), essence(load(path))
+    for failing in count():
+        file = path.with_name(f"{failing}.json")
+        file.write_bytes(original)
+        counter, confirmed = count(), [start]
+
+        def fail(counter=counter, failing=failing):
+            step = next(counter)
+            if step == failing or (lasting and step > failing):
+                raise OSError(errno.EIO, "Input/output error")
+
+        steps.before = fail
+        keeper = evening(file, confirmed)
+        steps.before = None
+        final = essence(keeper.campaign)
+        assert essence(load(keeper.path)) in (confirmed[-1], final)
+        assert keeper.trouble or essence(load(keeper.path)) == final
+        if next(counter) <= failing:
+            break
+    assert failing > 30

@@ -1,0 +1,71 @@
+import json
+
+import pytest
+
+from engine import StorageError, games
+from engine.resources import ASSETS
+from engine.storage import settings
+from engine.storage.settings import default_setting, load_setting, settings_for
+
+
+@pytest.fixture
+def typed(tmp_path):
+    """Write the Old West with some changes, as its author might."""
+
+    def typed(**changes):
+        data = json.loads((ASSETS / "settings" / "old-west.json").read_bytes()) | changes
+        (tmp_path / "mine.json").write_text(json.dumps(data))
+        return tmp_path / "mine.json"
+
+    return typed
+
+
+def names():
+    return [setting.name for setting in settings_for("fistful")]
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+def test_the_default_comes_first_and_survives_saving(game):
+    assert settings_for(game)[0] == default_setting(game)
+    assert load_setting(settings.save_setting(default_setting(game))) == default_setting(game)
+
+
+def test_a_setting_may_be_typed_loosely(typed):
+    suits = {"♠": "Prowess", "Club": " Skill", "HEARTS": "Social", "diamonds ": "Smarts"}
+    path = typed(game=" A Fistful of Aces", deck="Standard", suits=suits)
+    assert load_setting(path) == default_setting("fistful")
+
+
+def test_an_imported_setting_is_offered_once_after_those_that_ship(typed):
+    shipped = names()
+    for _ in range(2):
+        settings.import_setting(typed(name="../Mine"))
+    assert names() == [*shipped, "../Mine"]
+    assert [path.name for path in settings.folder().iterdir()] == ["Mine.json"]
+
+
+def test_a_broken_setting_hides_no_other(typed):
+    settings.import_setting(typed(name="Mine"))
+    (settings.folder() / "Broken.json").write_text('{"game": "fistful",}')
+    assert names()[-1] == "Mine"
+    (complaint,) = settings.broken_settings("fistful")
+    assert complaint.startswith("Broken.json is not valid JSON at line 1")
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"game": "fistfull"}, "Did you mean “fistful”?"),
+        ({"look": {"felt": "green"}}, "look > felt: “green” is not a colour"),
+        ({"state": {}}, "is a campaign, not a setting"),
+        (
+            {"characters": [{"name": "Al", "specialities": {"clubs": ["riding"]}}]},
+            "characters > item 1 (“Al”): Al needs 3 specialities",
+        ),
+    ],
+)
+def test_a_setting_that_could_not_be_played_is_refused(typed, changes, cause):
+    with pytest.raises(StorageError) as raised:
+        settings.import_setting(typed(**changes))
+    assert cause in str(raised.value)
+    assert not settings.folder().exists()
