@@ -18,8 +18,9 @@ def run(words: Sequence[str]) -> int:
     try:
         arguments = parse(words)
         if arguments.command is None:
-            status: int = import_module("gui.app").run(arguments.file)
-            return status
+            from gui import app
+
+            return app.run(arguments.file)
         import_module(f"gui.cli.{arguments.command}").run(arguments)
         if sys.stdout:
             sys.stdout.flush()

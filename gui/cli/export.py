@@ -2,7 +2,6 @@
 
 import os
 from argparse import Namespace
-from importlib import import_module
 from pathlib import Path
 
 from engine import Campaign, load
@@ -41,5 +40,6 @@ def _start_qt() -> None:
 
 def _write_table(campaign: Campaign, out: Path) -> None:
     from gui.export.figures import encoded
+    from gui.screens.projector import snapshot
 
-    write_file(out, encoded(import_module("gui.screens.projector").snapshot(campaign)))
+    write_file(out, encoded(snapshot(campaign)))

@@ -9,6 +9,7 @@ import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 
@@ -93,10 +94,10 @@ def evening(path, confirmed):
 
 
 def test_the_files_are_whole_before_every_step_of_every_write(path, steps, tmp_path_factory):
-    confirmed, seen = [essence(load(path))], []
+    confirmed, seen, cuts = [essence(load(path))], [], tmp_path_factory.mktemp("cuts")
 
     def power_cut():
-        last, copy = len(confirmed) - 1, tmp_path_factory.mktemp("cut")
+        last, copy = len(confirmed) - 1, Path(mkdtemp(dir=cuts))
         # The recovery file is read last, as it is never behind the full one.
         for file in (path, recovery_of(path)):
             with suppress(FileNotFoundError):

@@ -1,0 +1,82 @@
+"""A campaign of 100,000 journal entries against one of 1,000."""
+
+import os
+from contextlib import ExitStack
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from unittest import mock
+
+from engine import load, save
+from engine.storage import library
+from engine.storage.keeper import Keeper
+from engine.story.journal import Journal
+from engine.story.reading import Reading
+from tests.campaigns import act, played
+
+SIZES = {"1k": 1_000, "100k": 100_000}
+ROUNDS = 6
+ACTIONS = 300
+"""In a round: enough for the full file to be rewritten."""
+
+
+def milliseconds(work, times=1):
+    def once():
+        start = perf_counter()
+        work()
+        return (perf_counter() - start) * 1000
+
+    return median(once() for _ in range(times))
+
+
+def run():
+    with TemporaryDirectory() as home, mock.patch.dict(os.environ, JOKERS_IN_HOME=home):
+        campaign = played(actions=500)
+        entries, paths = campaign.journal.entries, {}
+        for size, length in SIZES.items():
+            campaign.journal = Journal(islice(cycle(entries), length))
+            paths[size] = Path(home, f"{size}.json")
+            save(campaign, paths[size])
+        del campaign
+        yield from opening(paths)
+        with ExitStack() as stack:
+            keepers = {size: stack.enter_context(Keeper.open(paths[size])) for size in SIZES}
+            yield from acting(keepers)
+            yield from reading(keepers["100k"].campaign)
+
+
+def opening(paths):
+    times = {size: milliseconds(lambda p=path: load(p), 3) for size, path in paths.items()}
+    file_ratio = paths["100k"].stat().st_size / paths["1k"].stat().st_size
+    yield from ((f"open_ms_{size}", time) for size, time in times.items())
+    yield "file_mb_100k", paths["100k"].stat().st_size / 2**20
+    yield "file_ratio", file_ratio
+    yield "open_ratio", times["100k"] / times["1k"]
+    yield "list_ms_100k", milliseconds(lambda: library.listing(paths["100k"]), 9)
+
+
+def acting(keepers):
+    """Both play the same actions, in turns, and each pays for its own rewrites."""
+    times, waits = {size: [] for size in keepers}, dict.fromkeys(keepers, 0)
+    for _ in range(ROUNDS):
+        for size, keeper in keepers.items():
+            for _ in range(ACTIONS):
+                times[size].append(milliseconds(lambda k=keeper: (act(k.campaign), k.keep())))
+            waits[size] += milliseconds(keeper.settle)
+            assert keeper.trouble is None, keeper.trouble
+    means = {size: (sum(times[size]) + waits[size]) / len(times[size]) for size in keepers}
+    yield from ((f"action_ms_{size}", mean) for size, mean in means.items())
+    yield "action_ratio", means["100k"] / means["1k"]
+    yield "slowest_action_ms_100k", max(times["100k"])
+
+
+def reading(campaign):
+    journal = campaign.journal
+    rows = Reading(journal)
+    yield "rows_ms_100k", milliseconds(lambda: Reading(journal), 9)
+    yield "search_ms_100k", milliseconds(lambda: Reading(journal, query="ada succeeds"), 9)
+    yield "page_ms_100k", milliseconds(lambda: [rows[row] for row in range(50_000, 50_050)], 9)
+    act(campaign)
+    yield "catch_up_ms_100k", milliseconds(rows.change, 9)
