@@ -10,7 +10,7 @@ from engine.command import Command
 from engine.games.cards_rpg.commands import Attack, Attempt, CloseTask, Defend, Pass
 from engine.games.cards_rpg.odds import Guard, likely_targets
 from engine.games.cards_rpg.phases import Blow, Stance, Struggle, Task, Who
-from engine.games.cards_rpg.scoring import damage, worth
+from engine.games.cards_rpg.scoring import Action, damage, worth
 from engine.games.cards_rpg.view import CardsView
 from engine.solo.levels import Level
 
@@ -20,7 +20,8 @@ _SAMPLES = 40
 _BEATING_A_TASK = 12.0
 _A_FINISHING_BLOW = 4.0
 _A_CARD_OF_HEALTH = 0.5
-_A_PIP_IN_HAND = 0.35
+_A_PIP_ABOVE_MIDDLING = 0.35
+_A_PIP_BELOW_MIDDLING = 0.1
 _A_CARD_OUT_OF_SUIT = -0.8
 _MIDDLING = 8
 
@@ -38,7 +39,11 @@ class Choice:
 
 
 def choose(view: CardsView, level: Level, random: Random) -> Command:
-    """What the awaited viewer does. Only the GM plays by level."""
+    """What the awaited viewer does. Only the GM plays by level.
+
+    A Greenhorn plays any legal cards at anyone. A Regular plays the highest at the healthiest.
+    A Cardsharp counts the discards, presses the weakest, and keeps good cards for later.
+    """
     if view.seat == DEALER and isinstance(view.phase, Task):
         return CloseTask()
     if view.seat != DEALER or level is Level.CARDSHARP:
@@ -48,16 +53,19 @@ def choose(view: CardsView, level: Level, random: Random) -> Command:
     plays = [()] if view.rated(foe) else list(action.plays(view.hand))
     if not plays:
         return Pass(seat=DEALER, foe=foe)
-    if level is Level.GREENHORN:
-        cards = random.choice(plays)
-    else:
-        cards = max(plays, key=lambda cards: (action.reckon(cards).value, -len(cards)))
+    is_green = level is Level.GREENHORN
+    cards = random.choice(plays) if is_green else highest(action, plays)
     if view.blow:
         return Defend(seat=DEALER, cards=cards)
     targets = _worth_attacking(view, foe)
-    is_green = level is Level.GREENHORN
     target = random.choice(targets) if is_green else max(targets, key=view.health.__getitem__)
     return Attack(seat=DEALER, foe=foe, target=target, cards=cards)
+
+
+def highest(action: Action, plays: Iterable[tuple[Card, ...]]) -> tuple[Card, ...]:
+    """The play of the highest value; among equals the fewest cards, and then the best."""
+    reckonings = map(action.reckon, plays)
+    return max(reckonings, key=lambda r: (r.value, -len(r.cards), sum(r.worths))).cards
 
 
 def weigh(view: CardsView, samples: int, random: Random) -> list[Choice]:
@@ -131,8 +139,9 @@ def _keepsakes(view: CardsView, who: Who, cards: Iterable[Card]) -> float:
     """How much better these are to hold than the cards that would replace them."""
     stance = view.phase.stance_of(who) if isinstance(view.phase, Struggle) else Stance()
     useful = (None, *stance.attack, *stance.defence)
-    return sum(
-        _A_PIP_IN_HAND * (worth(card, view.deck) - _MIDDLING) * (1 if card.suit in useful else 0.5)
-        + _A_CARD_OUT_OF_SUIT * (card.suit not in useful)
-        for card in cards
-    )
+    total = 0.0
+    for card in cards:
+        pips = worth(card, view.deck) - _MIDDLING
+        edge = pips * (_A_PIP_ABOVE_MIDDLING if pips > 0 else _A_PIP_BELOW_MIDDLING)
+        total += edge if card.suit in useful else edge / 2 + _A_CARD_OUT_OF_SUIT
+    return total

@@ -1,0 +1,164 @@
+"""The automated GM and the coach."""
+
+from random import Random
+
+import pytest
+
+from engine import DEALER, Campaign, Suit, parse_cards
+from engine.audience import Viewer
+from engine.decks import STANDARD
+from engine.games.cards_rpg import commands as do
+from engine.games.cards_rpg.coach import advise, typical_chance
+from engine.games.cards_rpg.odds import best_value, deal_runs
+from engine.games.cards_rpg.phases import HINTS
+from engine.games.cards_rpg.scoring import Action, damage
+from engine.games.cards_rpg.tactics import choose
+from engine.solo.levels import Level
+from tests.benchmarks.dealer_cards import gm_wins, highest_card
+from tests.contract.playouts import RandomPlayer, with_secrets_shuffled
+from tests.engine.games.cards_rpg.tomb import BOB, ORB, WIGHT, WREN, Tomb, under_attack
+
+
+def chance_of(advice, cards):
+    return next(o.chance for o in advice.options if set(o.cards) == set(parse_cards(cards)))
+
+
+def test_every_choice_is_legal_and_the_same_whatever_the_hidden_cards_are():
+    campaign, bot, kinds = Campaign.start("cards", 3, seed=2), RandomPlayer(2), set()
+    for step in range(250):
+        for seat in campaign.view().awaited:
+            twin = with_secrets_shuffled(campaign, Viewer(seat), Random(step))
+            for level in Level if seat == DEALER else [Level.REGULAR]:
+                choice = choose(campaign.view(seat), level, Random(step))
+                assert choice == choose(twin.view(seat), level, Random(step))
+                assert campaign.refusal(choice) is None
+                kinds.add((seat == DEALER, type(choice)))
+        campaign.submit(bot.choose(campaign))
+    assert kinds >= {(gm, kind) for gm in (True, False) for kind in (do.Attack, do.Defend)}
+
+
+def test_advice_is_the_same_whatever_the_gm_holds_and_whatever_the_target_is():
+    def advice(gms_hand, target):
+        tomb = Tomb(hands={BOB: "3C 6C 9C 4H 8H KD 2S", DEALER: gms_hand})
+        tomb.task(target)
+        yield advise(tomb.view(BOB), Random(1))
+        tomb.do(do.CloseTask())
+        tomb.struggle(WIGHT)
+        yield advise(tomb.view(BOB), Random(1))
+
+    assert list(advice("AH AS JK", 2)) == list(advice("2D 3D 4D", 10))
+
+
+@pytest.mark.parametrize(("level", "card"), [(Level.REGULAR, "AH"), (Level.CARDSHARP, "7S")])
+def test_a_regular_defends_with_its_best_and_a_cardsharp_with_just_enough(level, card):
+    tomb = Tomb(hands={BOB: "7C", DEALER: "AH 7S 2H 10C JC QC KC"})
+    tomb.attack(tomb.struggle(WIGHT), "7C")
+    assert choose(tomb.view(DEALER), level, Random(1)).cards == parse_cards(card)
+
+
+@pytest.mark.parametrize(
+    ("level", "targets"),
+    [(Level.GREENHORN, {BOB, WREN}), (Level.REGULAR, {BOB}), (Level.CARDSHARP, {WREN})],
+)
+def test_the_levels_choose_their_targets_differently(level, targets):
+    tomb = Tomb(2)
+    tomb.thin(WREN, 4)
+    tomb.struggle(ORB.model_copy(update={"attack": 13}), party=(BOB, WREN))
+    tomb.passes(BOB, WREN)
+    assert {choose(tomb.view(DEALER), level, Random(n)).target for n in range(10)} == targets
+
+
+def test_each_level_wins_more_than_the_one_below():
+    green, regular, sharp = (
+        sum(gm_wins(level, highest_card, seed) for seed in range(20)) for level in Level
+    )
+    assert green < regular < sharp
+
+
+def test_the_coach_spends_the_least_card_on_a_known_target():
+    tomb = Tomb()
+    tomb.task(6, hidden=False)
+    advice = advise(tomb.view(BOB), Random(1))
+    assert [(o.chance, o.exact) for o in advice.options] == [(0, True)] * 3 + [(1, True)] * 4
+    assert advice.reason == "Play 6♣, the cheapest way to reach 6."
+
+
+@pytest.mark.parametrize("hint", [*HINTS, "It glows"])
+def test_the_odds_of_a_hidden_task_match_playing_every_target_that_the_hint_allows(hint):
+    outcomes = []
+    for target in HINTS.get(hint, range(2, 11)):
+        tomb = Tomb()
+        tomb.task(target, Suit.SPADES, hint=hint)
+        stated = chance_of(advise(tomb.view(BOB), Random(1)), "6C 9C")
+        tomb.attempt("6C 9C")
+        outcomes.append(tomb.result.outcomes[BOB] == "success")
+    assert stated == pytest.approx(sum(outcomes) / len(outcomes))
+
+
+def test_the_coach_says_to_pass_when_no_play_can_succeed():
+    tomb = Tomb()
+    tomb.task(10, hidden=False)
+    assert advise(tomb.view(BOB), Random(1)).best == do.Pass(seat=BOB)
+
+
+def test_the_coach_gives_the_odds_of_coming_to_no_harm():
+    advice = advise(under_attack().view(BOB), Random(1))
+    assert (chance_of(advice, "7C 8C"), chance_of(advice, "6C 9C")) == (1, 0)
+    assert advice.best.cards == parse_cards("7C 8C")
+
+
+def test_there_is_no_advice_for_those_with_nothing_to_play():
+    tomb = under_attack(players=2)
+    assert [advise(tomb.view(seat), Random(1)) for seat in (WREN, DEALER, None)] == [None] * 3
+
+
+def test_the_odds_of_an_attack_match_playing_it_against_the_best_defence():
+    tomb = Tomb(hands={BOB: "KC"})
+    wight = tomb.struggle(WIGHT)
+    stated = chance_of(advise(tomb.view(BOB), Random(1)), "KC")
+    tomb.attack(wight, "KC")
+    random, hits, deals = Random(2), 0, 400
+    for _ in range(deals):
+        twin = with_secrets_shuffled(tomb.campaign, Viewer(BOB), random)
+        twin.submit(choose(twin.view(DEALER), Level.REGULAR, random))
+        hits += twin.view().result.outcomes[BOB] == "success"
+    assert stated == pytest.approx(hits / deals, abs=0.07)
+
+
+@pytest.mark.parametrize("factors", [(), ("dark",), ("dark", "wet")])
+def test_the_short_cut_to_a_hands_best_value_agrees_with_trying_every_play(factors):
+    action, random = Action((Suit.HEARTS, Suit.SPADES), None, factors, Suit.SPADES), Random(3)
+    for _ in range(300):
+        hand, target = random.sample(STANDARD.pack, 7), random.randint(2, 16)
+        aimed = Action(action.suits, target, factors, action.knack)
+        tried = max((aimed.reckon(cards).value for cards in aimed.plays(hand)), default=0)
+        assert best_value(*deal_runs(action, hand, 7, 1, random), target) == tried
+
+
+def fresh_hands(count=2000):
+    random = Random(4)
+    return [random.sample(STANDARD.pack, 7) for _ in range(count)]
+
+
+def test_the_typical_chance_of_a_task_matches_fresh_hands():
+    call = do.CallTask(party=(BOB,), suit=Suit.SPADES, target=9, factors=("darkness",))
+    action = Action((Suit.SPADES,), 9, ("darkness",))
+    beaten = [any(action.reckon(c).value >= 9 for c in action.plays(h)) for h in fresh_hands()]
+    stated = typical_chance(Tomb().view(DEALER), call, Random(5))
+    assert stated == pytest.approx(sum(beaten) / len(beaten), abs=0.04)
+
+
+def test_the_typical_chance_of_a_struggle_matches_fresh_hands():
+    tomb, action = Tomb(), Action((Suit.CLUBS,), 0)
+    foe = tomb.bring_in(ORB.model_copy(update={"defence": 11}))
+    call = do.CallStruggle(party=(BOB,), against=(foe,))
+    hits = [
+        any(damage(action.reckon(c).worths, 11) for c in action.plays(h)) for h in fresh_hands()
+    ]
+    stated = typical_chance(tomb.view(DEALER), call, Random(5))
+    assert stated == pytest.approx(sum(hits) / len(hits), abs=0.04)
+
+
+def test_there_is_no_typical_chance_for_a_call_that_would_be_refused():
+    call = do.CallTask(party=(), suit=Suit.CLUBS, target=4)
+    assert typical_chance(Tomb().view(DEALER), call, Random(1)) is None
