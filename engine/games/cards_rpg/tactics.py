@@ -24,6 +24,8 @@ _A_PIP_ABOVE_MIDDLING = 0.35
 _A_PIP_BELOW_MIDDLING = 0.1
 _A_CARD_OUT_OF_SUIT = -0.8
 _MIDDLING = 8
+_URGENCY = 3.0
+"""A character is worn down by every card played, so must press harder than the GM."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +113,8 @@ def _attacks(
         guard = Guard(view, struggle, target, samples, random)
         # Wounds count for most on whoever is nearest to falling, and so to striking no more.
         focus = 0.5 + 0.5 * min(view.health[each] for each in targets) / view.health[target]
+        if who in view.seats:
+            focus *= _URGENCY
         for cards, worths in plays.items():
             damages = list(guard.damages(worths))
             expected = sum(points * odds for points, odds in damages)
@@ -128,7 +132,10 @@ def _worth_attacking(view: CardsView, who: Who) -> list[Who]:
 
 
 def _harm(view: CardsView, who: Who, points: int) -> float:
-    return points + _A_FINISHING_BLOW * (points >= view.health[who] > 0)
+    left = view.health[who]
+    # Only a character has anything more to lose: the hand.
+    felt = min(points, left) if who in view.cast else points
+    return felt + _A_FINISHING_BLOW * (points >= left > 0)
 
 
 def _price(view: CardsView, who: Who, cards: tuple[Card, ...]) -> float:

@@ -162,3 +162,10 @@ def test_the_typical_chance_of_a_struggle_matches_fresh_hands():
 def test_there_is_no_typical_chance_for_a_call_that_would_be_refused():
     call = do.CallTask(party=(), suit=Suit.CLUBS, target=4)
     assert typical_chance(Tomb().view(DEALER), call, Random(1)) is None
+
+
+def test_the_coach_wastes_no_high_card_on_a_foe_that_a_lower_one_finishes():
+    tomb = Tomb(hands={BOB: "AC 8C 2H 3S 4D 9H 9S"})
+    tomb.struggle(ORB.model_copy(update={"hit_points": 2}))
+    reason = advise(tomb.view(BOB), Random(1)).reason
+    assert reason == "Attack Watch Orb with 8♣, which is sure to do 3 damage."
