@@ -1,6 +1,8 @@
 """How often the automated GM of CARDS wins an even Struggle, at each level."""
 
+from functools import partial
 from random import Random
+from statistics import fmean
 
 from engine import DEALER, Campaign
 from engine.games.cards_rpg import commands as do
@@ -64,8 +66,13 @@ def gm_wins(level, player, seed):
     return view.phase.last.winners == [foe]
 
 
-def run():
+def matches():
+    """Each is a figure's name, a fight that takes a seed, and how many to play."""
     for name, player in PLAYERS.items():
         for level in Level:
-            wins = sum(gm_wins(level, player, seed) for seed in range(FIGHTS))
-            yield f"cards_{level}_vs_{name}", wins / FIGHTS
+            yield f"cards_{level}_vs_{name}", partial(gm_wins, level, player), FIGHTS
+
+
+def run():
+    for figure, fight, count in matches():
+        yield figure, round(fmean(map(fight, range(count))), 3)
