@@ -152,5 +152,5 @@ def test_a_setting_suggests_house_rules_and_the_table_may_choose_otherwise():
 def test_a_setting_that_suggests_an_impossible_house_rule_says_which(tmp_path):
     data = json.loads((ASSETS / "settings" / "dungeon.json").read_bytes())
     (path := tmp_path / "odd.json").write_text(json.dumps(data | {"house_rules": {"hand_size": 6}}))
-    with pytest.raises(StorageError, match=r"house_rules\.hand_size"):
+    with pytest.raises(StorageError, match="house_rules > hand_size"):
         load_setting(path)
