@@ -10,7 +10,9 @@ from engine.command import Command
 from gui.action import Action
 from gui.controller import Controller
 from gui.table.spread import Draft, Spread
+from gui.tale import Tale
 from gui.widgets.panel import Panel, SeatPanel
+from gui.widgets.setting_editor import SettingEditor
 from gui.widgets.sheet_editor import SheetEditor
 
 
@@ -30,4 +32,8 @@ class FrontEnd:
     """What it means to take a seat's chip to a seat, a zone, the pot or the Bank."""
     sheet_panel: Callable[[Controller], SeatPanel] | None = None
     """Shown under a character's sheet."""
+    setting_editor: Callable[[Any], SettingEditor] | None = None
+    """Made from the chosen setting, and shown under it when a campaign is set up."""
+    tales: Callable[[Any], Iterable[Tale]] = field(default=lambda _: ())
+    """The narration that the rules are asking for."""
     aces_low: bool = False

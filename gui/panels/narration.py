@@ -15,7 +15,9 @@ from engine.story.journal import Entry
 from engine.views import View
 from gui import theme
 from gui.controller import Controller
-from gui.widgets.controls import Button, column, field, row
+from gui.front_end import FrontEnd
+from gui.tale import Tale
+from gui.widgets.controls import Button, column, field, restyle, row
 from gui.widgets.panel import Panel
 from gui.widgets.pickers import Dropdown
 
@@ -23,8 +25,10 @@ _LATEST = 10
 
 
 class Narration(Panel):
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, front: FrontEnd) -> None:
         super().__init__(controller)
+        self._front = front
+        self._owed: list[Tale] = []
         self.latest = QTextBrowser(openLinks=False)
         self.latest.setAccessibleName("The latest lines of the journal")
         self.latest.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -36,6 +40,7 @@ class Narration(Panel):
         self.speaker.changed.connect(self._invite)
         self.boast = QCheckBox("Boast")
         self.boast.setToolTip("An outrageous tale, which stays in sight on the table.")
+        self.boast.toggled.connect(self._invite)
         self.tell = Button("Tell", self._tell)
         self._result: object = None
         foot = row(self.speaker, self.boast, self.tell)
@@ -44,8 +49,10 @@ class Narration(Panel):
 
     def refresh(self, view: View[Any]) -> None:
         self.speaker.offer({seat: view.names[seat] for seat in (DEALER, *view.seats)})
-        if view.result != self._result and view.result and not self.tale.text():
-            self.speaker.choose(view.result.narrator)
+        was_owed, self._owed = len(self._owed), list(self._front.tales(view))
+        is_news = view.result != self._result or len(self._owed) != was_owed
+        if is_news and view.result and not self.tale.text():
+            self.speaker.choose(self._owed[0].player if self._owed else view.result.narrator)
         self._result = view.result
         self._invite()
         self._show_latest()
@@ -64,15 +71,25 @@ class Narration(Panel):
         super().resizeEvent(event)
         self._show_latest()
 
+    def _asked_for(self) -> Tale | None:
+        """The tale that the speaker's next words will be taken for."""
+        theirs = (tale for tale in self._owed if self.speaker.value in (tale.player, DEALER))
+        return None if self.boast.isChecked() else next(theirs, None)
+
     def _invite(self) -> None:
-        self.tale.setPlaceholderText(f"{self.speaker.currentText()}, tell it (optional)")
+        owed, usual = self._asked_for(), f"{self.speaker.currentText()}, tell it (optional)"
+        self.tale.setPlaceholderText(owed.invitation if owed else usual)
+        restyle(self.tale, "wanted", owed is not None)
 
     def _tell(self) -> None:
-        seat = self.speaker.value or DEALER
-        tale = Narrate(seat=seat, text=self.tale.text(), boast=self.boast.isChecked())
-        if self.controller.submit(tale):
-            self.tale.clear()
+        seat, text, owed = self.speaker.value or DEALER, self.tale.text(), self._asked_for()
+        plain = Narrate(seat=seat, text=text, boast=self.boast.isChecked())
+        # Cleared first, so that the box is free to turn to whoever owes the next tale.
+        self.tale.clear()
+        if self.controller.submit(owed.tell(seat, text) if owed else plain):
             self.boast.setChecked(False)
+        else:
+            self.tale.setText(text)
 
 
 def _paragraph(entry: Entry) -> str:

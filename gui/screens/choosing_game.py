@@ -2,15 +2,27 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from engine.games import GAMES, ruleset
 from engine.model import NAME_LENGTH
 from engine.storage.settings import settings_for
 from engine.story.settings import Setting
-from gui.widgets.controls import STRETCH, captioned, column, field, label, row, scrolled
+from gui.games import front_end
+from gui.widgets.controls import (
+    STRETCH,
+    captioned,
+    column,
+    empty,
+    field,
+    follow,
+    label,
+    row,
+    scrolled,
+)
 from gui.widgets.house_rules import HouseRulesForm
 from gui.widgets.pickers import Picker
+from gui.widgets.setting_editor import SettingEditor
 
 
 class GameStep(QWidget):
@@ -21,11 +33,14 @@ class GameStep(QWidget):
         self.settings = Picker[int](columns=3)
         self.house_rules = HouseRulesForm()
         self._settings: list[Setting[Any]] = []
+        self._editor: SettingEditor | None = None
+        self._amendments = column()
         self._about_game, self._about_setting = label(role="muted"), label(role="muted")
         self.left = column(
             captioned("Campaign name", self.name),
             captioned("Game", self.game, self._about_game),
             captioned("Setting", self.settings, self._about_setting),
+            self._amendments,
             STRETCH,
             spacing=16,
         )
@@ -36,7 +51,8 @@ class GameStep(QWidget):
         self._show_game()
 
     def setting(self) -> Setting[Any]:
-        return self._settings[self.settings.values[0]]
+        """As amended, or :class:`Refused` saying what is wrong with it."""
+        return self._editor.setting() if self._editor else self._settings[self.settings.values[0]]
 
     def _show_game(self) -> None:
         game = self.game.values[0]
@@ -47,7 +63,19 @@ class GameStep(QWidget):
         self._show_setting()
 
     def _show_setting(self) -> None:
-        setting = self.setting()
+        setting = self._settings[self.settings.values[0]]
+        self._offer_amendments(setting)
         self._about_setting.setText(setting.blurb)
         self.name.setPlaceholderText(setting.name)
         self.house_rules.offer(ruleset(setting.game).house_rules())
+
+    def _offer_amendments(self, setting: Setting[Any]) -> None:
+        empty(self._amendments)
+        make = front_end(setting.game).setting_editor
+        self._editor = make(setting) if make else None
+        if self._editor:
+            self._amendments.addWidget(self._editor)
+            before: QWidget = list(self.settings.buttons.values())[-1]
+            for each in self._editor.findChildren(QLineEdit):
+                follow(before, each)
+                before = each

@@ -38,7 +38,7 @@ class PlayScreen(QWidget):
         self.tabs.tabBar().setDrawBase(False)
         for title, panel in self.panels.items():
             self.tabs.addTab(panel, title)
-        self.narration = Narration(controller)
+        self.narration = Narration(controller, self.front)
         self._lay_out()
 
         self.table.confirmed.connect(self._confirm)

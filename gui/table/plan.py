@@ -67,8 +67,9 @@ class Plan:
     @cached_property
     def parts(self) -> list[tuple[Part, Box]]:
         """The spread's parts, each with the box of its cards. Captions go below."""
-        parts = self._tableau.spread.parts
-        ways = [[parts], *([parts[:cut], parts[cut:]] for cut in range(1, len(parts)))]
+        parts, fold = self._tableau.spread.parts, self._tableau.spread.fold
+        cuts = [fold] if fold else range(1, len(parts))
+        ways = [[parts], *([parts[:cut], parts[cut:]] for cut in cuts)]
         tallest = max(map(self._card_height, ways))
         # One row reads best, and two are best split evenly.
         good = (way for way in ways if self._card_height(way) >= tallest * 0.95)

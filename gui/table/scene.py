@@ -138,7 +138,8 @@ class TableScene(QGraphicsScene):
                 name, box = deck.spoken(sprite.card), sprite.goal.box
                 d.add(Handle(Grip.CARD, zone, box, name, (mark,), card=sprite.card, place=place))
                 if mark and sprite is not self.sprites.carried:
-                    tag = Box(box.x + 2 * t, box.bottom - 30 * t, 44 * t, 21 * t)
+                    width = max(44, 8 * len(mark) + 10) * t
+                    tag = Box(box.x + 2 * t, box.bottom - 30 * t, width, 21 * t)
                     d.add(Plaque(tag, 10 * t, "#f2211813", theme.MUTED, z=OVER_CARDS))
                     d.write(tag.inset(3 * t, 0), mark, bold=True, z=OVER_CARDS)
 

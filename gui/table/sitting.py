@@ -45,7 +45,7 @@ class Sitting(QObject):
             self.hand,
             self.draft,
             self.inviting,
-            self.marks,
+            self.marks or self.spread.marks,
         )
 
     @property

@@ -84,12 +84,16 @@ class Spread:
     """The suit, the opposition and the risk."""
     parts: tuple[Part, ...] = ()
     """From left to right. With none, the felt shows the scene."""
+    fold: int | None = None
+    """How many parts go in the first row if two are needed, where that matters."""
     figures: tuple[Figure, ...] = ()
     staging: Staging | None = None
     preview: str = ""
     preview_details: tuple[str, ...] = ()
     lit: Mapping[ZoneId, tuple[Card, ...]] = field(default_factory=dict)
     """Cards that count towards the preview."""
+    marks: Mapping[Card, str] = field(default_factory=dict)
+    """A word on cards in the holder's hand."""
     pot: str = ""
     """The pot's caption, when there is call for one."""
     ladder: tuple[str, ...] = ()

@@ -1,12 +1,13 @@
 """The tab that calls a challenge, and while one is under way holds the Dealer's say in it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from PySide6.QtCore import Qt, SignalInstance
 from PySide6.QtGui import QKeyEvent
 
 from engine.audience import SeatId
+from engine.command import Command
 from engine.commands import BeginEvening, CallOff
 from engine.model import LINE_LENGTH
 from engine.views import View
@@ -22,6 +23,15 @@ def short_names(view: View[Any], seats: Iterable[SeatId]) -> dict[SeatId, str]:
     names = {seat: view.names[seat] for seat in seats}
     firsts = {seat: name.split()[0] for seat, name in names.items()}
     return firsts if len(names) > 2 and len(set(firsts.values())) == len(names) else names
+
+
+def bonus_or_penalty(now: int, modify: Callable[..., Command]) -> Action:
+    """A menu of commands, each made by giving ``modify`` a ``modifier``."""
+    choices = (
+        Action(f"{n:+d}" if n else "None", modify(modifier=n), checked=n == now)
+        for n in range(3, -4, -1)
+    )
+    return Action("Bonus or penalty", choices=tuple(choices))
 
 
 class DealerPanel(Panel):
@@ -55,7 +65,7 @@ class DealerPanel(Panel):
         """Likewise during a challenge, returning what the Dealer may do besides calling it off."""
         return ()
 
-    def reminder(self, view: View[Any]) -> str:
+    def reminder(self, view: Any) -> str:
         """A quiet word on who has waited longest."""
         waits = {s: view.challenges_called - view.seats[s].last_called for s in view.playing}
         seat = max(waits, key=waits.__getitem__, default=None)

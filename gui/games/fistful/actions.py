@@ -10,6 +10,7 @@ from engine.games.fistful.phases import Initiative, Lull, Showdown, Task
 from engine.games.fistful.view import FistfulView
 from engine.zones import owner_of
 from gui.action import Action
+from gui.table.discarding import discard_button
 from gui.table.spread import Draft
 
 
@@ -18,8 +19,7 @@ def actions(view: FistfulView, draft: Draft, seat: SeatId) -> Iterator[Action]:
     if seat not in view.awaited:
         yield from _bystanding(view, seat)
     elif isinstance(phase, Lull):
-        if is_up:
-            yield Action("Discard", do.Discard(seat=seat, cards=draft.cards), primary=True)
+        yield from discard_button(do.Discard, view, draft, seat)
     elif seat in phase.keeping:
         if is_up:
             keep = do.Keep(seat=seat, card=draft.cards[0]) if draft.cards else None

@@ -25,7 +25,7 @@ from engine.games.fistful.view import FistfulView
 from gui.action import Action
 from gui.controller import Controller
 from gui.widgets.controls import boxed, captioned, label, row
-from gui.widgets.dealer_panel import DealerPanel, short_names
+from gui.widgets.dealer_panel import DealerPanel, bonus_or_penalty, short_names
 from gui.widgets.pickers import Dropdown, Picker, Stepper
 from gui.widgets.suits import SuitPicker
 
@@ -182,13 +182,7 @@ class CallPanel(DealerPanel):
                 )
                 yield Action(f"Speciality for {view.names[who][:24]}", choices=choices)
         if isinstance(contest, Task):
-            choices = tuple(
-                Action(
-                    f"{n:+d}" if n else "None", do.Modify(modifier=n), checked=n == contest.modifier
-                )
-                for n in range(3, -4, -1)
-            )
-            yield Action("Bonus or penalty", choices=choices)
+            yield bonus_or_penalty(contest.modifier, do.Modify)
         if isinstance(contest, Showdown):
             yield Action("Nobody else steps up", do.EndShowdown())
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from engine.audience import DEALER
 from engine.games.fistful import terms
+from engine.games.fistful.commands import Discard
 from engine.games.fistful.hands import LADDER
 from engine.games.fistful.phases import (
-    HAND_SIZE,
     Adversary,
     Gang,
     Initiative,
@@ -24,6 +24,7 @@ from engine.games.fistful.scoring import DIFFICULTIES
 from engine.games.fistful.view import FistfulView
 from engine.prose import counted, listed
 from engine.zones import hand, play
+from gui.table.discarding import discard_spot
 from gui.table.spread import AGAINST, ASIDE, Draft, Figure, Medallion, Part, Spot, Spread, Staging
 
 Contest = Task | Initiative | Showdown
@@ -46,7 +47,9 @@ def spread(view: FistfulView, draft: Draft) -> Spread:
         return _keeping(view, felt)
     if view.seat not in view.awaited:
         return felt
-    return _playing(view, felt, draft) if view.in_challenge else _discarding(view, felt)
+    if view.in_challenge:
+        return _playing(view, felt, draft)
+    return discard_spot(Discard, view, felt)
 
 
 def _figures(view: FistfulView) -> Iterator[Figure]:
@@ -117,12 +120,6 @@ def _keeping(view: FistfulView, felt: Spread) -> Spread:
     source = f"Drawn with {view.names[keeping[view.seat]]}’s help"
     parts = Spot(offer, source, view.count(offer)), Spot(ASIDE, "Keep")
     return replace(felt, parts=parts, pot="", staging=Staging(offer, ASIDE, 1))
-
-
-def _discarding(view: FistfulView, felt: Spread) -> Spread:
-    excess = len(view.hand) - HAND_SIZE
-    staging = Staging(hand(view.seat or DEALER), ASIDE, excess)
-    return replace(felt, parts=(*felt.parts, Spot(ASIDE, "Discard", excess)), staging=staging)
 
 
 def _playing(view: FistfulView, felt: Spread, draft: Draft) -> Spread:

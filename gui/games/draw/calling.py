@@ -1,0 +1,126 @@
+"""The Dealer's panel: calling a challenge, and the weakness challenges that are owed."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox
+
+from engine.audience import SeatId
+from engine.games.draw import commands as do
+from engine.games.draw.phases import DIFFICULTIES, Called
+from engine.games.draw.view import DrawView
+from engine.prose import listed
+from gui.action import Action
+from gui.controller import Controller
+from gui.widgets.actions import ActionButton
+from gui.widgets.controls import STRETCH, boxed, captioned, column, label, row
+from gui.widgets.dealer_panel import DealerPanel, bonus_or_penalty, short_names
+from gui.widgets.pickers import Picker
+from gui.widgets.suits import SuitPicker
+
+
+class CallPanel(DealerPanel):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        view = controller.view
+        self.who = Picker[SeatId]()
+        self.party = Picker[SeatId](several=True)
+        self.party.choose(*view.seats)
+        self.several = QCheckBox("Several")
+        self.skill = Picker[str](columns=3)
+        self.difficulty = Picker({number: str(number) for number in DIFFICULTIES}, columns=8)
+        self.difficulty.choose(2)
+        for number, button in self.difficulty.buttons.items():
+            button.setAccessibleName(f"Difficulty {number}: {DIFFICULTIES[number]}")
+        self.suit = SuitPicker(view.deck, view.suits)
+        self.waive = ActionButton(controller)
+        self._debt, self._hardness = label(), label(role="caption")
+        self._owing = boxed(owing := row(self._debt, self.waive))
+        owing.setStretch(0, 1)
+        self._filled_in: tuple[int, do.CallChallenge] | None = None
+        who = row(label("Who", "caption"), STRETCH, self.several)
+        for part in (
+            self._owing,
+            boxed(column(who, self.who, self.party, spacing=3)),
+            captioned("Skill", self.skill),
+            boxed(column(self._hardness, self.difficulty, spacing=3)),
+            captioned("The Dealer’s strong suit", self.suit),
+        ):
+            self.form.addWidget(part)
+        pickers = self.who, self.party, self.skill, self.difficulty, self.suit
+        self.follow(*(picker.changed for picker in pickers), self.several.clicked)
+
+    @property
+    def chosen(self) -> tuple[SeatId, ...]:
+        """In the order that they sit."""
+        picker = self.party if self.several.isChecked() else self.who
+        return tuple(seat for seat in picker.buttons if seat in picker.values)
+
+    def refresh_form(self, view: DrawView) -> Action:
+        self._follow_debt(view)
+        self.several.setVisible(len(view.playing) > 1)
+        self.several.setChecked(self.several.isChecked() and len(view.playing) > 1)
+        for picker in (self.who, self.party):
+            picker.offer(short_names(view, view.playing))
+            picker.setVisible((picker is self.party) == self.several.isChecked())
+        ranks = view.seats[self.chosen[0]].sheet.skills if len(self.chosen) == 1 else {}
+        self.skill.offer({s: f"{s} {ranks[s]}" if ranks.get(s) else s for s in view.skills})
+        difficulty = self.difficulty.values[0]
+        self._hardness.setText(f"Difficulty: {DIFFICULTIES[difficulty].lower()}")
+        call = do.CallChallenge(
+            party=self.chosen,
+            skill=self.skill.values[0],
+            difficulty=difficulty,
+            suit=self.suit.suit,
+            description=self.description.text(),
+        )
+        return Action("Call it", call)
+
+    def reminder(self, view: DrawView) -> str:
+        skill, party = self.skill.values[0], self.chosen
+        if len(party) == 1:
+            return view.warning(party[0], skill) or super().reminder(view)
+        names = short_names(view, party)
+        ranks = {seat: view.seats[seat].sheet.rank(skill) for seat in party}
+        skilled = listed(f"{names[seat]} {rank}" for seat, rank in ranks.items() if rank)
+        line = f"{skill}: {skilled or 'nobody'}."
+        if any(view.warning(seat, skill) for seat in party):
+            line += " The unskilled can win only at difficulty 0."
+        return line
+
+    def refresh_during(self, view: DrawView) -> Iterator[Action]:
+        challenge, is_called = view.challenge, isinstance(view.phase, Called)
+        if is_called:
+            yield Action("Deal now", do.Deal(), hint="Nobody else wants to spend a chip.")
+        menus = {
+            seat: bonus_or_penalty(
+                challenge.modifiers.get(seat, 0), partial(do.Modify, player=seat)
+            )
+            for seat in challenge.party
+            if is_called or seat in view.awaited
+        }
+        if len(challenge.party) == 1:
+            yield from menus.values()
+        else:
+            each = (Action(view.names[seat], choices=menu.choices) for seat, menu in menus.items())
+            yield Action("Bonus or penalty", choices=tuple(each))
+
+    def _follow_debt(self, view: DrawView) -> None:
+        """Fill in an owed challenge once, so that the Dealer may still change it."""
+        owed, was = do.CallChallenge.owed(view), self._filled_in
+        self._owing.setVisible(owed is not None)
+        self._filled_in = (view.challenges_called, owed) if owed else None
+        if self._filled_in == was:
+            return
+        if owed:
+            (debtor,) = owed.party
+            self._debt.setText(f"{view.names[debtor]} owes a weakness challenge.")
+            self.waive.offer(Action("Waive", do.Waive(player=debtor), hint="Let them off."))
+            self.several.setChecked(False)
+            self.who.choose(debtor)
+            self.skill.choose(owed.skill)
+            self.difficulty.choose(owed.difficulty)
+            self.suit.choose(owed.suit)
+        if self.description.text() in ("", was and was[1].description):
+            self.description.setText(owed.description if owed else "")
+            self.description.setCursorPosition(0)

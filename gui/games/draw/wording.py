@@ -1,0 +1,83 @@
+"""What the felt and the panels say about a challenge and those in it."""
+
+from collections.abc import Iterator
+
+from engine.audience import SeatId
+from engine.cards import Card, Suit
+from engine.chips import Chip
+from engine.games.draw.phases import DIFFICULTIES, Challenge
+from engine.games.draw.view import DrawView
+from engine.prose import listed
+from gui.widgets.dealer_panel import short_names
+
+_MOST_NAMED = 3
+
+
+def suit(view: DrawView, which: Suit) -> str:
+    return f"{view.deck.suit_label(which)} {view.suits[which]}"
+
+
+def heading(view: DrawView, challenge: Challenge) -> str:
+    party = challenge.party
+    who = listed(short_names(view, party).values())
+    if len(party) > _MOST_NAMED:
+        who = "Everyone" if set(party) == set(view.seats) else f"{len(party)} players"
+    return f"{who}: {challenge.description or 'a challenge'}"
+
+
+def terms(view: DrawView, challenge: Challenge) -> Iterator[str]:
+    seat, *others = challenge.party
+    if others:
+        yield challenge.skill
+    else:
+        rank, modifier = view.seats[seat].sheet.rank(challenge.skill), challenge.modifiers.get(seat)
+        skill = f"{challenge.skill} {rank}" + ", doubled" * (seat in challenge.doubled)
+        yield f"{skill}, {modifier:+d} by the Dealer’s word" if modifier else skill
+    called = f"{DIFFICULTIES[challenge.called_at]} {challenge.called_at}"
+    is_eased = challenge.difficulty != challenge.called_at
+    yield f"{called}, eased to {challenge.difficulty}" if is_eased else called
+    yield f"Dealer strong in {suit(view, challenge.suit)}"
+    if challenge.weakness_of:
+        yield "the price of a black chip"
+
+
+def traits(view: DrawView, seat: SeatId) -> str:
+    sheet = view.seats[seat].sheet
+    return (
+        f"Strength {suit(view, sheet.strength)} earns gold."
+        f" Weakness {suit(view, sheet.weakness)} brings a complication."
+    )
+
+
+def marks(view: DrawView) -> dict[Card, str]:
+    """Tags for the holder's strong and weak cards."""
+    if view.seat not in view.seats:
+        return {}
+    sheet = view.seats[view.seat].sheet
+    tags = {sheet.strength: "strong", sheet.weakness: "weak"}
+    return {card: tags[card.suit] for card in view.hand if card.suit in tags}
+
+
+def ways_to_ease(view: DrawView) -> Iterator[str]:
+    challenge = view.challenge
+
+    def is_held(chip: Chip) -> bool:
+        return any(view.chips(seat, chip) for seat in challenge.party)
+
+    if is_held(Chip.GOLD) and challenge.difficulty > 1:
+        yield f"A gold chip lowers the difficulty to {challenge.difficulty - 1}."
+    if is_held(Chip.BLACK) and not challenge.halved_by:
+        yield f"A black chip halves it to {challenge.if_halved}, and a weakness challenge follows."
+
+
+def what_follows(view: DrawView) -> str:
+    """Between challenges, a complication's tale or a weakness challenge, if either is owed."""
+    if view.awaited or view.story.evening_over:
+        return ""
+    lines = []
+    if untold := view.untold:
+        weakness = view.suits[view.seats[untold[0]].sheet.weakness]
+        lines.append(f"{view.names[untold[0]]}, tell your complication of {weakness}.")
+    if view.owed:
+        lines.append(f"A weakness challenge for {view.names[view.owed[0]]} comes next.")
+    return " ".join(lines)
