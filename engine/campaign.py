@@ -17,6 +17,7 @@ from engine.prose import counted
 from engine.seats import Sheet
 from engine.state import State
 from engine.storage.settings import default_setting
+from engine.story.adventures import Adventure
 from engine.story.journal import Entry, Journal
 from engine.story.pictures import Pictures
 from engine.story.settings import Setting
@@ -40,6 +41,8 @@ class Campaign:
         self.rules = games.ruleset(setting.game)
         self.journal = journal or Journal()
         self.pictures = Pictures()
+        self.adventure: Adventure[Any, Any] | None = None
+        """What the Dealer has prepared. It is outside undo, and in no view."""
         self.history = History()
         self.revision = 0
         self._adopt(_snapshot(state))

@@ -14,6 +14,7 @@ from engine.house_rules import HouseRules
 from engine.solo.advice import Advice
 from engine.solo.levels import Level
 from engine.state import State
+from engine.story.adventures import Adventure
 from engine.story.settings import Setting
 from engine.views import View
 
@@ -50,6 +51,11 @@ class Ruleset:
 
     def offers(self, view: View[Any]) -> tuple[Offer, ...]:
         return tuple(filter(None, (self.offer(kind, view) for kind in self.commands)))
+
+    @property
+    def adventure(self) -> type[Adventure[Any, Any]]:
+        kind: type[Adventure[Any, Any]] = self._part("adventures").ADVENTURE
+        return kind
 
     # Solo play. Each game has a ``tactics`` and a ``coach`` module, imported when first needed.
 

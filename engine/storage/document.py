@@ -18,6 +18,7 @@ from engine.story.journal import Entry
 
 PARTS: Mapping[str, Callable[[Ruleset], type[BaseModel]]] = {
     "setting": lambda rules: rules.setting,
+    "adventure": lambda rules: rules.adventure,
 }
 """The large things that seldom change: each an attribute of ``Campaign``, with its model.
 

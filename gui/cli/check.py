@@ -8,8 +8,10 @@ from engine import Campaign
 from engine.games import GAMES
 from engine.prose import counted, listed
 from engine.storage import campaigns
+from engine.storage.adventures import is_adventure, load_adventure
 from engine.storage.reader import read_json
 from engine.storage.settings import load_setting
+from engine.story.adventures import Adventure
 from engine.story.settings import Setting
 
 
@@ -18,6 +20,8 @@ def run(arguments: Namespace) -> None:
     document = read_json(path)
     if campaigns.is_campaign(document):
         lines = _campaign(campaigns.read(path, document))
+    elif is_adventure(document):
+        lines = _adventure(load_adventure(path))
     else:
         lines = _setting(load_setting(path))
     for line in lines:
@@ -39,6 +43,17 @@ def _campaign(opened: campaigns.Opened) -> Iterator[str]:
         yield f"Waiting for {view.names[seat]} to {wait.what}"
     if opened.unusable:
         yield "The recovery file beside it cannot be used, and is left out."
+
+
+def _adventure(adventure: Adventure[Any, Any]) -> Iterator[str]:
+    yield f"{adventure.name}: an adventure for {GAMES[adventure.game].title}"
+    yield f"Cast: {listed(adventure.members) or 'nobody'}"
+    yield counted(len(adventure.scenes), "scene")
+    for scene in adventure.scenes:
+        yield f"  {scene.title}: {'; '.join(a.label for a in scene.approaches) or 'no approaches'}"
+    faults = adventure.solo_faults()
+    yield "A GM can run it, but it cannot be played solo:" if faults else "It can be played solo."
+    yield from (f"  {fault}" for fault in faults)
 
 
 def _setting(setting: Setting[Any]) -> Iterator[str]:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, TypeAdapter, model_validator
 
 from engine.cards import Suit
-from engine.model import Name
+from engine.model import Frozen, Line, Name, Text
 from engine.prose import counted
 from engine.seats import Sheet
 from engine.story.settings import Setting
@@ -70,9 +70,23 @@ class Character(Sheet):
         )
 
 
+class Temptation(Frozen):
+    """How a Weakness makes itself felt, when the automated Dealer tells it (D15, D16)."""
+
+    complication: Text
+    follow_up: Line
+    """The challenge that pays for a black chip."""
+    success: Text = ""
+    failure: Text = ""
+
+
+Temptations = dict[Suit, tuple[Temptation, ...]]
+
+
 class DrawSetting(Setting[Character]):
     deck: Literal["standard"] = "standard"
     skills: Skills
+    temptations: Temptations = {}
 
     def with_skills(self, skills: Sequence[str]) -> Self:
         """A copy with the Dealer's own nine. Ready-made characters keep their ranks by place."""

@@ -1,0 +1,72 @@
+"""Ready challenges for Draw!, and the adventures that hold them."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from engine.audience import SeatId
+from engine.cards import Suit
+from engine.command import Command, Refused
+from engine.games.draw.calls import CallChallenge
+from engine.games.draw.characters import Temptations
+from engine.games.draw.phases import DIFFICULTIES, Difficulty
+from engine.games.draw.view import DrawView
+from engine.model import Frozen, Line, Name
+from engine.prose import listed
+from engine.story.adventures import Adventure, Ready
+
+
+class ReadyChallenge(Ready):
+    skill: Name
+    difficulty: Difficulty = 2
+    suit: Suit
+    everyone: bool = False
+    """Whether the whole party faces it."""
+
+    def call(self, view: DrawView, party: Sequence[SeatId], description: str = "") -> Command:
+        return CallChallenge(
+            party=tuple(party),
+            skill=self.skill,
+            difficulty=self.difficulty,
+            suit=self.suit,
+            description=description,
+        )
+
+    def terms(self, view: DrawView) -> str:
+        difficulty = f"{DIFFICULTIES[self.difficulty].lower()} {self.difficulty}"
+        suit = f"{view.deck.suit_label(self.suit)} {view.suits[self.suit]}"
+        return f"{self.skill}, {difficulty}, {suit}" + ", for everyone" * self.everyone
+
+
+class Figure(Frozen):
+    """Somebody in the story. This game gives them no numbers."""
+
+    name: Name
+    description: Line = ""
+
+    def summary(self) -> tuple[str, ...]:
+        return (self.description,) if self.description else ()
+
+
+class DrawAdventure(Adventure[ReadyChallenge, Figure]):
+    game: Literal["draw"] = "draw"
+    temptations: Temptations = {}
+
+    @classmethod
+    def ready(cls, call: Command, view: DrawView) -> ReadyChallenge:
+        if not isinstance(call, CallChallenge):
+            raise Refused("Fill in a challenge first.")
+        return ReadyChallenge(
+            skill=call.skill,
+            difficulty=call.difficulty,
+            suit=call.suit,
+            everyone=len(call.party) > 1,
+        )
+
+    def misfit(self, view: DrawView) -> str | None:
+        used = {approach.challenge.skill for scene in self.scenes for approach in scene.approaches}
+        if strange := sorted(used - set(view.skills)):
+            return f"{self.name} calls for skills that this campaign lacks: {listed(strange)}."
+        return None
+
+
+ADVENTURE = DrawAdventure

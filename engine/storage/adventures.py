@@ -1,0 +1,106 @@
+"""Finding, reading and saving adventures, with their pictures inside them."""
+
+from base64 import b64decode, b64encode
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic_core import to_json
+
+from engine import games
+from engine.model import Frozen
+from engine.resources import ASSETS
+from engine.storage import disk
+from engine.storage.errors import StorageError, cause
+from engine.storage.places import home
+from engine.storage.reader import damaged, parse, read_json
+from engine.storage.settings import game_of
+from engine.storage.tolerance import folded, quoted
+from engine.story.adventures import Adventure
+from engine.story.pictures import PictureRefused, Pictures
+
+_SHIPPED = ASSETS / "adventures"
+
+
+class _Album(Frozen):
+    pictures: dict[str, str] = {}
+    """In base 64, by any name that the scenes use."""
+
+
+def folder() -> Path:
+    """Where the user's own adventures go."""
+    return home() / "adventures"
+
+
+def is_adventure(document: Mapping[str, Any]) -> bool:
+    return "scenes" in map(folded, document)
+
+
+def load_adventure(path: Path, pictures: Pictures | None = None) -> Adventure[Any, Any]:
+    """Read an adventure, and add its pictures to those given, or raise :class:`StorageError`."""
+    game, data = game_of(read_json(path), path)
+    if not is_adventure(data):
+        raise StorageError(f"{path.name} is not an adventure: it has no key “scenes”.")
+    album = {key: data.pop(key) for key in list(data) if folded(key) == "pictures"}
+    encoded = parse(_Album, album, path).pictures
+    adventure = parse(games.ruleset(game).adventure, data, path)
+    for number, scene in enumerate(adventure.scenes, 1):
+        if scene.picture and scene.picture not in encoded:
+            place = ["scenes", f"item {number} ({quoted(scene.title)})", "picture"]
+            raise damaged(path, place, f"{quoted(scene.picture)} is not among the “pictures”.")
+    keys: dict[str | None, str] = {}
+    for name, text in encoded.items():
+        try:
+            keys[name] = (Pictures() if pictures is None else pictures).add(b64decode(text))
+        except ValueError as error:
+            why = error if isinstance(error, PictureRefused) else "it is not in base 64."
+            raise damaged(path, ["pictures", quoted(name)], why) from error
+    scenes = (s.model_copy(update={"picture": keys.get(s.picture)}) for s in adventure.scenes)
+    return adventure.model_copy(update={"scenes": tuple(scenes)})
+
+
+def save_adventure(
+    adventure: Adventure[Any, Any], path: Path, pictures: Mapping[str, bytes] | None = None
+) -> None:
+    """Write an adventure as one file, with those of the pictures that its scenes show."""
+    data = _as_typed(adventure.model_dump(), adventure.model_dump(exclude_defaults=True))
+    data.setdefault("scenes", [])
+    for scene in adventure.scenes:
+        if scene.picture:
+            if not pictures or scene.picture not in pictures:
+                raise StorageError(f"The picture of “{scene.title}” is missing.")
+            data.setdefault("pictures", {})[scene.picture] = b64encode(pictures[scene.picture])
+    try:
+        disk.write(path, [to_json(data, indent=2), b"\n"])
+    except OSError as error:
+        raise StorageError(f"{path.name} cannot be saved: {cause(error)}.") from error
+
+
+def _as_typed(whole: Any, brief: Any) -> Any:
+    """Without the defaults, as a person would write it, but with what says which sort it is."""
+    if isinstance(brief, dict):
+        tags = {key: whole[key] for key in ("game", "kind") if key in whole}
+        return tags | {key: _as_typed(whole[key], value) for key, value in brief.items()}
+    if isinstance(brief, list | tuple):
+        return [_as_typed(*pair) for pair in zip(whole, brief, strict=True)]
+    return brief
+
+
+def adventures_for(game: str) -> dict[Path, Adventure[Any, Any]]:
+    """A game's adventures: those that ship, then those of the user that read."""
+    return {path: found for path, found in _read(game) if isinstance(found, Adventure)}
+
+
+def broken_adventures(game: str) -> list[str]:
+    """What is wrong with each file that ``adventures_for`` had to leave out."""
+    return [str(found) for _, found in _read(game) if isinstance(found, StorageError)]
+
+
+def _read(game: str) -> Iterator[tuple[Path, Adventure[Any, Any] | StorageError]]:
+    for directory in (_SHIPPED, folder()):
+        for path in sorted(directory.glob("*.[jJ][sS][oO][nN]")):
+            try:
+                if game_of(read_json(path), path)[0] == game:
+                    yield path, load_adventure(path)
+            except StorageError as error:
+                yield path, error
