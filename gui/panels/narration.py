@@ -51,8 +51,9 @@ class Narration(Panel):
         self.speaker.offer({seat: view.names[seat] for seat in (DEALER, *view.seats)})
         was_owed, self._owed = len(self._owed), list(self._front.tales(view))
         is_news = view.result != self._result or len(self._owed) != was_owed
-        if is_news and view.result and not self.tale.text():
-            self.speaker.choose(self._owed[0].player if self._owed else view.result.narrator)
+        if is_news and not self.tale.text():
+            narrator = view.result.narrator if view.result else DEALER
+            self.speaker.choose(self._owed[0].player if self._owed else narrator)
         self._result = view.result
         self._invite()
         self._show_latest()

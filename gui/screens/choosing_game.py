@@ -67,7 +67,8 @@ class GameStep(QWidget):
         self._offer_amendments(setting)
         self._about_setting.setText(setting.blurb)
         self.name.setPlaceholderText(setting.name)
-        self.house_rules.offer(ruleset(setting.game).house_rules())
+        rules = ruleset(setting.game).house_rules
+        self.house_rules.offer(rules.model_validate(setting.house_rules))
 
     def _offer_amendments(self, setting: Setting[Any]) -> None:
         empty(self._amendments)

@@ -58,13 +58,15 @@ class _Act:
         self.before, self.was, self.after = before, scene.tableau, after
         self.moment = Moment.of(before, settled=False)
         self.backdrop = after
+        self.early: list[Sprite] = []
+        """Staged cards that are about to be shown to all, and so need not turn down first."""
 
     def script(self, events: Sequence[Event]) -> Script:
         if any(isinstance(event, Settled) for event in events):
             # Who has fallen is part of the result.
             figures = self.was.spread.figures
             self.backdrop = replace(self.after, spread=replace(self.after.spread, figures=figures))
-        self._begin()
+        self._begin({event.zone for event in events if isinstance(event, Turned)})
         steps: dict[type, Callable[[list[Any]], Script]] = {
             Moved: self._move,
             Turned: self._turn,
@@ -72,12 +74,17 @@ class _Act:
             Swept: self._sweep,
             ChipsMoved: self._pay,
         }
-        for kind, run in groupby((event for event in events if type(event) in steps), type):
-            yield from steps[kind](list(run))
+        is_decided = False
+        for kind, run in groupby((e for e in events if type(e) in (*steps, Settled)), type):
+            is_decided |= kind is Settled
+            for wait in steps[kind](list(run)) if kind in steps else ():
+                # The verdict does not wait for hands to be refilled.
+                if not (is_decided and kind is Moved):
+                    yield wait
             self._dress()
         self.scene.show(self.after, glide=True)
 
-    def _begin(self) -> None:
+    def _begin(self, turned: set[ZoneId]) -> None:
         zones, staging = self.sprites.zones, self.was.spread.staging
         self.scene.adopt(self.after)
         for zone in list(zones):
@@ -85,9 +92,10 @@ class _Act:
         if staging and (staged := len(self.was.draft.cards)):
             # They lie where they were put, but the rules still have them in the hand.
             zones[staging.source] += zones[staging.target][-staged:]
+            self.early = zones[staging.target][-staged:] if staging.target in turned else []
             del zones[staging.target][-staged:]
         for zone, _, sprite in self.sprites:
-            if sprite.card not in self.before.cards(zone):
+            if sprite not in self.early and sprite.card not in self.before.cards(zone):
                 self.sprites.cover(sprite)
         self._dress()
 
@@ -110,7 +118,8 @@ class _Act:
             for card in move.cards[: 8 if is_bulk else None]:
                 sprite = self._take(move.source, card)
                 delays.setdefault(sprite, len(delays) * stagger)
-                sprite.card = card if is_seen else None
+                if sprite not in self.early:
+                    sprite.card = card if is_seen else None
                 if move.target in plan.fans:
                     self.sprites.zones[move.target].append(sprite)
                 else:
@@ -118,13 +127,14 @@ class _Act:
         for zone in {zone for move in moves for zone in (move.source, move.target)}:
             self._tidy(zone, delays)
         self.scene.sounded.emit("card")
-        yield SLIDE + max(delays.values())
+        if any(sprite.pose != sprite.goal for sprite in delays):
+            yield SLIDE + max(delays.values())
 
     def _take(self, zone: ZoneId, card: Card | None) -> Sprite:
         held = self.sprites.zones[zone]
         if not held:
             return self.sprites.create(None, self.scene.plan.resting_place(zone))
-        sprite = next((s for s in reversed(held) if s.card == card), held[-1])
+        sprite = next((s for s in reversed(held) if card and s.card == card), held[-1])
         held.remove(sprite)
         return sprite
 
@@ -134,6 +144,10 @@ class _Act:
 
     def _turn(self, turns: list[Turned]) -> Script:
         """The reveal: hold a beat, then turn each side's cards."""
+        early = [turn for turn in turns if set(self.early) & set(self.sprites.zones[turn.zone])]
+        turns = [turn for turn in turns if turn not in early]
+        if not turns:
+            return
         yield _BEAT
         for turn in turns:
             for sprite, card in zip(self.sprites.zones[turn.zone], turn.cards, strict=False):

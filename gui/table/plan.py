@@ -59,7 +59,7 @@ class Plan:
         chips = chips.cut_bottom(min(chips.height, 104 * u))[0]
         self.bank, self.purse = chips.cut_right(60 * u, 4 * u)
 
-        self.verdict, self._play = self.middle.cut_bottom(68 * t)
+        self.verdict, self._play = self.middle.cut_bottom(68 * t, 4 * u)
         self.pot = Box.around(self._play.right - 40 * u, self._play.centre[1], 80 * u, 104 * u)
         self._play = self._play.inset((92 if tableau.spread.pot else 8) * u, 0)
         self.caption_height = 21 * t

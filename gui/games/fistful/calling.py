@@ -97,7 +97,7 @@ class CallPanel(DealerPanel):
         rivals = short_names(view, (seat for seat in view.playing if seat != self.who.value))
         choices = {"person": {"": "Anyone"} | extras, "gang": extras, "rival": rivals}.get(foe, {})
         self.members.offer(choices)
-        self.members.setVisible(bool(choices))
+        self.members.setVisible(any(choices))
         self.named.offer(named)
         self.named.setVisible(foe == "named" and bool(named))
         if not self.named.values and named.keys() != self._named_offered:
@@ -191,5 +191,6 @@ def _specialities(view: FistfulView, who: str | None, suit: Suit) -> dict[str, s
     """Those of the task's suit come first, as the likeliest to apply."""
     apt = view.seats[who].sheet.in_suit(suit) if who in view.seats else ()
     names = dict.fromkeys((*apt, *view.specialities_of(who)))
-    nothing = f"None for {view.names[who].split()[0]}" if who else "None"
+    name = short_names(view, view.seats).get(who or "") or view.names.get(who or "")
+    nothing = f"None for {name}" if name else "None"
     return {"": nothing} | {name: name for name in names}
