@@ -18,7 +18,7 @@ def application() -> QApplication:
     app.setApplicationName(TITLE)
     app.setDesktopFileName("jokers-in")
     app.setWindowIcon(QIcon(str(ASSETS / "icon.png")))
-    theme.apply(app, preferences().now)
+    theme.apply(preferences().now)
     return app
 
 

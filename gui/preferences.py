@@ -8,6 +8,9 @@ from PySide6.QtCore import QObject, QSettings, Signal
 
 from engine.storage.places import home
 
+TEXT_SIZES = {1.0: "Usual", 1.15: "Large", 1.3: "Larger"}
+PACES = {1.6: "Slow", 1.0: "Usual", 0.5: "Quick", 0.0: "None"}
+
 
 @dataclass(frozen=True)
 class Choices:
@@ -33,6 +36,9 @@ class Preferences(QObject):
             name: self.store.value(name, default, type(default))
             for name, default in defaults.items()
         }
+        # The file may have been edited by hand.
+        for name, steps in (("text_size", TEXT_SIZES), ("pace", PACES)):
+            stored[name] = stored[name] if stored[name] in steps else defaults[name]
         self.now = Choices(**stored)
 
     def change(self, **choices: Any) -> None:

@@ -1,6 +1,7 @@
 """The room: dark, warm panels and one accent, which marks the next step."""
 
 from string import Template
+from typing import cast
 
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
@@ -16,32 +17,36 @@ HOVER = "#47362a"
 LINE = "#54412f"
 TEXT = "#f6eddc"
 MUTED = "#c4b49a"
-ACCENT = "#f2c05a"
+ACCENT = "#fad276"
 ON_ACCENT = "#24170a"
 GOOD = "#c4f2b4"
 BAD = "#ffc9bd"
 WARNING = "#6e2419"
 
+_COLOURS = {
+    name: value for name, value in globals().items() if name.isupper() and type(value) is str
+}
+_HIGH_CONTRAST = {"TEXT": "#ffffff", "MUTED": "#ffffff", "LINE": "#d8c9ae", "PANEL": "#000000"}
+
 TEXT_PIXELS = 14
+_SIZES = {"SMALL": 0.88, "BODY": 1, "LARGE": 1.3, "TITLE": 1.9, "MASTHEAD": 3.6}
 
 
-def apply(app: QApplication, choices: Choices) -> None:
-    colours = {name: value for name, value in globals().items() if name.isupper()}
-    if choices.high_contrast:
-        colours |= {"TEXT": "#ffffff", "MUTED": "#ffffff", "LINE": "#d8c9ae", "PANEL": "#000000"}
+def apply(choices: Choices) -> None:
+    app = cast(QApplication, QApplication.instance())
+    colours = _COLOURS | (_HIGH_CONTRAST if choices.high_contrast else {})
     pixels = TEXT_PIXELS * choices.text_size
-    sizes = {"SMALL": 0.88, "BODY": 1, "LARGE": 1.3, "TITLE": 1.9, "MASTHEAD": 3.6}
-    sheet = Template((ASSETS / "theme" / "style.qss").read_text(encoding="utf-8"))
-    app.setStyle("Fusion")
-    app.setFont(fonts.font(pixels))
-    app.setPalette(_palette(colours))
-    app.setStyleSheet(
-        sheet.substitute(
-            colours | {name: f"{round(pixels * size)}px" for name, size in sizes.items()},
-            DISPLAY=fonts.DISPLAY,
-            ART=(ASSETS / "theme").as_posix(),
-        )
+    sheet = Template((ASSETS / "theme" / "style.qss").read_text(encoding="utf-8")).substitute(
+        colours | {name: f"{round(pixels * size)}px" for name, size in _SIZES.items()},
+        DISPLAY=fonts.DISPLAY,
+        ART=(ASSETS / "theme").as_posix(),
     )
+    if not app.styleSheet():
+        app.setStyle("Fusion")
+    if sheet != app.styleSheet():
+        app.setFont(fonts.font(pixels))
+        app.setPalette(_palette(colours))
+        app.setStyleSheet(sheet)
 
 
 def _palette(colours: dict[str, str]) -> QPalette:

@@ -31,6 +31,9 @@ class Menus:
         edit = bar.addMenu("&Edit")
         self._add(edit, "&Undo", lambda: window.controller.undo(), Keys.Undo, at_table=True)
         self._add(edit, "&Redo", lambda: window.controller.redo(), Keys.Redo, at_table=True)
+        edit.addSeparator()
+        choose = self._add(edit, "&Preferences…", self._show_preferences, "Ctrl+,")
+        choose.setMenuRole(QAction.MenuRole.PreferencesRole)
 
         self.dealer = bar.addMenu("&Dealer")
         self.dealer.aboutToShow.connect(self._list_rulings)
@@ -44,6 +47,9 @@ class Menus:
         self._add(view, "&Full screen", window.toggle_full_screen, "F11")
 
         bar.addMenu(ProjectorMenu(window.projector, bar))
+
+        self.help = bar.addMenu("&Help")
+        self._add(self.help, "&Keys", self._show_shortcuts, "Ctrl+/")
 
     def follow(self, dealer_title: str | None) -> None:
         """Enable what needs a campaign, given its Dealer's title, or with None disable it."""
@@ -69,6 +75,16 @@ class Menus:
 
     def _toggle_open_hands(self) -> None:
         preferences().change(open_hands=self.open_hands.isChecked())
+
+    def _show_preferences(self) -> None:
+        from gui.screens.preferences_dialog import PreferencesDialog
+
+        PreferencesDialog(self._window).open()
+
+    def _show_shortcuts(self) -> None:
+        from gui.screens.shortcuts import ShortcutsSheet
+
+        ShortcutsSheet(self._window).open()
 
     def _list_rulings(self) -> None:
         from gui.screens.rulings import rulings

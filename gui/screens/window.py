@@ -10,6 +10,8 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
 from engine.storage.errors import StorageError
+from gui import theme
+from gui.preferences import preferences
 from gui.screens.library import LibraryScreen
 from gui.screens.menus import Menus
 from gui.screens.projector_placing import Projector, Showing
@@ -40,6 +42,7 @@ class Window(QMainWindow):
         self.menus = Menus(self)
         self.setMinimumSize(1024, 640)
         self.resize(1280, 720)
+        preferences().changed.connect(self._restyle)
         self.show_library()
 
     @property
@@ -164,6 +167,9 @@ class Window(QMainWindow):
             self.unsaved.say(trouble, elsewhere)
 
     # The window itself.
+
+    def _restyle(self) -> None:
+        theme.apply(preferences().now)
 
     def switch_focus(self) -> None:
         if self.play:

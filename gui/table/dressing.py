@@ -51,9 +51,9 @@ class Dressing:
         """Mark out a place, lit if it has been picked or what is lifted may go there."""
         u = self.plan.unit
         if key in self.tableau.inviting:
-            self.add(Plaque(box, 8 * u, "#59f2c05a", theme.ACCENT, 2.5 * u, dashed=True))
+            self.add(Plaque(box, 8 * u, "#59fad276", theme.ACCENT, 2.5 * u, dashed=True))
         elif key == self.tableau.draft.pick:
-            self.add(Plaque(box.inset(-2 * u), 9 * u, "#80f2c05a", theme.ACCENT, 3.5 * u))
+            self.add(Plaque(box.inset(-2 * u), 9 * u, "#80fad276", theme.ACCENT, 3.5 * u))
         else:
             self.add(Plaque(box, 8 * u, fill, line, (2 if line == theme.ACCENT else 1.2) * u))
 

@@ -11,6 +11,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QToolTip
 
 from gui.controller import Update
+from gui.sound.speaker import Speaker
 from gui.table.dress_front import prompt
 from gui.table.handles import Grip, Handle
 from gui.table.keyboard import Stops
@@ -39,6 +40,7 @@ class PlayingTable(TableView):
         self.setMouseTracking(True)
         sitting.changed.connect(self._present)
         self.table.shown.connect(self._shown)
+        self.table.sounded.connect(Speaker(self).play)
 
     def refit(self) -> None:
         if self.pointer.is_dragging:

@@ -86,7 +86,7 @@ class DealerPanel(Panel):
                 call = Action("Begin the next evening", BeginEvening())
             next_step = not view.awaited
             self.go.offer(
-                Action(call.label, call.command, next_step, call.why_not, then=self._called)
+                Action(call.label, call.command, next_step, call.why_not, then=self.called)
             )
             note = self.go.refusal or self.reminder(view)
         self._note.setText(note)
@@ -98,5 +98,6 @@ class DealerPanel(Panel):
         else:
             super().keyPressEvent(event)
 
-    def _called(self) -> None:
+    def called(self) -> None:
+        """Forget what belonged to that call alone."""
         self.description.clear()

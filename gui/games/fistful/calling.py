@@ -90,6 +90,10 @@ class CallPanel(DealerPanel):
             return Action("Call it", why_not=_NOBODY_THERE.get(foe, "Nobody is playing."))
         return Action("Call it", self._call(view, kind, self.who.value, against))
 
+    def called(self) -> None:
+        super().called()
+        self.kind.choose("task")  # The other kinds seldom come twice running.
+
     def _opposition(self, view: FistfulView, foe: str) -> Opposition | None:
         standing = {who: one for who, one in view.cast.items() if one.left}
         extras = {who: view.names[who] for who, one in standing.items() if one.is_extra}

@@ -144,11 +144,13 @@ def test_nothing_dangles_when_the_table_changes_in_mid_drag(you, thing, upset):
 
 def test_input_during_an_animation_finishes_it_and_counts(you):
     preferences().change(pace=1.0)
+    you.press("Call it off")
+    you.press("Person", "Call it")
     you.keys("Space", "1", "Return")
     assert you.scene.motion.is_playing
-    assert "succeeds" not in you.words() and "fails" not in you.words()
+    assert you.view.result.headline not in you.words()
     you.pick_up()
-    assert "fails" in you.words()
+    assert you.view.result.headline in you.words()
     assert you.play.controller.holder == "p1"
 
 

@@ -1,0 +1,49 @@
+"""The sheet of keys. Those of the menus are read from the menus, so that it cannot go stale."""
+
+from collections.abc import Iterable, Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QDialog, QGridLayout, QMainWindow, QMenu, QWidget
+
+from gui.widgets.controls import STRETCH, Button, boxed, column, label, row
+
+AT_THE_TABLE = {
+    "Space": "Pick up the hand, or use what is ringed",
+    "1 to 9": "Put that card forward",
+    "Backspace": "Take the last card back",
+    "Enter": "Confirm: the gold button",
+    "Esc": "Put the cards down, or let go of a chip",
+    "Arrows": "Ring the next card, chip or place",
+    "Shift+Arrows": "Move the ringed card within the hand",
+    "S": "Sort the hand",
+    "Tab": "Go through everything in the window",
+    "Ctrl+Tab": "The next panel, from within the panels",
+}
+
+
+class ShortcutsSheet(QDialog):
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("Keys")
+        tables = _table("At the table", AT_THE_TABLE.items()), _table("Anywhere", _menus(window))
+        done = row(STRETCH, Button("Done", self.accept, "primary"))
+        self.setLayout(column(row(*tables, spacing=36), done, margin=20, spacing=14))
+
+
+def _menus(window: QMainWindow) -> Iterator[tuple[str, str]]:
+    for title in window.menuBar().actions():
+        menu = title.menu()
+        for action in menu.actions() if isinstance(menu, QMenu) else ():
+            if keys := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
+                yield keys, action.iconText().removesuffix("…")
+
+
+def _table(title: str, lines: Iterable[tuple[str, str]]) -> QWidget:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(16)
+    for number, (keys, meaning) in enumerate(lines):
+        grid.addWidget(label(keys, "caption", wrap=False), number, 0)
+        grid.addWidget(label(meaning, wrap=False), number, 1)
+    return boxed(column(label(title, "heading"), grid, STRETCH))

@@ -1,0 +1,1 @@
+"""Quiet card and chip sounds, for those who have installed the ``sound`` extra."""
