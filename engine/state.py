@@ -175,7 +175,7 @@ class State(Model, Generic[SheetT]):
     @model_validator(mode="after")
     def _no_card_is_lost_or_doubled(self) -> Self:
         found, due = self.table.census(), Counter(self.deck.pack * self.packs())
-        if found != due:
+        if found.items() != due.items():  # Much quicker than comparing the counters.
             faults = {"one too many": found - due, "missing": due - found}
             raise ValueError(
                 "the cards do not add up ("

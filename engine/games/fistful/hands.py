@@ -100,7 +100,8 @@ def best_hand(
 
 
 @cache
-def _straights(deck: Deck) -> dict[frozenset[int], tuple[int, ...]]:
+def straights(deck: Deck) -> dict[frozenset[int], tuple[int, ...]]:
+    """Every straight, lowest first, from its top card down."""
     places = list(deck.order.values())
     line = [places[-1], *places] if deck.wheel else places
     return {frozenset(run): run for run in runs(line)}
@@ -146,7 +147,7 @@ class _Judge:
     def _shape(self, five: Sequence[Card]) -> tuple[Kind, tuple[int, ...]]:
         kind, places = grouped(self.deck.order[card.rank] for card in five)
         suited = all(card.suit is five[0].suit for card in five)
-        if run := _straights(self.deck).get(frozenset(places)):
+        if run := straights(self.deck).get(frozenset(places)):
             if not suited:
                 return Kind.STRAIGHT, run
             return Kind.ROYAL_FLUSH if run[0] == len(self.deck.ranks) else Kind.STRAIGHT_FLUSH, run
@@ -169,7 +170,7 @@ class _Judge:
         useful = held | set(list(self.deck.order.values())[-5:])
         choices = [*combinations_with_replacement(sorted(useful), jokers)]
         if len(held) == len(natural):
-            choices += (tuple(run - held) for run in _straights(self.deck) if held <= run)
+            choices += (tuple(run - held) for run in straights(self.deck) if held <= run)
         best_fit_first = [self.suit, self.suit.partner, *Suit] if self.suit else [*Suit]
         flush = [suit for suit in Suit if all(card.suit is suit for card in natural)]
         for places in choices:

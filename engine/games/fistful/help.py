@@ -7,13 +7,12 @@ from engine.audience import DEALER, SeatId
 from engine.cards import Card
 from engine.command import Command, DealerCommand, require, require_playing
 from engine.commands.discarding import DiscardDown
-from engine.games.fistful.phases import HAND_SIZE, Adversary, CastId, offer_to
+from engine.games.fistful.phases import DRAWN, HAND_SIZE, Adversary, CastId, offer_to
 from engine.games.fistful.state import FistfulState
 from engine.games.fistful.view import FistfulView
 from engine.model import Name
 from engine.zones import hand
 
-DRAWN = 2
 DRAWN_WITH_SPECIALITY = 3
 
 

@@ -12,6 +12,8 @@ from engine.zones import ZoneId
 CastId = str
 
 HAND_SIZE = 7
+DRAWN = 2
+"""How many cards help brings, of which one is kept."""
 
 
 def offer_to(seat: SeatId) -> ZoneId:
@@ -94,6 +96,15 @@ class Contest(Model):
     def yet_to_play(self) -> list[SeatId]:
         sides = [*self.players, DEALER] if isinstance(self.against, Adversary) else self.players
         return [seat for seat in sides if seat not in self.played]
+
+
+def cards_seen_by(seat: SeatId, contest: Contest) -> int:
+    """How many cards a side of a contest gets to choose from."""
+    if seat != DEALER:
+        return HAND_SIZE
+    if isinstance(contest.against, Adversary):
+        return HAND_SIZE + DRAWN * len(contest.against.henchmen)
+    return HAND_SIZE if isinstance(contest, Showdown) else 1
 
 
 class Task(Contest):

@@ -9,6 +9,9 @@ SUIT_BONUS = 2
 COLOUR_BONUS = 1
 SPECIALITY_BONUS = 2
 
+Strength = tuple[int, int]
+"""A total, and then the rank that settles level totals."""
+
 DIFFICULTIES = {5: "Easy", 7: "Average", 9: "Difficult", 10: "Very difficult", 12: "Amazing"}
 
 
@@ -34,8 +37,7 @@ class Score:
         return self.deck.values[self._rank] + sum(amount for amount, _ in self.bonuses)
 
     @property
-    def strength(self) -> tuple[int, int]:
-        """The total, and then the rank that settles level totals."""
+    def strength(self) -> Strength:
         return self.total, self.deck.order[self._rank]
 
     def plus(self, amount: int, why: str | None) -> "Score":

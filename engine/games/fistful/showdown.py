@@ -89,6 +89,7 @@ class Lay(_Answer):
 
 def _lay(state: FistfulState, seat: SeatId, cards: Sequence[Card]) -> None:
     five = _rate(state, seat, cards).cards
+    state.track_record.pop(seat, None)
     state.table.move(five, hand(seat), state.table.open(play(seat), (seat,)))
 
 

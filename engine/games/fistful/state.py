@@ -4,6 +4,7 @@ from pydantic import Field, PositiveInt
 
 from engine import zones
 from engine.audience import DEALER, EVERYONE, SeatId
+from engine.cards import Card, Suit
 from engine.chips import BANK, POT, Chip
 from engine.games.fistful import terms
 from engine.games.fistful.characters import (
@@ -32,6 +33,7 @@ from engine.state import State
 from engine.zones import DECK, DISCARDS, ZoneId
 
 OUT = "out of action"
+_PLAYS_REMEMBERED = 8
 
 
 class FistfulState(State[Character]):
@@ -39,6 +41,8 @@ class FistfulState(State[Character]):
     decks: PositiveInt = Field(default=1, le=2)
     cast: dict[CastId, OnStage] = {}
     phase: Phase = Field(default_factory=Lull)
+    track_record: dict[SeatId, list[tuple[Suit, Card]]] = {}
+    """Each seat's last plays against somebody, and in what suit: all that the table saw."""
 
     def set_up(self, setting: FistfulSetting) -> None:
         self.table.open(DECK)
@@ -72,6 +76,18 @@ class FistfulState(State[Character]):
     def send_off(self, who: CastId) -> None:
         self.table.pay_all(who, BANK)
         del self.cast[who]
+
+    def deal_out(self, seat: SeatId) -> None:
+        super().deal_out(seat)
+        self.track_record.pop(seat, None)
+
+    def redeal(self) -> None:
+        super().redeal()
+        self.track_record.clear()
+
+    def remember(self, seat: SeatId, suit: Suit, card: Card) -> None:
+        plays = [*self.track_record.get(seat, ()), (suit, card)]
+        self.track_record[seat] = plays[-_PLAYS_REMEMBERED:]
 
     def bring_back(self, seat: SeatId) -> None:
         super().bring_back(seat)

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 
-from engine.audience import SeatId
+from engine.audience import DEALER, SeatId
 from engine.cards import Card
 from engine.decks import Deck
+from engine.games.fistful.characters import Extra, OnStage
 from engine.games.fistful.hands import Hand, best_hand
 from engine.games.fistful.house_rules import FistfulRules
 from engine.games.fistful.phases import (
     Adversary,
+    CastId,
     Contest,
     Gang,
     Opposition,
@@ -16,7 +18,7 @@ from engine.games.fistful.phases import (
     Thing,
     figurehead,
 )
-from engine.games.fistful.scoring import DIFFICULTIES, Score, score
+from engine.games.fistful.scoring import DIFFICULTIES, Score, extra_score, score
 from engine.prose import capitalised, listed
 
 
@@ -25,6 +27,14 @@ def score_for(contest: Contest, seat: SeatId, card: Card, deck: Deck) -> Score:
     if isinstance(contest, Task) and seat == contest.player:
         return played.plus(contest.modifier, "bonus" if contest.modifier > 0 else "penalty")
     return played
+
+
+def turned_for(contest: Contest, cast: Mapping[CastId, OnStage], card: Card, deck: Deck) -> Score:
+    """A card turned for an ordinary person or a member of a gang."""
+    who = figurehead(contest.against)
+    extra = cast[who].member if who else None
+    in_high_suit = isinstance(extra, Extra) and extra.high_suit is contest.suit
+    return extra_score(card, in_high_suit, contest.specialities.get(DEALER), deck)
 
 
 def hand_for(

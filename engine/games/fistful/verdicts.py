@@ -7,7 +7,6 @@ from engine.audience import DEALER, SeatId
 from engine.cards import Card
 from engine.chips import BANK, POT
 from engine.games.fistful import terms
-from engine.games.fistful.characters import Extra
 from engine.games.fistful.phases import (
     Adversary,
     Contest,
@@ -21,7 +20,7 @@ from engine.games.fistful.phases import (
     gang_card,
     opposing_seat,
 )
-from engine.games.fistful.scoring import Score, extra_score
+from engine.games.fistful.scoring import Score
 from engine.games.fistful.state import FistfulState
 from engine.prose import capitalised, listed
 from engine.results import Outcome, Result
@@ -178,6 +177,8 @@ def settle_initiative(state: FistfulState, initiative: Initiative) -> None:
 
 def _turn_played(state: FistfulState, contest: Contest, seat: SeatId) -> Score:
     (card,) = state.table.turn(play(seat))
+    if not isinstance(contest.against, Thing):
+        state.remember(seat, contest.suit, card)
     return terms.score_for(contest, seat, card, state.deck)
 
 
@@ -189,7 +190,4 @@ def _turn_opposition(state: FistfulState, contest: Contest) -> Score:
 
 
 def _extra(state: FistfulState, contest: Contest, card: Card) -> Score:
-    who = figurehead(contest.against)
-    extra = state.cast[who].member if who else None
-    in_high_suit = isinstance(extra, Extra) and extra.high_suit is contest.suit
-    return extra_score(card, in_high_suit, contest.specialities.get(DEALER), state.deck)
+    return terms.turned_for(contest, state.cast, card, state.deck)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
-from engine.audience import SeatId, Viewer
+from engine.audience import DEALER, SeatId, Viewer
 from engine.cards import Card, Suit
 from engine.chips import Chip
 from engine.command import Refused, require
@@ -11,7 +11,7 @@ from engine.games.fistful import terms
 from engine.games.fistful.characters import Character
 from engine.games.fistful.hands import Hand
 from engine.games.fistful.house_rules import FistfulRules
-from engine.games.fistful.phases import Initiative, Lull, Showdown, Task
+from engine.games.fistful.phases import Contest, Gang, Initiative, Lull, Person, Showdown, Task
 from engine.games.fistful.scoring import Score
 from engine.games.fistful.state import FistfulState
 from engine.seats import Sheet
@@ -28,6 +28,7 @@ class FistfulView(View[Character]):
         self.cast = state.cast
         self.decks = state.decks
         self.spare_cards = state.spare_cards
+        self.track_record = state.track_record
 
     def vet(self, sheet: Sheet, *, new: bool) -> None:
         if not isinstance(sheet, Character):
@@ -58,9 +59,12 @@ class FistfulView(View[Character]):
             return self.seats[who].sheet.every_speciality
         return self.cast[who].member.every_speciality if who in self.cast else ()
 
-    def score(self, seat: SeatId, card: Card) -> Score:
-        """What a card would total for a seat in the challenge under way."""
-        return terms.score_for(self.contest, seat, card, self.deck)
+    def score(self, seat: SeatId, card: Card, contest: Contest | None = None) -> Score:
+        """What a card would total for a seat, in the challenge under way unless given another."""
+        contest = contest or self.contest
+        if seat == DEALER and isinstance(contest.against, Person | Gang):
+            return terms.turned_for(contest, self.cast, card, self.deck)
+        return terms.score_for(contest, seat, card, self.deck)
 
     def poker_hand(self, seat: SeatId, cards: Iterable[Card]) -> Hand:
         """What cards would make for a seat in the showdown under way."""

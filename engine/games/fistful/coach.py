@@ -1,0 +1,180 @@
+"""Odds and a hint for a player, and odds for the Dealer who is setting a challenge."""
+
+from collections.abc import Sequence
+from functools import cache
+from math import exp
+from random import Random
+from statistics import fmean
+
+from engine.audience import DEALER, SeatId
+from engine.cards import Card, Suit
+from engine.command import Command
+from engine.decks import Deck
+from engine.games.fistful import betting, odds
+from engine.games.fistful import commands as do
+from engine.games.fistful.phases import (
+    HAND_SIZE,
+    Adversary,
+    Gang,
+    Lull,
+    Rival,
+    Showdown,
+    Task,
+    Thing,
+    figurehead,
+    offer_to,
+    opposing_seat,
+)
+from engine.games.fistful.scoring import task_total
+from engine.games.fistful.view import FistfulView
+from engine.solo.advice import Advice, Option
+
+_PRICE = 0.5
+"""What a card that wins any task is worth, where winning this one rather than losing is 2."""
+_PRICE_IN_A_FIGHT = 2.3
+"""Higher, since each round counts the same and the hand must last."""
+_LONG_FIGHT = 8
+"""With fewer chips than this left between the two sides, there is less to save for."""
+_EVEN_TOTAL = 9.5
+"""The total that wins about as often as it loses, once hands are worn."""
+_CHIPS_KEPT = 2
+_RISK_INSURED = 0.3
+
+
+def advise(view: FistfulView, random: Random) -> Advice | None:
+    """For a player whom the table is waiting on."""
+    if view.seat is None or view.seat == DEALER or view.seat not in view.awaited:
+        return None
+    return weigh(view, view.seat, random)
+
+
+def weigh(view: FistfulView, seat: SeatId, random: Random) -> Advice:
+    """The decision before any awaited seat, the Dealer's too."""
+    if isinstance(view.phase, Lull):
+        discard = do.Discard(seat=seat, cards=poorest(view))
+        return Advice((), discard, "Let go of what is least likely to win a task.")
+    if seat in view.phase.keeping:
+        return _keeping(view, seat, random)
+    if isinstance(view.phase, Showdown):
+        return betting.weigh(view, seat, view.phase, random)
+    return _playing(view, seat)
+
+
+def typical_chance(view: FistfulView, call_command: Command, random: Random) -> float | None:
+    """How often a fresh hand wins with its best card or its best five, and no help or chips."""
+    call = call_command
+    if not isinstance(call, do.CallTask | do.CallShowdown | do.CallInitiative):
+        return None
+    if call.refusal(view):
+        return None
+    player, suit = (
+        (call.party[0], Suit.CLUBS)
+        if isinstance(call, do.CallInitiative)
+        else (call.player, call.suit)
+    )
+    against, specialities = call.against, call.specialities
+    task = Task(player=player, suit=suit, against=against, specialities=specialities)
+    if isinstance(against, Thing):
+        return odds.of_fresh_hand(view, task, against.target)
+    from engine.games.fistful import sampling  # NumPy is slow to load.
+
+    if isinstance(call, do.CallShowdown):
+        showdown = Showdown(
+            player=player, suit=suit, against=against, specialities=specialities, limit=1
+        )
+        return sampling.typical_showdown(view, showdown, random)
+    return sampling.typical_task(view, task, opposing_seat(against), random)
+
+
+# What cards are worth.
+
+
+@cache
+def promise(card: Card, deck: Deck) -> float:
+    """Roughly, the share of later tasks that a card would win."""
+    margins = (task_total(card, suit, deck=deck) - _EVEN_TOTAL for suit in Suit)
+    return fmean(1 / (1 + exp(-margin)) for margin in margins)
+
+
+def poorest(view: FistfulView) -> tuple[Card, ...]:
+    """The cards to discard."""
+    return tuple(sorted(view.hand, key=lambda card: promise(card, view.deck))[:-HAND_SIZE])
+
+
+def best_drawn(view: FistfulView, seat: SeatId) -> Card:
+    """The card to keep: whichever does most in this challenge."""
+    drawn = sorted(view.faces(offer_to(seat)), key=lambda card: -promise(card, view.deck))
+    if isinstance(view.phase, Showdown):
+        return max(drawn, key=lambda card: view.poker_hand(seat, (*view.hand, card)))
+    return max(drawn, key=lambda card: view.score(seat, card).strength)
+
+
+def _price(view: FistfulView) -> float:
+    task = view.contest
+    if isinstance(task, Task) and task.injures and isinstance(task.against, Adversary | Rival):
+        chips = view.chips(task.player) + view.chips(str(figurehead(task.against)))
+        return _PRICE_IN_A_FIGHT * min(1, chips / _LONG_FIGHT)
+    return _PRICE
+
+
+# The decisions.
+
+
+def _keeping(view: FistfulView, seat: SeatId, random: Random) -> Advice:
+    options = []
+    for card in dict.fromkeys(view.faces(offer_to(seat))):
+        cards = (*view.hand, card)
+        if isinstance(view.phase, Showdown):
+            chance, exact = odds.of_hand(view, seat, view.poker_hand(seat, cards), random)
+        else:
+            best = max(odds.of_cards(view, seat, cards).values(), key=lambda each: each.success)
+            chance, exact = best.success, best.exact
+        options.append(Option(do.Keep(seat=seat, card=card), (card,), chance, exact))
+    card = best_drawn(view, seat)
+    reason = f"Keep {view.deck.label(card)}, as no other drawn card does more here."
+    return Advice(tuple(options), do.Keep(seat=seat, card=card), reason)
+
+
+def _playing(view: FistfulView, seat: SeatId) -> Advice:
+    chances, price = odds.of_cards(view, seat, view.hand), _price(view)
+    options = {
+        card: Option(do.Play(seat=seat, card=card), (card,), each.success, each.exact)
+        for card, each in chances.items()
+    }
+
+    def worth(card: Card) -> float:
+        return chances[card].success - chances[card].setback - price * promise(card, view.deck)
+
+    card = max(chances, key=worth)
+    best, reason = options[card].command, _why(view, options[card], list(options.values()))
+    if wants_insurance(view, seat, chances[card].setback):
+        best = do.Insure(seat=seat)
+        reason = (
+            "Insure first, since the chip that an injury would cost buys the success instead."
+            if isinstance(view.phase, Task) and view.phase.injures
+            else "Insure first, since the cards may well fail and you have a chip to spare."
+        )
+    return Advice(tuple(options.values()), best, reason)
+
+
+def wants_insurance(view: FistfulView, seat: SeatId, risk: float) -> bool:
+    if not isinstance(view.phase, Task) or do.Insure(seat=seat).refusal(view):
+        return False
+    if view.phase.injures:
+        return risk > 0
+    return risk >= _RISK_INSURED and view.chips(seat) > _CHIPS_KEPT
+
+
+def _why(view: FistfulView, chosen: Option, options: Sequence[Option]) -> str:
+    surest = max(options, key=lambda option: option.chance)
+    card, saved = (view.deck.labels(option.cards) for option in (chosen, surest))
+    against = view.contest.against
+    if not surest.chance:
+        return f"No card can win this, so be rid of {card}."
+    if isinstance(against, Thing):
+        return f"{card} is the cheapest card that reaches {against.target}."
+    deed = "downs one" if isinstance(against, Gang) else "wins"
+    how_often = f"{card} {deed} {'' if chosen.exact else 'about '}{chosen.chance:.0%} of the time"
+    if chosen.chance == surest.chance:
+        return f"{how_often}, and no card of yours does better."
+    return f"{how_often}, and {saved} ({surest.chance:.0%}) is worth more saved for later."
