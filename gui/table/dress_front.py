@@ -36,7 +36,8 @@ def prompt(tableau: Tableau) -> str:
         return tableau.spread.prompt
     if view.awaited:
         first = tableau.focus if tableau.focus in view.awaited else next(iter(view.awaited))
-        others = listed(view.names[seat] for seat in view.awaited if seat != first)
+        names = [view.names[seat] for seat in view.awaited if seat != first]
+        others = listed(names) if len(names) <= 3 else f"{len(names)} others"
         line = f"{view.names[first]}, {view.awaited[first].what}."
         return f"{line} Also awaited: {others}." if others else line
     narrator = view.result and view.result.narrator

@@ -71,9 +71,11 @@ class Plan:
         cuts = [fold] if fold else range(1, len(parts))
         ways = [[parts], *([parts[:cut], parts[cut:]] for cut in cuts)]
         tallest = max(map(self._card_height, ways))
-        # One row reads best, and two are best split evenly.
+        # One row reads best, unless the game has said where to fold. Two are best split evenly.
         good = (way for way in ways if self._card_height(way) >= tallest * 0.95)
         rows = min(good, key=lambda way: (len(way), max(self._span(row, 1) for row in way)))
+        if fold and self._card_height(ways[-1]) >= tallest * 0.75:
+            rows = ways[-1]
         height = self._card_height(rows)
         pitch = height * 1.08 + self.caption_height
         top = self._play.centre[1] - pitch * len(rows) / 2 + height * 0.08

@@ -132,6 +132,8 @@ class TableScene(QGraphicsScene):
         for zone in self.plan.fans:
             lit = [sprite for sprite in self._lit(zone) if sprite is not self.sprites.carried]
             d.add(*(Glow(sprite.goal.box, sprite.goal.angle) for sprite in lit))
+            if lit and zones.is_felt(zone):
+                self._shade(d, zone, lit)
         for zone, place, sprite in self.sprites:
             if sprite.card and (zone == front or zones.is_felt(zone)):
                 mark = self.tableau.marks.get(sprite.card, "") if zone == front else ""
@@ -142,6 +144,12 @@ class TableScene(QGraphicsScene):
                     tag = Box(box.x + 2 * t, box.bottom - 30 * t, width, 21 * t)
                     d.add(Plaque(tag, 10 * t, "#f2211813", theme.MUTED, z=OVER_CARDS))
                     d.write(tag.inset(3 * t, 0), mark, bold=True, z=OVER_CARDS)
+
+    def _shade(self, d: Dressing, zone: ZoneId, lit: list[Sprite]) -> None:
+        """In a tight fan the glow is hidden, so the cards that do not count stand back."""
+        for sprite, pose, z in self.poses(zone):
+            if sprite not in lit and sprite is not self.sprites.carried:
+                d.add(Plaque(pose.box, pose.height * 0.05, "#590c1410", z=z + 0.5))
 
     def _ring(self, d: Dressing) -> None:
         u, ringed = self.plan.unit, self.ringed and self.ringed.identity

@@ -6,17 +6,17 @@ from typing import ClassVar, Self
 
 from engine.audience import DEALER, SeatId
 from engine.cards import Card
-from engine.chips import Chip
 from engine.command import Command, require, require_held
 from engine.commands.discarding import DiscardDown
 from engine.events import Told
+from engine.games.draw import accounts
 from engine.games.draw.phases import BOARD, HAND_SIZE, Dealt, Lull, Spoils, blind
 from engine.games.draw.spending import require_choosing
 from engine.games.draw.state import DrawState
-from engine.games.draw.verdicts import Spread, Verdict
+from engine.games.draw.verdicts import Spread
 from engine.games.draw.view import DrawView
 from engine.model import Text
-from engine.prose import counted, listed
+from engine.prose import counted
 from engine.results import Outcome, Result
 from engine.story.journal import Entry
 from engine.zones import ZoneId, hand, play
@@ -64,13 +64,13 @@ def _reveal(state: DrawState) -> None:
     spread = Spread(
         table.cards(BOARD), table.cards(play(DEALER)), challenge.suit, state.house_rules
     )
-    verdicts, spoils, reasons = {}, {}, list[str]()
+    verdicts, spoils = {}, {}
     for seat in challenge.party:
         verdict = verdicts[seat] = spread.verdict(state.seats[seat].sheet, table.cards(play(seat)))
         spoils[seat] = Spoils(gold=len(verdict.strong), complication=bool(verdict.weak))
         if verdict.won:
             state.award(seat, spoils[seat])
-        reasons += _explain(state, seat, verdict, spoils[seat])
+    reasons = list(accounts.explain(state, verdicts, spoils))
     state.owed += challenge.black_spent
     reasons += (f"{state.name(s)} now owes a weakness challenge." for s in challenge.black_spent)
 
@@ -80,7 +80,7 @@ def _reveal(state: DrawState) -> None:
     hands[DEALER] = spread.dealers_hand.cards
     result = Result(
         kind=f"difficulty {challenge.called_at}",
-        headline=_headline(state, verdicts),
+        headline=accounts.headline(state, verdicts),
         reasons=tuple(reasons),
         outcomes={s: Outcome.SUCCESS if s in winners else Outcome.FAILURE for s in verdicts},
         lit=_lit(state, {seat: hands[seat] for seat in winners or [DEALER]}),
@@ -89,32 +89,6 @@ def _reveal(state: DrawState) -> None:
     )
     state.settle(result, {seat: cards for seat, cards in hands.items() if cards})
     state.finish(spoils)
-
-
-def _headline(state: DrawState, verdicts: Mapping[SeatId, Verdict]) -> str:
-    if len(verdicts) == 1:
-        ((seat, verdict),) = verdicts.items()
-        but = ", with a complication" if verdict.complication else ""
-        return f"{state.name(seat)} {verdict.margin}{but}"
-    parts = []
-    for won, verb in ((True, "win"), (False, "fail")):
-        if names := [state.name(seat) for seat, v in verdicts.items() if v.won is won]:
-            parts.append(f"{listed(names)} {verb}{'s' * (len(names) == 1)}")
-    return "; ".join(parts)
-
-
-def _explain(state: DrawState, seat: SeatId, verdict: Verdict, spoils: Spoils) -> Iterator[str]:
-    sheet, labels = state.seats[seat].sheet, state.deck.labels
-    margin = f", and {verdict.margin}" if len(state.challenge.party) > 1 else ""
-    hands = f"{sheet.name} has {verdict.hand} against {verdict.dealers}{margin}."
-    yield " ".join(filter(None, [hands, verdict.tie_break]))
-    if verdict.gold:
-        gold = counted(verdict.gold, Chip.GOLD.noun)
-        yield f"{sheet.name} earns {gold} for {labels(verdict.strong)}."
-    if verdict.complication:
-        chip = "and a black chip" if spoils.took_black else "but no second black chip"
-        weakness = state.suits[sheet.weakness]
-        yield f"{sheet.name} gets a complication of {weakness} for {labels(verdict.weak)}, {chip}."
 
 
 def _lit(

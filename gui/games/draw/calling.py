@@ -12,6 +12,7 @@ from engine.games.draw.view import DrawView
 from engine.prose import listed
 from gui.action import Action
 from gui.controller import Controller
+from gui.games.draw.ladder import Ladder
 from gui.widgets.actions import ActionButton
 from gui.widgets.controls import STRETCH, boxed, captioned, column, label, row
 from gui.widgets.dealer_panel import DealerPanel, bonus_or_penalty, short_names
@@ -47,6 +48,8 @@ class CallPanel(DealerPanel):
             captioned("The Dealer’s strong suit", self.suit),
         ):
             self.form.addWidget(part)
+        self.ladder = Ladder()
+        self.during.addWidget(self.ladder)
         pickers = self.who, self.party, self.skill, self.difficulty, self.suit
         self.follow(*(picker.changed for picker in pickers), self.several.clicked)
 
@@ -90,6 +93,7 @@ class CallPanel(DealerPanel):
 
     def refresh_during(self, view: DrawView) -> Iterator[Action]:
         challenge, is_called = view.challenge, isinstance(view.phase, Called)
+        self.ladder.mark(None if is_called else view.spread.dealers_hand.step)
         if is_called:
             yield Action("Deal now", do.Deal(), hint="Nobody else wants to spend a chip.")
         menus = {

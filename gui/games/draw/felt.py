@@ -10,6 +10,7 @@ from engine.games.draw.hands import LADDER
 from engine.games.draw.phases import BOARD, BOARD_SIZE, Called, Challenge, Dealt, Lull, blind
 from engine.games.draw.view import DrawView
 from engine.prose import counted, listed
+from engine.results import Outcome
 from engine.zones import hand, play
 from gui.games.draw import wording
 from gui.table.discarding import discard_spot
@@ -37,6 +38,7 @@ def spread(view: DrawView, draft: Draft) -> Spread:
 
 
 def _notes(view: DrawView) -> Iterator[tuple[SeatId, str]]:
+    outcomes = view.result.outcomes if view.result else {}
     for seat in view.seats:
         if isinstance(view.phase, Dealt) and seat in view.phase.played:
             yield seat, "chosen"
@@ -44,6 +46,8 @@ def _notes(view: DrawView) -> Iterator[tuple[SeatId, str]]:
             yield seat, "ready"
         elif seat in view.debts:
             yield seat, "owes"
+        elif len(outcomes) > 1 and outcomes.get(seat) is Outcome.SUCCESS:
+            yield seat, "won"
 
 
 def _laid_out(view: DrawView, challenge: Challenge, felt: Spread) -> Spread:

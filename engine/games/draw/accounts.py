@@ -1,0 +1,68 @@
+"""How a result is put into words, for one player or a group (D10, D12, D13, D15)."""
+
+from collections.abc import Iterator, Mapping
+
+from engine.audience import SeatId
+from engine.chips import Chip
+from engine.games.draw.phases import Spoils
+from engine.games.draw.state import DrawState
+from engine.games.draw.verdicts import Verdict
+from engine.prose import counted, listed
+
+_MOST_NAMED = 3
+
+
+def headline(state: DrawState, verdicts: Mapping[SeatId, Verdict]) -> str:
+    if len(verdicts) == 1:
+        ((seat, verdict),) = verdicts.items()
+        but = ", with a complication" if verdict.complication else ""
+        return f"{state.name(seat)} {verdict.margin}{but}"
+    parts = []
+    for won, verb in ((True, "win"), (False, "fail")):
+        names = [state.name(seat) for seat, verdict in verdicts.items() if verdict.won is won]
+        if len(names) > _MOST_NAMED:
+            parts.append(f"{'All ' * (len(names) == len(verdicts))}{len(names)} players {verb}")
+        elif names:
+            parts.append(_they(names, verb))
+    return "; ".join(parts)
+
+
+def explain(
+    state: DrawState, verdicts: Mapping[SeatId, Verdict], spoils: Mapping[SeatId, Spoils]
+) -> Iterator[str]:
+    (first, verdict), *others = verdicts.items()
+    if others:
+        yield from _group(state, verdicts)
+    else:
+        hands = f"{state.name(first)} has {verdict.hand} against {verdict.dealers}."
+        yield " ".join(filter(None, [hands, verdict.tie_break]))
+    for seat, verdict in verdicts.items():
+        yield from _gains(state, seat, verdict, spoils[seat])
+
+
+def _group(state: DrawState, verdicts: Mapping[SeatId, Verdict]) -> Iterator[str]:
+    """The best hand first. Those who fared alike, as on the board alone, share a sentence."""
+    yield f"The Dealer has {next(iter(verdicts.values())).dealers}."
+    alike: dict[tuple[bool, str], list[str]] = {}
+    for seat in sorted(verdicts, key=lambda s: (verdicts[s].won, verdicts[s].hand), reverse=True):
+        verdict = verdicts[seat]
+        by = "" if verdict.degree is None else f"by {counted(verdict.degree, 'degree')} "
+        how = " ".join(filter(None, [f"{by}with {verdict.hand}.", verdict.tie_break]))
+        alike.setdefault((verdict.won, how), []).append(state.name(seat))
+    for (won, how), names in alike.items():
+        yield f"{_they(names, 'win' if won else 'fail')} {how}"
+
+
+def _they(names: list[str], verb: str) -> str:
+    return f"{listed(names)} {verb}{'s' * (len(names) == 1)}"
+
+
+def _gains(state: DrawState, seat: SeatId, verdict: Verdict, spoils: Spoils) -> Iterator[str]:
+    sheet, labels = state.seats[seat].sheet, state.deck.labels
+    if verdict.gold:
+        gold = counted(verdict.gold, Chip.GOLD.noun)
+        yield f"{sheet.name} earns {gold} for {labels(verdict.strong)}."
+    if verdict.complication:
+        chip = "and a black chip" if spoils.took_black else "but no second black chip"
+        weakness = state.suits[sheet.weakness]
+        yield f"{sheet.name} gets a complication of {weakness} for {labels(verdict.weak)}, {chip}."
