@@ -149,7 +149,7 @@ class TableScene(QGraphicsScene):
         """In a tight fan the glow is hidden, so the cards that do not count stand back."""
         for sprite, pose, z in self.poses(zone):
             if sprite not in lit and sprite is not self.sprites.carried:
-                d.add(Plaque(pose.box, pose.height * 0.05, "#590c1410", z=z + 0.5))
+                d.add(Plaque(pose.box, pose.height * 0.05, "#47211813", z=z + 0.5))
 
     def _ring(self, d: Dressing) -> None:
         u, ringed = self.plan.unit, self.ringed and self.ringed.identity

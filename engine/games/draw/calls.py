@@ -91,10 +91,9 @@ class CallChallenge(DealerCommand):
         if debtor:
             state.owed.remove(debtor)
             state.tell(f"This is the price of {state.name(debtor)}’s black chip.", rule="D16")
-        for seat in self.party:
-            warning = hopeless(state.name(seat), self.skill, state.house_rules)
-            if warning and not state.allowance(seat):
-                state.tell(warning, rule="D6")
+        unskilled = [state.name(seat) for seat in self.party if not state.allowance(seat)]
+        if warning := hopeless(unskilled, self.skill, state.house_rules):
+            state.tell(warning, rule="D6")
 
 
 class Deal(DealerCommand):

@@ -11,7 +11,7 @@ from engine.cards import Card, Suit
 from engine.games.draw.characters import Character
 from engine.games.draw.hands import ORDER, RANKS, Hand, Strength, best_fives, strength
 from engine.games.draw.house_rules import DrawRules
-from engine.prose import counted
+from engine.prose import counted, listed
 
 Edge = tuple[int, int, int]
 """A side's highest strong card, card that is not weak, and weak card; 0 where it has none."""
@@ -151,8 +151,9 @@ class Spread:
             )
 
 
-def hopeless(name: str, skill: str, rules: DrawRules) -> str | None:
-    """The warning due to a player who may play no card, if the house rules give them no hope."""
-    if rules.board == "player" or rules.long_shot == "on":
+def hopeless(names: Sequence[str], skill: str, rules: DrawRules) -> str | None:
+    """The warning due to players who may play no card, if the house rules give them no hope."""
+    if rules.board == "player" or rules.long_shot == "on" or not names:
         return None
-    return f"{name} has no rank in {skill}, and with the board alone can win only at difficulty 0."
+    who = f"{listed(names)} {'have' if names[1:] else 'has'}"
+    return f"{who} no rank in {skill}, and with the board alone can win only at difficulty 0."

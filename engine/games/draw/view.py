@@ -81,4 +81,4 @@ class DrawView(View[Character]):
             skill = self.challenge.skill
         elif self.seats[seat].sheet.rank(skill):
             return None
-        return hopeless(self.names[seat], skill, self.house_rules)
+        return hopeless([self.names[seat]], skill, self.house_rules)

@@ -86,7 +86,7 @@ def _players(view: DrawView, challenge: Challenge) -> Iterator[Spot]:
 
 
 def _to_beat(view: DrawView, felt: Spread) -> Spread:
-    """Until cards are staged, it is the Dealer's five that are lit."""
+    """Until cards are staged, the Dealer's best are lit. The board is still anyone's."""
     five, party = view.spread.dealers_hand, view.challenge.party
     seat = view.seat if view.seat in view.awaited else party[0] if len(party) == 1 else None
     if seat:
@@ -98,7 +98,7 @@ def _to_beat(view: DrawView, felt: Spread) -> Spread:
         felt,
         preview=f"The {view.dealer_title} has {five}",
         preview_details=tuple(details),
-        lit={BOARD: five.cards, play(DEALER): five.cards},
+        lit={play(DEALER): five.cards},
     )
 
 

@@ -1,7 +1,6 @@
 from engine import parse_cards
-from engine.games.draw import commands as do
 from gui.table.furniture import Glow
-from tests.engine.games.draw.table import THREE, UNSKILLED, deal, seated
+from tests.engine.games.draw.table import THREE, UNSKILLED, deal, play, seated
 
 
 def lit(you):
@@ -13,9 +12,9 @@ def cards(text):
     return set(parse_cards(text))
 
 
-def test_the_dealers_five_are_lit_until_cards_are_staged_and_then_the_players(join):
+def test_the_dealers_best_are_lit_until_cards_are_staged_and_then_the_players(join):
     ada = join(deal(seated(), "9C 9D 4S", "KS 2D 7C", skill=THREE, p1="9H QD 3C"))
-    assert lit(ada) == cards("9C 9D KS 7C 4S")
+    assert lit(ada) == cards("KS 7C")
     ada.pick_up()
     for card in ("9H", "QD", "3C"):
         ada.click(ada.card(card))
@@ -85,9 +84,11 @@ def test_a_group_chooses_in_secret_and_all_turn_together(join):
 
 def test_each_complication_is_asked_for_in_turn(join):
     campaign = deal(seated(2), "9C 9D 4C", "2D", p1="9S", p2="4S")
-    for seat, card in (("p1", "9S"), ("p2", "4S")):
-        campaign.submit(do.Play(seat=seat, cards=parse_cards(card)))
+    play(campaign, "9S")
     you = join(campaign)
+    you.pick_up()
+    you.click(you.card("4S"))
+    you.press("Play")
     box = you.play.narration
     for name in ("Ada", "Bo"):
         assert box.speaker.currentText() == name
