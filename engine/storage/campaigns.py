@@ -2,7 +2,7 @@
 
 import os
 from base64 import b64decode
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +13,7 @@ from pydantic import ConfigDict, NonNegativeInt
 from engine import games
 from engine.campaign import Campaign
 from engine.model import Frozen, Line
+from engine.state import State
 from engine.storage import disk, limits, references
 from engine.storage.backups import back_up
 from engine.storage.document import PARTS, Moment, Scribe
@@ -28,11 +29,12 @@ from engine.story.pictures import PictureRefused
 
 
 class Cover(Frozen):
-    """Only the name counts. The rest repeats the campaign, for the library to show."""
+    """The name, and the order of seating. The rest repeats the campaign for the library."""
 
     model_config = ConfigDict(extra="ignore")
 
     name: Line
+    players: tuple[str, ...] = ()
 
 
 class Envelope(Frozen):
@@ -134,6 +136,7 @@ def _build(document: Document, path: Path) -> Campaign:
         references.check(state, setting, rules)
     except Fault as fault:
         raise damaged(path, ["state", *map(str, fault.place)], fault) from fault
+    _restore_order(state, file.cover.players)
     campaign = Campaign(file.cover.name, setting, state, Journal(_entries(file.journal, path)))
     for name, model in PARTS.items():
         if name != "setting" and document.get(name) is not None:
@@ -148,6 +151,21 @@ def _build(document: Document, path: Path) -> Campaign:
         if not intact:
             raise damaged(path, ["pictures", quoted(key)], "the picture does not match its key.")
     return campaign
+
+
+def _restore_order(state: State[Any], players: Sequence[str]) -> None:
+    """An editor may sort the keys of a file, which must not move anybody."""
+    cast = state.names().keys() - state.seats.keys()
+    for field, value in state:
+        if isinstance(value, dict) and value.keys() <= cast:
+            setattr(state, field, {who: value[who] for who in sorted(value, key=_by_number)})
+    places = {name: place for place, name in enumerate(players)}
+    order = sorted(state.seats, key=lambda seat: places.get(state.name(seat), len(places)))
+    state.seats = {seat: state.seats[seat] for seat in order}
+
+
+def _by_number(who: str) -> tuple[int, str]:
+    return len(who), who
 
 
 def _entries(journal: list[Any], path: Path) -> Iterator[Entry]:

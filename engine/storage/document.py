@@ -109,8 +109,11 @@ class Scribe:
 
 
 def recovery(moment: Moment, since: Moment, mark: str, coming: Moment) -> Iterator[bytes]:
-    """What has changed since the full file with that mark. It fits the coming one as well."""
-    follows = [mark, coming.mark]
+    """What has changed since the full file with that mark.
+
+    It also fits the full file that is on its way, and one of this very moment.
+    """
+    follows = [mark, coming.mark, moment.mark]
     parts = moment.parts_since(since) | moment.parts_since(coming)
     head = {"format": FORMAT, "cover": moment.cover, "follows": follows, "from": since.length}
     yield to_json(head | parts).removesuffix(b"}")

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from engine.campaign import Campaign
-from engine.storage import disk, document, library
+from engine.storage import disk, document, library, limits
 from engine.storage.backups import back_up
 from engine.storage.campaigns import overwrite, read, set_aside_recovery
 from engine.storage.document import Moment, Scribe
@@ -66,7 +66,8 @@ class Keeper:
             fingerprint = None
             with suppress(OSError):  # Reading it will say why.
                 # Taken first, so that a change during the reading is noticed too.
-                fingerprint = disk.Fingerprint.of(path) if path.is_file() else None
+                if path.is_file() and path.stat().st_size <= limits.FILE_BYTES:
+                    fingerprint = disk.Fingerprint.of(path)
             opened = read(path)
             keeper = cls(opened.campaign, path, lock.pop_all())
         back_up(path)

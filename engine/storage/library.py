@@ -12,7 +12,8 @@ from engine.games import GAMES
 from engine.resources import SAMPLES
 from engine.storage.places import SUFFIX, home, recovery_of
 
-_HEAD_BYTES = 16_384
+_READS = (16_384, 8 << 20)
+"""The second is for a file whose keys an editor has put in another order."""
 _COVER = re.compile(r'"cover"\s*:\s*')
 
 
@@ -66,11 +67,13 @@ def listing(path: Path) -> Listing:
 
 
 def _cover(path: Path) -> Any:
-    with path.open("rb") as file:
-        head = file.read(_HEAD_BYTES)
-    text = head.decode(json.detect_encoding(head), errors="ignore")
-    found = _COVER.search(text)
-    return json.JSONDecoder().raw_decode(text, found.end())[0] if found else None
+    for length in _READS:
+        with path.open("rb") as file:
+            head = file.read(length)
+        text = head.decode(json.detect_encoding(head), errors="ignore")
+        if found := _COVER.search(text):
+            return json.JSONDecoder().raw_decode(text, found.end())[0]
+    return None
 
 
 def _listing(path: Path, modified: datetime, cover: Any) -> Listing:

@@ -36,6 +36,7 @@ _CAUSES = {
     "recursion limit": f"brackets are nested more than {limits.DEPTH} deep",
 }
 _STRAYS = {
+    "`": "take out the ``` lines around the JSON",
     "/#": "JSON has no comments",
     "“”„‘’'": 'only straight double quotes (") will do',
     "\u00a0": "this is a no-break space; type an ordinary one",

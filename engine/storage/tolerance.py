@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from functools import cache
 from typing import Any
+from unicodedata import normalize
 
 from pydantic import BaseModel
 
@@ -52,7 +53,7 @@ def spelt(word: object, choices: Iterable[Any], place: Place = (), what: str = "
 
 def folded(word: object) -> str:
     # U+FE0E and U+FE0F are what phones add to a suit's symbol.
-    return re.sub(r"[\s_\-\u200b\ufe0e\ufe0f]", "", str(word)).casefold()
+    return re.sub(r"[\s_\-\u200b\ufe0e\ufe0f]", "", normalize("NFKC", str(word))).casefold()
 
 
 def quoted(value: object) -> str:

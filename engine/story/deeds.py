@@ -8,7 +8,8 @@ from engine.story.journal import Entry, ShownHand
 
 _CALL = re.compile(r"(?P<who>[^:]+): (?P<what>.+?)(?: \((?P<terms>(?:[^()]|\([^()]*\))*)\))?")
 _UNDESCRIBED = re.compile(r"a (task|challenge|showdown|struggle)\b", re.I)
-_OPPONENT = re.compile(r"\bagainst [^,]*[^\d,](?=,|$)")
+# First in the terms it is always somebody. Later, with a number, it is a target.
+_OPPONENT = re.compile(r"^against [^“]*[^“, ]|\bagainst [^,]*[^\d,](?=,|$)")
 _LONGEST_CALL = 1_000
 
 
@@ -26,8 +27,13 @@ class Deed:
     @classmethod
     def of(cls, call: str, result: Entry) -> Self:
         reasons = tuple(map(sentence, result.details))
-        names = tuple(result.standing)
-        befell = tuple(r for r in reasons if r.startswith(names) and " against " not in r)
+        names, scene = tuple(result.standing), f"{call} {result.text}"
+        befell = tuple(
+            reason
+            for reason in reasons
+            if " against " not in reason
+            and (reason.startswith(names) or reason.partition(" is ")[0] in scene)
+        )
         return cls(*_retold(call, sentence(result.text)), reasons, befell, result.hands)
 
     def in_brief(self) -> Self:

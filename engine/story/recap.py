@@ -14,6 +14,7 @@ from engine.story.deeds import Deed, sentence
 from engine.story.journal import Chapter, Entry, Journal
 from engine.story.settings import Look
 from engine.views import View
+from engine.zones import deck_of
 
 BIG_MOMENTS = 2
 """How many of a scene's results are told in full."""
@@ -100,7 +101,8 @@ def recap(campaign: Campaign, *, evening: int | None = None, gm: bool = False) -
     portraits = []
     for seat, sitter in view.seats.items():
         held = [counted(n, kind.noun) for kind in view.chip_limits if (n := view.chips(seat, kind))]
-        standing = ", ".join(filter(None, [*held, sitter.fate]))
+        health = "" if chip else f"health {view.count(deck_of(seat))}"
+        standing = ", ".join(filter(None, [*held, health, sitter.fate]))
         portraits.append(Portrait(sitter.sheet.name, standing, sitter.sheet.summary()))
     evenings = [
         _evening(chapter.title, _entries(journal, chapter.entries, viewer), view)
@@ -181,12 +183,17 @@ def _pare_down(scene: list[Passage], deck: Deck) -> Iterator[Passage]:
         told = any(isinstance(after, Telling) for after in scene[index + 1 : index + 2])
         return min((len(hand.cards) for hand in deed.hands), default=0), told, index
 
-    weights = sorted(weight(n, deed) for n, deed in enumerate(scene) if isinstance(deed, Deed))
+    deeds = {index: deed for index, deed in enumerate(scene) if isinstance(deed, Deed)}
+    weights = sorted(weight(n, d) for n, d in deeds.items() if d.reasons and _can_be_drawn(d, deck))
     big = {index for *_, index in weights[-BIG_MOMENTS:]}
     for index, passage in enumerate(scene):
-        if isinstance(passage, Deed) and not (index in big and _can_be_drawn(passage, deck)):
-            passage = passage.in_brief()
-        yield passage
+        if not isinstance(passage, Deed) or index in big:
+            yield passage
+            continue
+        # A long fight is told by its opening, its turning points and its end.
+        goes_on = index + 1 in deeds and not deeds[index + 1].attempt
+        if passage.attempt or passage.consequences or not goes_on:
+            yield passage.in_brief()
 
 
 def _can_be_drawn(deed: Deed, deck: Deck) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from math import ceil
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter, QPainterPath, QPen
@@ -60,7 +61,8 @@ def banner(recap: Recap) -> QImage:
 def chart(fortunes: _Fortunes) -> QImage:
     """A line for each character, named where it ends."""
     values = [n for series in fortunes.values() for n in series if n is not None]
-    top = max(1, *values)
+    step = ceil(max(1, *values) / 6)
+    top = step * ceil(max(1, *values) / step)
     plot = QRectF(30, 12, CHART.width() - 170, CHART.height() - 26)
 
     def height(value: float) -> float:
@@ -68,7 +70,7 @@ def chart(fortunes: _Fortunes) -> QImage:
 
     with _canvas(CHART) as (image, painter):
         painter.setFont(font(11))
-        for value in range(0, top + 1, -(-top // 6)):
+        for value in range(0, top + 1, step):
             painter.setPen(QPen(QColor("#e2dacb"), 0.7))
             painter.drawLine(
                 QPointF(plot.left(), height(value)), QPointF(plot.right(), height(value))

@@ -1,6 +1,9 @@
 """A recap as a PDF, with numbered pages."""
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, QSize, QSizeF, Qt, QUrl
+from collections.abc import Iterator
+from typing import Any
+
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, QSize, Qt, QUrl
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QColor,
@@ -9,10 +12,7 @@ from PySide6.QtGui import (
     QPainter,
     QPalette,
     QPdfWriter,
-    QTextBlock,
-    QTextCursor,
     QTextDocument,
-    QTextFormat,
 )
 
 from engine.cards import Card
@@ -24,7 +24,6 @@ from gui.fonts import DISPLAY, font
 
 _MARGIN = 72
 _PICTURE = QSize(figures.WIDTH, 340)
-_BREAK_BEFORE = QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore
 
 
 def pdf(recap: Recap) -> bytes:
@@ -37,24 +36,24 @@ def pdf(recap: Recap) -> bytes:
     writer.setPageSize(QPageSize(QPageSize.PageSizeId["Letter" if letter else "A4"]))
     writer.setPageMargins(QMarginsF())
     writer.setResolution(96)
-    page = QRectF(0, 0, figures.WIDTH, writer.height() - 2 * _MARGIN)
-    document = _laid_out(recap, page.size())
+    height = writer.height() - 2 * _MARGIN
+    document = _laid_out(recap)
     with QPainter(writer) as painter:
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
-        painter.translate((writer.width() - page.width()) / 2, _MARGIN)
-        for number in range(document.pageCount()):
+        painter.translate((writer.width() - figures.WIDTH) / 2, _MARGIN)
+        for number, page in enumerate(_pages(document, height)):
             if number:
                 writer.newPage()
-            _print(painter, document, page.translated(0, number * page.height()))
+            _print(painter, document, page)
             painter.setFont(font(10))
             painter.setPen(QColor("#6f665a"))
             title = painter.fontMetrics().elidedText(recap.title, Qt.TextElideMode.ElideRight, 500)
-            foot = QRectF(0, page.height() + 24, page.width(), 16)
+            foot = QRectF(0, height + 24, page.width(), 16)
             painter.drawText(foot, Qt.AlignmentFlag.AlignCenter, f"{title}  ·  {number + 1}")
     return bytes(buffer.data().data())
 
 
-def _laid_out(recap: Recap, page: QSizeF) -> QTextDocument:
+def _laid_out(recap: Recap) -> QTextDocument:
     document = QTextDocument()
     document.setUndoRedoEnabled(False)
     document.setUseDesignMetrics(True)
@@ -65,53 +64,52 @@ def _laid_out(recap: Recap, page: QSizeF) -> QTextDocument:
     document.setHtml(body(recap, draw))
     for name, image in draw.images.items():
         document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
-    document.setPageSize(page)
-    _mend_page_breaks(document)
+    document.setTextWidth(figures.WIDTH)
     return document
 
 
-def _mend_page_breaks(document: QTextDocument) -> None:
-    """Keep each table on one page, and each heading with what follows. Qt does neither."""
+def _pages(document: QTextDocument, height: float) -> Iterator[QRectF]:
+    """Cut one long column into pages. Qt's own paging splits tables and strands headings."""
+    start = end = 0.0
+    for top, bottom in _pieces(document, height):
+        if bottom - start > height and end > start:
+            yield QRectF(0, start, figures.WIDTH, end - start)
+            start = top
+        end = bottom
+        while end - start > height:  # Only a table that is taller than a page.
+            yield QRectF(0, start, figures.WIDTH, height)
+            start += height
+    yield QRectF(0, start, figures.WIDTH, end - start)
 
-    def page_of(block: QTextBlock, last_line: bool = False) -> float:
-        top = document.documentLayout().blockBoundingRect(block).top()
-        if lines := block.layout().lineCount():
-            top += block.layout().lineAt((lines - 1) * last_line).rect().center().y()
-        return top // document.pageSize().height()
 
-    def last_page_of(block: QTextBlock) -> float:
-        table = QTextCursor(block).currentTable()
-        if table is None:
-            return page_of(block)
-        cells = (table.cellAt(0, column) for column in range(table.columns()))
-        return max(page_of(cell.lastCursorPosition().block(), True) for cell in cells)
-
-    block = document.begin()
-    while block.isValid():
-        if block.blockFormat().headingLevel():
-            text = block.next()
-            while text.isValid() and (text.blockFormat().headingLevel() or not text.text()):
-                text = text.next()
-            if text.isValid() and last_page_of(text) > page_of(block):
-                paragraph = block.blockFormat()
-                paragraph.setPageBreakPolicy(_BREAK_BEFORE)
-                QTextCursor(block).setBlockFormat(paragraph)
-        elif table := QTextCursor(block).currentTable():
-            if last_page_of(block) > page_of(block):
-                frame = table.format()
-                frame.setPageBreakPolicy(_BREAK_BEFORE)
-                table.setFormat(frame)
-            block = table.lastCursorPosition().block()
-        block = block.next()
+def _pieces(document: QTextDocument, height: float) -> Iterator[tuple[float, float]]:
+    """The top and bottom of each thing that stays on one page. A heading joins the next."""
+    layout, heading = document.documentLayout(), None
+    parts: Any = document.rootFrame().begin()  # PySide's stubs do not know it for an iterator.
+    for part in parts:
+        block, table = part.currentBlock(), part.currentFrame()
+        if not table and not block.text():
+            continue
+        box = layout.frameBoundingRect(table) if table else layout.blockBoundingRect(block)
+        top = box.top() if heading is None else heading
+        heading = top if not table and block.blockFormat().headingLevel() else None
+        if heading is not None:
+            continue
+        if not table and box.height() > height / 6:
+            for number in range(2, block.layout().lineCount() - 1):
+                cut = box.top() + block.layout().lineAt(number).y()
+                yield top, cut
+                top = cut
+        yield top, box.bottom()
 
 
 def _print(painter: QPainter, document: QTextDocument, page: QRectF) -> None:
     context = QAbstractTextDocumentLayout.PaintContext()
-    context.clip = page
+    context.clip = page.adjusted(0, 1, 0, -1)
     context.palette = QPalette(QColor("white"))  # Whatever the window's theme is.
     painter.save()
     painter.translate(0, -page.top())
-    painter.setClipRect(page)
+    painter.setClipRect(page.adjusted(-8, 0, 8, 0))
     document.documentLayout().draw(painter, context)
     painter.restore()
 

@@ -50,7 +50,7 @@ def settle_attempt(state: CardsState, task: Task, seat: SeatId, cards: tuple[Car
         narrator=seat,
         rule=difficult_rule if len(cards) > 1 else "C6",
     )
-    state.settle(result)
+    state.settle(result, {seat: cards})
     if succeeds:
         task.beaten_by = seat
         state.finish()
@@ -108,4 +108,4 @@ def settle_blow(state: CardsState, defence: int, working: str, notes: list[str])
         narrator=state.seat_of(winner),
         rule=rule,
     )
-    state.settle(result)
+    state.settle(result, {winner: cards} if cards and points else None)

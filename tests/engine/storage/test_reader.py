@@ -10,6 +10,7 @@ from engine import Card, StorageError, Suit, load, parse_cards, save
 from engine.model import Frozen, Name
 from engine.storage import limits
 from engine.storage.errors import Damaged
+from engine.storage.library import listing
 from engine.storage.reader import parse, read_json
 from tests.campaigns import essence, played, png
 
@@ -56,6 +57,14 @@ def test_a_file_reads_the_same_however_an_editor_saved_it(tmp_path, encoding, es
     assert (loaded.name, loaded.setting) == (campaign.name, campaign.setting)
     assert json.loads(loaded.snapshot) == json.loads(campaign.snapshot)
     assert loaded.journal.entries == campaign.journal.entries
+
+
+def test_the_order_of_keys_moves_nobody(campaign, path):
+    backwards = json.loads(path.read_bytes(), object_pairs_hook=lambda pairs: dict(pairs[::-1]))
+    path.write_text(json.dumps(backwards, indent=8))
+    assert len(campaign.view().cast) > 1
+    assert list(load(path).view().names) == list(campaign.view().names)
+    assert listing(path).players == ("Ada Quill", "Bo Tanner", "Cy Marlow")
 
 
 @pytest.mark.parametrize("spades", ["spades", " SPADES ", "Spade", "♠", "♠\ufe0f", "♤"])

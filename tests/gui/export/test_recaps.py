@@ -10,7 +10,7 @@ from engine import DEALER, Campaign, StorageError, games
 from engine.commands import Narrate, SetScene
 from engine.storage.settings import default_setting
 from gui.export import write_recap
-from tests.campaigns import act, played, png
+from tests.campaigns import act, lull, played, png
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -85,6 +85,21 @@ def test_every_game_makes_a_pdf_even_before_anything_has_happened(game, actions,
     content = (tmp_path / "tale.PDF").read_bytes()
     assert content.startswith(b"%PDF")
     assert len(re.findall(rb"/Subtype\s*/Image", content)) >= (4 if actions else 1)
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+def test_no_paragraph_falls_between_the_pages_of_a_pdf(game, tmp_path):
+    campaign, scenes = played(game, 0), range(12)
+    for scene in scenes:
+        lull(campaign)
+        picture = campaign.pictures.add(png()) if scene % 2 else None
+        campaign.submit(SetScene(seat=DEALER, title=f"Scene{scene}x", picture=picture))
+        act(campaign, 4)
+        campaign.submit(Narrate(seat="p1", text="On and on. " * 9 * scene + f"Tale{scene}x"))
+        campaign.note(f"Note{scene}x")
+    write_recap(campaign, tmp_path / "tale.pdf")
+    found = re.findall(r"(?:Scene|Tale|Note)\d+x", as_shown(tmp_path / "tale.pdf").replace(" ", ""))
+    assert found == [f"{kind}{n}x" for n in scenes for kind in ("Scene", "Tale", "Note")]
 
 
 @pytest.mark.parametrize(
