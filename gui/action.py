@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from engine.audience import SeatId
 from engine.cards import Card
 from engine.command import Command
 from gui.controller import Controller
@@ -23,6 +24,8 @@ class Action:
     choices: tuple["Action", ...] = ()
     checked: bool | None = None
     hint: str = ""
+    turn_to: SeatId | None = None
+    """A seat whose hand it brings to the front, face down."""
 
     def refusal(self, controller: Controller) -> str | None:
         if self.why_not:
@@ -35,5 +38,7 @@ class Action:
     def take(self, controller: Controller) -> None:
         if reason := self.refusal(controller):
             controller.refused.emit(reason)
+        elif self.turn_to:
+            controller.turn_to(self.turn_to)
         elif (self.command is None or controller.submit(self.command)) and self.then:
             self.then()

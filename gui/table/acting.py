@@ -18,6 +18,7 @@ from gui.table.motion import Script
 from gui.table.scene import TableScene
 from gui.table.sprites import AT_REST, IN_HAND, SLIDE, Sprite, eased
 from gui.table.tableau import Moment, Tableau
+from gui.table.wounds import fling, health_changes, is_damage, show_changes
 
 _BEAT = 280
 _STAGGER = 55
@@ -64,8 +65,10 @@ class _Act:
     def script(self, events: Sequence[Event]) -> Script:
         if any(isinstance(event, Settled) for event in events):
             # Who has fallen is part of the result.
-            figures = self.was.spread.figures
-            self.backdrop = replace(self.after, spread=replace(self.after.spread, figures=figures))
+            was, now = self.was.spread, self.after.spread
+            health = {**now.health, **{f.id: was.health[f.id] for f in was.figures if was.health}}
+            earlier = replace(now, figures=was.figures, health=health, notes=was.notes)
+            self.backdrop = replace(self.after, spread=earlier)
         self._begin({event.zone for event in events if isinstance(event, Turned)})
         steps: dict[type, Callable[[list[Any]], Script]] = {
             Moved: self._move,
@@ -82,6 +85,10 @@ class _Act:
                 if not (is_decided and kind is Moved):
                     yield wait
             self._dress()
+        self.backdrop = self.after
+        if changes := health_changes(self.was, events, self.after):
+            self._dress()
+            yield from show_changes(self.scene, changes)
         self.scene.show(self.after, glide=True)
 
     def _begin(self, turned: set[ZoneId]) -> None:
@@ -122,12 +129,16 @@ class _Act:
                     sprite.card = card if is_seen else None
                 if move.target in plan.fans:
                     self.sprites.zones[move.target].append(sprite)
+                elif is_damage(move, self.after):
+                    fling(self.scene, sprite, move.target, len(delays), delays[sprite])
                 else:
                     self._put_away(sprite, move.target, delays[sprite])
         for zone in {zone for move in moves for zone in (move.source, move.target)}:
             self._tidy(zone, delays)
         self.scene.sounded.emit("card")
-        if any(sprite.pose != sprite.goal for sprite in delays):
+        if any(is_damage(move, self.after) for move in moves):
+            yield max(delays.values())  # The number rises while the cards are still in the air.
+        elif any(sprite.pose != sprite.goal for sprite in delays):
             yield SLIDE + max(delays.values())
 
     def _take(self, zone: ZoneId, card: Card | None) -> Sprite:

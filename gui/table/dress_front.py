@@ -6,6 +6,7 @@ from engine.chips import BANK
 from engine.prose import counted, listed
 from engine.zones import DECK, DISCARDS, ZoneId
 from gui import theme
+from gui.table.dress_health import front_health
 from gui.table.dressing import CHALK, SHADE, SOFT, Dressing
 from gui.table.furniture import OVER_CARDS, Chips, Plaque, Stack
 from gui.table.geometry import Box
@@ -20,6 +21,7 @@ def dress_near_side(d: Dressing) -> None:
         if zone in tableau.view.piles:
             _pile(d, zone, box)
     _chips(d)
+    front_health(d)
     if tableau.is_wall:
         _reminders(d)
     if d.moment.settled:

@@ -5,11 +5,12 @@ from engine.audience import DEALER, SeatId
 from engine.chips import Chip
 from engine.prose import counted
 from gui import theme
+from gui.table.dress_health import health_bar, health_of, plate_health
 from gui.table.dressing import CHALK, SHADE, SOFT, Dressing
 from gui.table.furniture import LEFT, RIGHT, Lettering, Plaque
 from gui.table.geometry import Box
 from gui.table.handles import Grip, Handle
-from gui.table.spread import Figure, Health
+from gui.table.spread import Figure
 
 
 def dress_far_side(d: Dressing) -> None:
@@ -58,11 +59,9 @@ def _plate(d: Dressing, seat: SeatId, box: Box) -> None:
     )
 
     held = counted(len(view.cards(zones.hand(seat))), "card")
-    details = [note, *(sitter.sheet.summary() if sitter else ())]
-    if health := spread.health.get(seat):
-        deck = zones.deck_of(seat)
-        health = Health(health.left + d.moment.cards[deck] - view.count(deck), health.full)
-        _health(d, d.plan.plate_chips(seat), health)
+    details = [note, *_mark_if_to_act(d, seat, box), *(sitter.sheet.summary() if sitter else ())]
+    if health := health_of(d, seat):
+        plate_health(d, d.plan.plate_chips(seat), health)
         details.insert(0, f"Health {health.left} of {health.full}")
     d.add(Handle(Grip.SEAT, seat, box, f"{view.names[seat]}, {held}", tuple(details)))
     if seat != DEALER:
@@ -87,14 +86,14 @@ def _name_to_fit(d: Dressing, seat: SeatId, box: Box, note: str) -> str:
     return name
 
 
-def _health(d: Dressing, box: Box, health: Health) -> None:
-    u, share = d.plan.unit, max(0, min(1, health.left / health.full))
-    bar, number = box.inset(1 * u, 2 * u).cut_bottom(7 * u)
-    d.write(number, str(health.left), 17, bold=True)
-    d.add(Plaque(bar, 3 * u, "#80000000", CHALK))
-    if share:
-        colour = "#8fd47f" if share > 0.5 else theme.ACCENT if share > 0.2 else "#ff8a73"
-        d.add(Plaque(bar.inset(u).cut_left(max(2 * u, (bar.width - 2 * u) * share))[0], u, colour))
+def _mark_if_to_act(d: Dressing, who: str, box: Box) -> tuple[str, ...]:
+    """A brass stud on the corner, and the words for it."""
+    if who not in d.tableau.spread.to_act:
+        return ()
+    u = d.plan.unit
+    stud = Box.around(box.x + 4 * u, box.y + 3 * u, 13 * u, 13 * u)
+    d.add(Plaque(stud, 6.5 * u, theme.ACCENT, theme.ON_ACCENT, 1.5 * u, z=1))
+    return ("Yet to act this round",)
 
 
 def _figure(d: Dressing, figure: Figure, box: Box) -> None:
@@ -102,9 +101,17 @@ def _figure(d: Dressing, figure: Figure, box: Box) -> None:
     fill = "#b3541a12" if figure.engaged else "#33100b07" if figure.down else SHADE
     d.outline(box, figure.id, fill=fill)
     text = " ".join(filter(None, [figure.name, figure.note]))
-    d.add(Handle(Grip.PLACE, figure.id, box, text, figure.details))
-    inside = box.inset(7 * u, 3 * u)
-    if d.moment.chips[figure.id, Chip.REAL]:
+    details, inside = (
+        [*_mark_if_to_act(d, figure.id, box), *figure.details],
+        box.inset(7 * u, 3 * u),
+    )
+    if health := health_of(d, figure.id):
+        bar, inside = inside.cut_bottom(8 * u)
+        health_bar(d, bar.cut_top(6 * u)[0], health)
+        number, inside = inside.cut_right((9 * len(str(health.left)) + 4) * d.plan.text)
+        d.write(number, str(health.left), 15, align=RIGHT, bold=True)
+        details.insert(0, f"Health {health.left} of {health.full}")
+    elif d.moment.chips[figure.id, Chip.REAL]:
         chips, inside = inside.cut_right(min(40 * u, inside.width * 0.6))
         d.tally(chips, figure.id, Chip.REAL)
     elif figure.note and inside.width > 80 * d.plan.text:  # In a crowd the name matters more.
@@ -112,3 +119,4 @@ def _figure(d: Dressing, figure: Figure, box: Box) -> None:
         note, inside = inside.cut_right(min(wanted, inside.width * 0.6))
         d.write(note, figure.note, colour=SOFT, align=RIGHT)
     d.write(inside, figure.name, align=LEFT, bold=not figure.down, italic=figure.down)
+    d.add(Handle(Grip.PLACE, figure.id, box, text, tuple(details)))

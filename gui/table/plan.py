@@ -48,7 +48,8 @@ class Plan:
         order = [DEALER, *tableau.view.seats]
         self.plates = dict(zip(order, seats.columns(len(order), 5 * u, 190 * u), strict=True))
         cast = _in_sight(tableau)
-        stage, felt = felt.cut_top(26 * t if cast else 0, 4 * u)
+        bars = 8 * u if tableau.spread.health else 0
+        stage, felt = felt.cut_top(26 * t + bars if cast else 0, 4 * u)
         self.figures = dict(zip(cast, stage.columns(len(cast), 5 * u, 190 * t), strict=True))
 
         front, felt = felt.cut_bottom((72 if tableau.is_wall else 164) * u)
@@ -113,7 +114,8 @@ class Plan:
     def resting_place(self, zone: ZoneId) -> Pose:
         """Where cards come from and go to in a zone that has no fan."""
         owner = zones.owner_of(zone)
-        if zones.kind_of(zone) == DISCARDS:
+        is_at_a_plate = zone in self._tableau.view.piles and owner not in ("", self._tableau.focus)
+        if zones.kind_of(zone) == DISCARDS and not is_at_a_plate:
             return self.pile(self.discards)
         if owner in self.plates and (zones.kind_of(zone) != DECK or owner != self._tableau.focus):
             return Pose(*self.plate_cards(owner).centre, round(33 * self.unit))

@@ -102,5 +102,10 @@ class Spread:
     """Replaces the usual line about who is awaited."""
     notes: Mapping[SeatId, str] = field(default_factory=dict)
     """A word or two on a seat's plate."""
-    health: Mapping[SeatId, Health] = field(default_factory=dict)
+    health: Mapping[str, Health] = field(default_factory=dict)
+    """By seat or figure. A seat's is its own deck."""
     pickable_seats: tuple[SeatId, ...] = ()
+    aim: str | None = None
+    """The target that stands until another is picked."""
+    to_act: tuple[str, ...] = ()
+    """The seats and figures that have yet to act this round."""

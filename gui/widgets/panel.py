@@ -37,7 +37,7 @@ class Panel(QWidget):
 
 
 class SeatPanel(QWidget):
-    """A part of the Party tab that is about one character."""
+    """A part of a tab that is about one character, or one member of the cast."""
 
     def refresh(self, view: Any, seat: SeatId) -> None:
         raise NotImplementedError

@@ -11,22 +11,26 @@ from gui.action import Action
 from gui.controller import Controller
 from gui.widgets.actions import ActionButton, ActionButtons
 from gui.widgets.controls import STRETCH, captioned, column, label, row, scrolled
-from gui.widgets.panel import Panel
+from gui.widgets.panel import Panel, SeatPanel
 from gui.widgets.pickers import Dropdown, Picker
 
 
 class StagePanel(Panel):
     """``Any`` stands for the game's own view, or a member of its cast."""
 
-    def __init__(self, controller: Controller, *adjustments: QWidget) -> None:
+    def __init__(
+        self, controller: Controller, *adjustments: QWidget, member_panel: SeatPanel | None = None
+    ) -> None:
         super().__init__(controller)
+        self._member_panel = member_panel
         self.wings = Dropdown[int]("Who to bring in")
         self.bring = ActionButton(controller)
         self.make = ActionButtons(controller, columns=2)
         self.stage = Picker[str](columns=3)
         self.fates = ActionButtons(controller, columns=2)
         self._waiting, self._present = label(role="muted"), label(role="muted")
-        self._on_stage = captioned("On the stage", self.stage, self._present, self.fates)
+        chosen = self._present, *filter(None, [member_panel]), self.fates
+        self._on_stage = captioned("On the stage", self.stage, column(*chosen))
         wings = captioned(
             "Bring in", self.wings, self._waiting, row(*adjustments, STRETCH, self.bring)
         )
@@ -79,6 +83,8 @@ class StagePanel(Panel):
         if who := self.stage.value:
             self._present.setText("\n".join(present[who].summary()))
             self.fates.offer(list(self.fates_of(view, who)))
+            if self._member_panel:
+                self._member_panel.refresh(view, who)
 
     def _choose(self) -> None:
         self._is_adjusted = False

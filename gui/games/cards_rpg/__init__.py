@@ -1,0 +1,17 @@
+"""CARDS at the table."""
+
+from gui.front_end import FrontEnd
+from gui.games.cards_rpg.actions import actions
+from gui.games.cards_rpg.calling import CallPanel
+from gui.games.cards_rpg.care import Care
+from gui.games.cards_rpg.felt import spread
+from gui.games.cards_rpg.foes import FoesPanel
+from gui.games.cards_rpg.sheet import CharacterEditor
+
+FRONT_END = FrontEnd(
+    spread=spread,
+    actions=actions,
+    panels={"Call": CallPanel, "Foes": FoesPanel},
+    sheet_editor=CharacterEditor,
+    sheet_panel=Care,
+)

@@ -1,0 +1,141 @@
+"""The GM's panel: Tasks, Struggles, traps and rests."""
+
+from collections.abc import Iterator
+
+from engine.audience import SeatId
+from engine.command import Refused
+from engine.games.cards_rpg import commands as do
+from engine.games.cards_rpg.phases import HINTS, Task, Who
+from engine.games.cards_rpg.view import CardsView
+from engine.model import LINE_LENGTH
+from gui.action import Action
+from gui.controller import Controller
+from gui.games.cards_rpg.factors import FactorsEditor, factors_in
+from gui.games.cards_rpg.rulings import rulings
+from gui.games.cards_rpg.target import TargetPicker
+from gui.widgets.controls import boxed, captioned, field, label, row
+from gui.widgets.cover import Cover
+from gui.widgets.dealer_panel import DealerPanel, short_names
+from gui.widgets.pickers import Picker, Stepper
+from gui.widgets.suits import SuitPicker
+
+_KINDS = {"task": "Task", "struggle": "Struggle", "trap": "Trap", "rest": "Rest"}
+_ALL = ""
+_FACTORS = "such as darkness, bad footing"
+
+
+class CallPanel(DealerPanel):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        view = controller.view
+        self.kind = Picker(_KINDS)
+        self.who = Picker[SeatId](columns=5)
+        self.party = Picker[SeatId](several=True)
+        self.against = Picker[Who](columns=3, several=True)
+        self.suit = SuitPicker(view.deck, view.suits)
+        self.target = TargetPicker(controller)
+        self.hints = Picker({hint: hint.split()[-1].title() for hint in HINTS}, several=True)
+        self.hint = field("Hint", LINE_LENGTH, "Hint (optional)")
+        self.factors = field("Complicating factors", LINE_LENGTH, f"Complications, {_FACTORS}")
+        self.damage = Stepper("Damage", 1, 99, 3)
+        self._known: set[Who] = set()
+        hint = row(self.hint, self.hints)
+        hint.setStretch(0, 1)
+        hint.setStretch(1, 1)
+        self._hint = boxed(hint)
+        self._shown_for = {
+            captioned("Who", self.who): ("task", "trap"),
+            captioned("Who", self.party): ("struggle", "rest"),
+            captioned("Against", self.against): ("struggle",),
+            captioned("Suit", self.suit): ("task",),
+            self.target: ("task",),
+            self._hint: ("task",),
+            self.factors: ("task", "struggle"),
+            captioned("Damage, with no defence", self.damage): ("trap",),
+            label("Every discard is shuffled back into its deck.", "muted"): ("rest",),
+        }
+        for part in (self.kind, *self._shown_for):
+            self.form.addWidget(part)
+
+        self._secret = label()
+        self._cover = Cover(controller, self._secret, "the target")
+        self.present_factors = FactorsEditor(controller, "Complicating factors", _FACTORS)
+        self.during.addWidget(self._cover)
+        self.during.addWidget(captioned("Complicating factors", self.present_factors))
+
+        self.hints.changed.connect(self._take_hint)
+        pickers = self.kind, self.who, self.party, self.against, self.suit, self.target, self.damage
+        self.follow(*(p.changed for p in pickers), self.hint.textChanged, self.factors.textChanged)
+
+    def refresh_form(self, view: CardsView) -> Action:
+        kind = self.kind.values[0]
+        for part, kinds in self._shown_for.items():
+            part.setVisible(kind in kinds)
+        self.description.setVisible(kind != "rest")
+        self._offer_people(view, kind)
+        self.hints.choose(self.hint.text())
+        try:
+            return self._call(view, kind)
+        except Refused as refusal:
+            return Action("Call it", why_not=str(refusal))
+
+    def refresh_during(self, view: CardsView) -> Iterator[Action]:
+        challenge = view.challenge
+        is_hidden = isinstance(challenge, Task) and challenge.target is None
+        self._cover.setVisible(is_hidden)
+        self._secret.setText(f"The hidden target is {view.target}." if view.target else "")
+        self.present_factors.follow(None, challenge.factors)
+        return rulings(view)
+
+    def called(self) -> None:
+        """A target, its hint and the circumstances belong to one challenge."""
+        self.target.forget()
+        self.hint.clear()
+        self.factors.clear()
+        super().called()
+
+    def _take_hint(self) -> None:
+        self.hint.setText(next(reversed(self.hints.values), ""))
+
+    def _offer_people(self, view: CardsView, kind: str) -> None:
+        """Whoever is new to the table starts out chosen, on their own side."""
+        players = short_names(view, view.playing)
+        foes = {who: view.names[who] for who in view.cast if who in view.able}
+        self.who.offer(players | ({_ALL: "All"} if kind == "task" and len(players) > 1 else {}))
+        self.party.offer(players)
+        self.party.choose(*self.party.values, *(who for who in players if who not in self._known))
+        rivals = {seat: name for seat, name in players.items() if seat not in self.party.values}
+        self.against.offer(foes | rivals)
+        self.against.choose(*self.against.values, *(who for who in foes if who not in self._known))
+        self._known = {*players, *foes}
+
+    def _call(self, view: CardsView, kind: str) -> Action:
+        who, words = self.who.value, self.description.text()
+        party = tuple(seat for seat in view.playing if seat in self.party.values)
+        if who is None:
+            raise Refused("Nobody is playing.")
+        if kind == "rest":
+            return Action("Grant a rest", do.Rest(party=party))
+        if kind == "trap":
+            return Action("Spring it", do.Harm(who=who, points=self.damage.value, cause=words))
+        factors = factors_in(self.factors.text())
+        if kind == "struggle":
+            if not self.against.buttons:
+                raise Refused("Bring in a foe from the Foes tab, or leave a player out as a rival.")
+            against = self.against.values
+            return Action(
+                "Call it",
+                do.CallStruggle(party=party, against=against, description=words, factors=factors),
+            )
+        if self.target.value is None:
+            raise Refused("Choose a target.")
+        task = do.CallTask(
+            party=(who,) if who != _ALL else tuple(s for s in view.playing if s in view.able),
+            suit=self.suit.suit,
+            target=self.target.value,
+            hidden=self.target.hidden.isChecked(),
+            hint=self.hint.text(),
+            description=words,
+            factors=factors,
+        )
+        return Action("Call it", task)

@@ -1,0 +1,190 @@
+"""What lies on the felt: the last play while its result stands, and beside it the next."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from engine.audience import DEALER
+from engine.cards import Suit
+from engine.games.cards_rpg.characters import Condition
+from engine.games.cards_rpg.phases import Lull, Struggle, Task, Who
+from engine.games.cards_rpg.view import CardsView
+from engine.prose import counted, listed
+from engine.zones import ZoneId, hand, play
+from gui.games.cards_rpg.turn import Turn, turn_of
+from gui.table.spread import (
+    AGAINST,
+    Draft,
+    Figure,
+    Health,
+    Medallion,
+    Part,
+    Spot,
+    Spread,
+    Staging,
+    Word,
+)
+
+NEXT: ZoneId = "next"
+"""Where cards are staged, since a seat's own spot may still show its last play."""
+
+
+def spread(view: CardsView, draft: Draft) -> Spread:
+    turn = turn_of(view, view.seat, draft) or _turn_without_cards(view, draft)
+    targets = view.targets(turn.who) if turn and turn.target else []
+    felt = Spread(
+        figures=tuple(_figures(view, targets)),
+        health={who: Health(left, view.full_health(who)) for who, left in view.health.items()},
+        notes={seat: _note(view, seat) for seat in view.seats},
+        pickable_seats=tuple(who for who in targets if who in view.seats),
+        aim=turn.target if turn else None,
+        to_act=tuple(view.phase.yet_to_act) if isinstance(view.phase, Struggle) else (),
+    )
+    challenge = view.phase.last if isinstance(view.phase, Lull) else view.phase
+    if challenge is None or not (view.in_challenge or view.result):
+        return felt
+    last = () if draft.cards else tuple(_last_play(view, challenge))
+    coming = tuple(_next_play(view, turn, draft)) if turn or view.blow or not last else ()
+    felt = replace(
+        felt,
+        challenge=_challenge(view, challenge),
+        terms=" · ".join(_terms(view, challenge)),
+        parts=(*last, *[Word("and now")] * bool(last and coming), *coming),
+    )
+    return _playing(view, felt, turn, draft) if turn else felt
+
+
+def _turn_without_cards(view: CardsView, draft: Draft) -> Turn | None:
+    """A rated foe is aimed while the GM's cards lie face down."""
+    turn = None if view.seat or view.blow else turn_of(view, DEALER, draft)
+    return turn if turn and view.rated(turn.who) else None
+
+
+def _figures(view: CardsView, targets: list[Who]) -> Iterator[Figure]:
+    fighters = view.phase.against if isinstance(view.phase, Struggle) else []
+    for who, foe in view.cast.items():
+        details = (*foe.member.summary(), listed(view.factors.get(who, ())))
+        note, is_engaged = "" if foe.left else "down", who in fighters and foe.left > 0
+        yield Figure(who, foe.member.name, note, details, is_engaged, not foe.left, who in targets)
+
+
+def _note(view: CardsView, seat: Who) -> str:
+    if view.conditions[seat] is Condition.DISABLED:
+        return "disabled"
+    has_tried = isinstance(view.phase, Task) and seat in view.phase.tried
+    return "had a go" if has_tried else ", ".join(view.factors.get(seat, ()))
+
+
+def _side(view: CardsView, side: list[Who]) -> str:
+    if len(side) <= 2:
+        return listed(view.names[who] for who in side)
+    if set(side) >= set(view.playing):
+        return "The party"
+    return f"{view.names[side[0]]} and {len(side) - 1} others"
+
+
+def _challenge(view: CardsView, challenge: Task | Struggle) -> str:
+    party = _side(view, challenge.party)
+    if isinstance(challenge, Task) or challenge.description:
+        return f"{party}: {challenge.description or 'a Task'}"
+    return f"{party} against {_side(view, challenge.against)}"
+
+
+def suits_in_words(view: CardsView, suits: Iterable[Suit]) -> str:
+    return listed((f"{view.deck.suit_label(suit)} {view.suits[suit]}" for suit in suits), "or")
+
+
+def _terms(view: CardsView, challenge: Task | Struggle) -> Iterator[str]:
+    if isinstance(challenge, Task):
+        yield suits_in_words(view, [challenge.suit])
+        yield f"target {challenge.target}" if challenge.target else "a hidden target"
+        if challenge.hint:
+            yield f"“{challenge.hint}”"
+    else:
+        yield f"Round {challenge.round}"
+        yield f"attack with {suits_in_words(view, challenge.stance.attack)}"
+        yield f"defend with {suits_in_words(view, challenge.stance.defence)}"
+    if challenge.factors:
+        yield f"complicated by {listed(challenge.factors)}"
+
+
+def _target(view: CardsView, task: Task) -> Medallion:
+    if task.target:
+        return Medallion(str(task.target), "Target")
+    return Medallion(str(view.target), "GM only") if view.target else Medallion("?", "Hidden")
+
+
+def _fighter(view: CardsView, struggle: Struggle, who: Who, *, attacks: bool) -> Part:
+    """Their cards, or the rating that stands in for them."""
+    if foe := view.rated(who):
+        rating = struggle.rating(who, foe.attack if attacks else foe.defence)
+        return Medallion(str(rating), foe.name)
+    return Spot(play(view.seat_of(who)), view.names[who])
+
+
+def _last_play(view: CardsView, challenge: Task | Struggle) -> Iterator[Part]:
+    if view.result is None:
+        return
+    if isinstance(challenge, Task):
+        yield from (Spot(play(seat), view.names[seat]) for seat in view.result.outcomes)
+        yield from (AGAINST, _target(view, challenge))
+    elif exchange := challenge.exchange:
+        yield _fighter(view, challenge, exchange.attacker, attacks=True)
+        yield AGAINST
+        yield _fighter(view, challenge, exchange.defender, attacks=False)
+
+
+def _next_play(view: CardsView, turn: Turn | None, draft: Draft) -> Iterator[Part]:
+    challenge = view.challenge
+    if isinstance(challenge, Task):
+        waiting = _side(view, [seat for seat in view.awaited if seat != DEALER])
+        yield _staged(view, turn.who, draft) if turn else Spot(NEXT, waiting)
+        yield from (AGAINST, _target(view, challenge))
+    elif blow := challenge.blow:
+        attacker = view.rated(blow.attacker)
+        yield (
+            Medallion(str(blow.value), attacker.name)
+            if attacker
+            else _fighter(view, challenge, blow.attacker, attacks=True)
+        )
+        yield AGAINST
+        yield _staged(view, blow.defender, draft)
+    elif turn and turn.target:
+        is_rated = view.rated(turn.who)
+        yield (
+            _fighter(view, challenge, turn.who, attacks=True)
+            if is_rated
+            else _staged(view, turn.who, draft)
+        )
+        yield AGAINST
+        if view.rated(turn.target):
+            yield _fighter(view, challenge, turn.target, attacks=False)
+        else:
+            yield Spot("answer", view.names[turn.target])
+    else:
+        yield from (Spot(NEXT, "Attack"), AGAINST, Spot("answer", "Defence"))
+
+
+def _staged(view: CardsView, who: Who, draft: Draft) -> Spot:
+    return Spot(NEXT, view.names[who], view.action(who).reckon(draft.cards).needed)
+
+
+def _playing(view: CardsView, felt: Spread, turn: Turn, draft: Draft) -> Spread:
+    name, target = view.names[turn.who], view.names.get(turn.target or "")
+    if view.seat is None or view.rated(turn.who):
+        return replace(felt, prompt=f"GM, {name} is about to attack {target}.")
+    preview = view.preview(turn.who, draft.cards, turn.target)
+    played, suits = preview.reckoning, suits_in_words(view, view.action(turn.who).suits)
+    verb = f"attack {target}" if target else "defend" if view.blow else "try the Task"
+    why = f" ({listed(played.factors)})" if played.factors else ""
+    felt = replace(
+        felt,
+        staging=Staging(hand(view.seat), NEXT, played.needed),
+        prompt=f"{name}, {verb} with {suits}: {counted(played.needed, 'card')}{why}.",
+    )
+    if not draft.cards:
+        return felt
+    details = [played.demand] if played.factors and not played.fault else []
+    if preview.succeeds is False and played.value != max(played.worths):
+        details.append("Every card must reach the target, so the highest that falls short counts.")
+    lit = {NEXT: draft.cards} if preview.succeeds else {}
+    return replace(felt, preview=preview.text, preview_details=tuple(details), lit=lit)

@@ -1,0 +1,110 @@
+"""Foes, ready-made or new, rated or card-playing (C16)."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import cast
+
+from engine.command import Command
+from engine.games.cards_rpg import commands as do
+from engine.games.cards_rpg.characters import MOST_HIT_POINTS, CardPlaying, CardsSetting, Foe, Rated
+from engine.games.cards_rpg.phases import Struggle
+from engine.games.cards_rpg.view import CardsView
+from engine.model import LINE_LENGTH
+from gui.action import Action
+from gui.controller import Controller
+from gui.games.cards_rpg.care import Care
+from gui.widgets.controls import STRETCH, boxed, captioned, field, label, row
+from gui.widgets.pickers import Picker, Stepper
+from gui.widgets.sheet_dialog import SheetDialog
+from gui.widgets.sheet_editor import SheetEditor
+from gui.widgets.stage_panel import StagePanel
+from gui.widgets.suits import SuitPicker
+
+_KINDS = {"rated": "Fixed values", "card-playing": "Plays the GM’s cards"}
+
+
+class FoeEditor(SheetEditor):
+    def __init__(self, view: CardsView) -> None:
+        super().__init__()
+        self.kind = Picker(_KINDS)
+        self.hit_points = Stepper("Hit points", 1, MOST_HIT_POINTS)
+        self.attack, self.defence = Stepper("Attack", 0, 20), Stepper("Defence", 0, 20)
+        self.suit = SuitPicker(view.deck, view.suits)
+        self.description = field("Description", LINE_LENGTH, "A line about them (optional)")
+        ratings = captioned("Attack", self.attack), captioned("Defence", self.defence)
+        self._ratings = boxed(row(*ratings, STRETCH, spacing=24))
+        self._suit = captioned("Attacks with", self.suit)
+        self.form.addWidget(captioned("How it fights", self.kind))
+        self.form.addWidget(self._ratings)
+        self.form.addWidget(self._suit)
+        self.form.addWidget(captioned("Hit points", self.hit_points))
+        self.form.addWidget(captioned("Description", self.description))
+        self.kind.changed.connect(self._follow_kind)
+        self.clear()
+
+    def clear(self) -> None:
+        self.suit.choose(CardPlaying(name="Anyone", hit_points=1).attacks_with)
+        self.fill(Rated(name="Anyone", hit_points=8, attack=7, defence=5), new=True)
+        self.name.clear()
+
+    def fill(self, sheet: Foe, *, new: bool) -> None:
+        self.name.setText(sheet.name)
+        self.description.setText(sheet.description)
+        self.hit_points.choose(sheet.hit_points)
+        self.kind.choose(sheet.kind)
+        if isinstance(sheet, Rated):
+            self.attack.choose(sheet.attack)
+            self.defence.choose(sheet.defence)
+        else:
+            self.suit.choose(sheet.attacks_with)
+        self._follow_kind()
+
+    def build(self, name: str) -> Foe:
+        points, words = self.hit_points.value, self.description.text().strip()
+        if self.kind.value == "rated":
+            attack, defence = self.attack.value, self.defence.value
+            return Rated(
+                name=name, hit_points=points, description=words, attack=attack, defence=defence
+            )
+        return CardPlaying(
+            name=name, hit_points=points, description=words, attacks_with=self.suit.suit
+        )
+
+    def _follow_kind(self) -> None:
+        self._ratings.setVisible(self.kind.value == "rated")
+        self._suit.setVisible(self.kind.value != "rated")
+
+
+class FoesPanel(StagePanel):
+    def __init__(self, controller: Controller) -> None:
+        self.hit_points = Stepper("Hit points", 1, MOST_HIT_POINTS)
+        caption, care = label("Hit points", wrap=False), Care(controller)
+        super().__init__(controller, caption, self.hit_points, member_panel=care)
+        self.hit_points.changed.connect(self.renew)
+
+    def ready_made(self) -> Sequence[Foe]:
+        return cast(CardsSetting, self.controller.setting).cast
+
+    def on_stage(self, view: CardsView) -> Mapping[str, Foe]:
+        return {who: on_stage.member for who, on_stage in view.cast.items()}
+
+    def describe(self, member: Foe) -> str:
+        return f"{member.name} ({member.kind})"
+
+    def adjust_for(self, member: Foe) -> None:
+        self.hit_points.choose(member.hit_points)
+
+    def bring_in(self, member: Foe) -> Command:
+        return do.BringIn(member=member.model_copy(update={"hit_points": self.hit_points.value}))
+
+    def makers(self) -> Iterator[Action]:
+        yield Action("New foe…", then=self._make)
+
+    def fates_of(self, view: CardsView, who: str) -> Iterator[Action]:
+        if isinstance(view.phase, Struggle) and who not in view.phase.fighters:
+            yield Action("Join the Struggle", do.JoinIn(who=who))
+        yield Action("Send off", do.SendOff(member=who))
+
+    def _make(self) -> None:
+        table = self.controller
+        editor = FoeEditor(cast(CardsView, table.view))
+        SheetDialog(self, table, "A new foe", editor, lambda foe: do.BringIn(member=foe)).open()

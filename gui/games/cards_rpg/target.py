@@ -1,0 +1,63 @@
+"""Choosing a Task's target where others can see the screen (C7)."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from engine.audience import DEALER
+from engine.games.cards_rpg.phases import TARGETS
+from gui.controller import Controller
+from gui.widgets.controls import captioned, column, label, row
+from gui.widgets.cover import Cover
+from gui.widgets.pickers import Picker
+
+
+class TargetPicker(QWidget):
+    """A number can be pressed at any time, but a hidden one is marked only for the GM."""
+
+    changed = Signal()
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self.value: int | None = None
+        self.numbers = Picker({n: str(n) for n in TARGETS}, columns=len(TARGETS), several=True)
+        self.hidden = QCheckBox("Hidden")
+        self.hidden.setChecked(True)
+        self._state = label(role="muted", wrap=False)
+        self._cover = Cover(controller, label("Only the GM sees it.", "muted"), "it")
+        below = row(self.hidden, self._state, self._cover, spacing=10)
+        below.setStretch(1, 1)
+        self.setLayout(column(captioned("Target", self.numbers), below, spacing=4))
+        self.numbers.changed.connect(self._choose)
+        self.hidden.toggled.connect(self._uncover)
+        controller.updated.connect(self._show)
+        self._show()
+
+    def forget(self) -> None:
+        self.value = None
+        self._show()
+
+    @property
+    def _is_gm_looking(self) -> bool:
+        return self._controller.holder == DEALER
+
+    def _choose(self) -> None:
+        self.value = next(reversed(self.numbers.values), None)
+        self._show()
+        self.changed.emit()
+
+    def _uncover(self, is_hidden: bool) -> None:
+        """Anybody can untick the box, so that must not give a hidden choice away."""
+        if not is_hidden and not self._is_gm_looking:
+            self.value = None
+        self._show()
+        self.changed.emit()
+
+    def _show(self) -> None:
+        is_hidden = self.hidden.isChecked()
+        is_secret = is_hidden and not self._is_gm_looking
+        self.numbers.choose(*([] if is_secret or self.value is None else [self.value]))
+        self._state.setText("Chosen." if is_secret and self.value else "")
+        self._cover.setVisible(is_hidden and self.value is not None)
+        if is_secret and self.value and any(b.hasFocus() for b in self.numbers.buttons.values()):
+            self.hidden.setFocus()  # The focus ring would mark the number.

@@ -1,0 +1,89 @@
+"""Damage and healing acted out: cards fly off a deck, and a number rises over whoever it befell."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsPixmapItem
+
+from engine.events import Event, Moved
+from engine.zones import DECK, DISCARDS, ZoneId, kind_of, owner_of
+from gui import fonts, theme
+from gui.table.furniture import Piece
+from gui.table.geometry import Box, Pose
+from gui.table.motion import Script
+from gui.table.scene import TableScene
+from gui.table.sprites import IN_FLIGHT, IN_HAND, SLIDE, Sprite, eased
+from gui.table.tableau import Tableau
+
+_LINGER = 850
+
+
+@dataclass(frozen=True)
+class Change(Piece):
+    """A large signed number, outlined so that it reads over anything."""
+
+    points: int
+
+    def paint(self, painter: QPainter) -> None:
+        font = fonts.font(round(self.box.height * 0.85), family=fonts.DISPLAY, bold=True)
+        path = QPainterPath()
+        path.addText(0, 0, font, f"{self.points:+d}".replace("-", "−"))
+        path.translate(self.box.rect.center() - path.boundingRect().center())
+        painter.strokePath(path, QPen(QColor(theme.ROOM), self.box.height * 0.13))
+        painter.fillPath(path, QColor(theme.GOOD if self.points > 0 else theme.BAD))
+
+
+def is_damage(move: Moved, after: Tableau) -> bool:
+    """Played cards are discarded where they lie, so any that move there were lost."""
+    return kind_of(move.target) == DISCARDS and owner_of(move.target) in after.spread.health
+
+
+def health_changes(was: Tableau, events: Sequence[Event], after: Tableau) -> dict[str, int]:
+    """Drawing a card thins a deck too, but only damage and healing are called out."""
+    changes, old, new = Counter[str](), was.spread.health, after.spread.health
+    for move in (event for event in events if isinstance(event, Moved)):
+        if is_damage(move, after):
+            changes[owner_of(move.target)] -= len(move.cards)
+        elif (kind_of(move.source), kind_of(move.target)) == (DISCARDS, DECK):
+            changes[owner_of(move.target)] += len(move.cards)
+    for figure in after.spread.figures:
+        if figure.id in old:
+            changes[figure.id] = new[figure.id].left - old[figure.id].left
+    return {who: points for who, points in changes.items() if points and who in new}
+
+
+def fling(scene: TableScene, sprite: Sprite, discards: ZoneId, turn: int, delay: float) -> None:
+    """Throw a card towards the middle of the table, from where it falls on its discards."""
+    sprites, start, u = scene.sprites, sprite.pose, scene.plan.unit
+    sway, down = math.sin(turn * 2.4), 1 if start.y < scene.plan.middle.centre[1] else -1
+    x, y = start.x + (30 + 60 * sway) * u, start.y + down * 115 * u
+    rest, gone = scene.plan.resting_place(discards), partial(sprites.destroy, sprite)
+    fall = partial(sprites.send, sprite, rest, IN_FLIGHT, delay=SLIDE / 2, then=gone)
+    sprites.send(sprite, Pose(x, y, round(80 * u), 50 * sway), IN_FLIGHT, delay=delay, then=fall)
+
+
+def show_changes(scene: TableScene, changes: Mapping[str, int]) -> Script:
+    plan, items = scene.plan, []
+    for who, points in changes.items():
+        if who == scene.tableau.focus:
+            x, y = plan.deck.right, plan.deck.y
+        elif box := (plan.plates | plan.figures).get(who):
+            x, y = box.centre[0], box.bottom + 34 * plan.unit
+        else:
+            continue
+        number = Change(Box.around(x, y, 140 * plan.unit, 64 * plan.unit), points, z=IN_HAND)
+        items.append(item := scene.lay(number))
+        scene.motion.tween(item, _LINGER, partial(_rise, item, 26 * plan.unit))
+    yield _LINGER
+    for item in items:
+        scene.motion.stop(item)
+        scene.removeItem(item)
+
+
+def _rise(item: QGraphicsPixmapItem, height: float, share: float) -> None:
+    item.setY(-height * eased(share))
+    item.setOpacity(min(1, 5 * (1 - share)))
