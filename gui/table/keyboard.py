@@ -18,6 +18,7 @@ class _Stop(QPushButton):
         super().__init__(parent)
         self.handle, self._ring = handle, ring
         self.setProperty("role", "handle")
+        self.setUpdatesEnabled(False)  # It has nothing to paint, and lies over moving cards.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 

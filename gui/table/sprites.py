@@ -15,6 +15,7 @@ from gui.table.geometry import Pose
 from gui.table.motion import Motion
 
 SLIDE = 260
+_SIZE_STEP = 1.12
 AT_REST, IN_FLIGHT, IN_HAND = 10, 500, 2000
 """Heights above the felt."""
 
@@ -32,28 +33,35 @@ class Sprite(QGraphicsPixmapItem):
         self.pose = pose
         self.goal = pose
         self._drawn: tuple[object, ...] = ()
+        self._is_warped = False
         self.setShapeMode(self.ShapeMode.BoundingRectShape)
 
-    def draw(
-        self, pose: Pose, style: CardStyle, ratio: float, cut: Pose | None = None, narrow: float = 1
-    ) -> None:
-        """Show it in a pose. In flight, the pixmap is the one for ``cut``, stretched and turned."""
-        cut = cut or pose
-        if (drawn := (self.face, cut.height, cut.angle, style, ratio)) != self._drawn:
-            pixmap = card_pixmap(self.face, round(cut.height), style, ratio, cut.angle)
+    def draw(self, pose: Pose, style: CardStyle, ratio: float) -> None:
+        """Show it in a pose, pixel for pixel."""
+        self._cut(pose.height, pose.angle, style, ratio)
+        if self._is_warped:
+            self._is_warped = False
+            self.resetTransform()
+            self.setTransformationMode(Qt.TransformationMode.FastTransformation)
+        self._lay(pose, ratio)
+
+    def warp(self, pose: Pose, cut: Pose, narrow: float, style: CardStyle, ratio: float) -> None:
+        """Show it on its way, by stretching and turning the pixmap of another pose."""
+        self._cut(cut.height, cut.angle, style, ratio)
+        scale, self._is_warped = pose.height / cut.height, True
+        self.setTransform(QTransform().rotate(pose.angle - cut.angle).scale(scale * narrow, scale))
+        self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self._lay(pose, ratio)
+
+    def _cut(self, height: float, angle: float, style: CardStyle, ratio: float) -> None:
+        if (drawn := (self.face, height, angle, style, ratio)) != self._drawn:
+            pixmap = card_pixmap(self.face, round(height), style, ratio, angle)
             size = pixmap.deviceIndependentSize()
             self.setPixmap(pixmap)
             self.setOffset(-size.width() / 2, -size.height() / 2)
             self._drawn = drawn
-        scale = pose.height / cut.height
-        transform = QTransform().rotate(pose.angle - cut.angle).scale(scale * narrow, scale)
-        if transform != self.transform():
-            self.setTransform(transform)
-            mode = Qt.TransformationMode
-            is_plain = transform.isIdentity()
-            self.setTransformationMode(
-                mode.FastTransformation if is_plain else mode.SmoothTransformation
-            )
+
+    def _lay(self, pose: Pose, ratio: float) -> None:
         self.setPos(round(pose.x * ratio) / ratio, round(pose.y * ratio) / ratio)
         self.pose = pose
 
@@ -113,14 +121,23 @@ class Sprites:
         sprite.goal = goal
         cut = goal if goal.height >= start.height else start._replace(height=round(start.height))
         is_far = math.dist(start[:2], goal[:2]) > goal.height
+        is_plain = is_far and sprite.card is None and not turns
+        growth = math.log(start.height / goal.height, _SIZE_STEP)
 
         def show(share: float) -> None:
             if share >= 0.5:
                 sprite.face = sprite.card
             if share < 1:
-                narrow = max(0.02, abs(math.cos(math.pi * share))) if turns else 1
                 sprite.setZValue(z + IN_FLIGHT * is_far)
-                sprite.draw(start.towards(goal, eased(share)), self.style, self.ratio, cut, narrow)
+                way = eased(share)
+                if is_plain:
+                    # Backs are all alike, so a few sizes serve every flight with no stretching.
+                    x, y = start.x + (goal.x - start.x) * way, start.y + (goal.y - start.y) * way
+                    height = round(goal.height * _SIZE_STEP ** round(growth * (1 - way)))
+                    sprite.draw(Pose(x, y, height, goal.angle), self.style, self.ratio)
+                else:
+                    narrow = max(0.02, abs(math.cos(math.pi * share))) if turns else 1
+                    sprite.warp(start.towards(goal, way), cut, narrow, self.style, self.ratio)
             elif then:
                 then()
             else:
