@@ -49,6 +49,7 @@ class Menus:
         bar.addMenu(ProjectorMenu(window.projector, bar))
 
         self.help = bar.addMenu("&Help")
+        self._add(self.help, "&Rules of this game", window.show_rules, "F1", at_table=True)
         self._add(self.help, "&Keys", self._show_shortcuts, "Ctrl+/")
 
     def follow(self, dealer_title: str | None) -> None:

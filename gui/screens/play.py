@@ -10,6 +10,7 @@ from gui.games import front_end
 from gui.panels.journal import JournalPanel
 from gui.panels.narration import Narration
 from gui.panels.party import PartyPanel
+from gui.panels.rules import RulesPanel
 from gui.panels.scenes import ScenesPanel
 from gui.preferences import preferences
 from gui.table.playing import PlayingTable
@@ -31,6 +32,7 @@ class PlayScreen(QWidget):
         self.table = PlayingTable(self.sitting)
         self.bar = ActionBar(self.sitting)
         self.question = Banner()
+        self.rules = RulesPanel(controller)
         self.panels = self._panels()
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setAccessibleName("Panels")
@@ -43,12 +45,21 @@ class PlayScreen(QWidget):
 
         self.table.confirmed.connect(self._confirm)
         self.table.touch.discards_wanted.connect(self._browse)
+        self.table.touch.rule_wanted.connect(self.show_rule)
         controller.updated.connect(self._follow)
         controller.say_so_needed.connect(self._ask_say_so)
         preferences().changed.connect(self._size_side)
 
     def show_panel(self, title: str) -> None:
         self.tabs.setCurrentWidget(self.panels[title])
+
+    def show_rule(self, number: str | None = None) -> None:
+        """Open the reference at a rule, or with no number ready for a search."""
+        self.tabs.setCurrentWidget(self.rules)
+        if number:
+            self.rules.reader.turn_to(number)
+        else:
+            self.rules.reader.ask()
 
     def switch_focus(self) -> None:
         """Between the table and the panels."""
@@ -62,6 +73,7 @@ class PlayScreen(QWidget):
             "Scenes": ScenesPanel(table),
             "Party": PartyPanel(table, self.front),
             "Journal": JournalPanel(table),
+            "Rules": self.rules,
         }
 
     def _lay_out(self) -> None:

@@ -175,6 +175,10 @@ class Window(QMainWindow):
         if self.play:
             self.play.switch_focus()
 
+    def show_rules(self) -> None:
+        if self.play:
+            self.play.show_rule()
+
     def toggle_full_screen(self) -> None:
         (self.showNormal if self.isFullScreen() else self.showFullScreen)()
 

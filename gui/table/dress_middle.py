@@ -11,6 +11,8 @@ from gui.table.geometry import Box
 from gui.table.handles import Grip, Handle
 from gui.table.spread import Medallion, Part, Spot, Word
 
+_LINK_WIDTH = 84
+
 
 def dress_middle(d: Dressing) -> None:
     view, spread = d.tableau.view, d.tableau.spread
@@ -27,6 +29,8 @@ def dress_middle(d: Dressing) -> None:
     elif view.result:
         result = view.result
         _pronounce(d, result.headline, result.reasons, _colour_of(result), Grip.VERDICT)
+        if result.rule and not d.tableau.is_wall:
+            _rule_link(d, result.rule)
 
 
 def _title_card(d: Dressing) -> None:
@@ -94,10 +98,19 @@ def _pronounce(d: Dressing, headline: str, lines: tuple[str, ...], colour: str, 
     upper, lower = box.cut_top(30 * d.plan.text)
     is_verdict = grip is Grip.VERDICT
     family = d.title_face if is_verdict else fonts.BODY
+    upper = upper.inset(0 if d.tableau.is_wall else _LINK_WIDTH * d.plan.text, 0)
     d.write(upper, headline, 25 if is_verdict else 20, colour=colour, family=family, bold=True)
     joined = "".join(line + (" " if line.endswith(".") else " · ") for line in lines[:-1])
     d.write(lower, joined + "".join(lines[-1:]), 16, align=TOP)
     d.add(Handle(grip, "verdict", box.inset(box.width * 0.2, 0), headline, lines))
+
+
+def _rule_link(d: Dressing, rule: str) -> None:
+    t = d.plan.text
+    pill = d.plan.verdict.cut_top(30 * t)[0].cut_right(_LINK_WIDTH * t)[0].inset(2 * t, 3 * t)
+    d.add(Plaque(pill, pill.height / 2, SHADE, CHALK))
+    d.write(pill, f"Rule {rule} ›", colour=SOFT)
+    d.add(Handle(Grip.VERDICT, "rule", pill, f"Read rule {rule}"))
 
 
 def _colour_of(result: Result) -> str:
