@@ -40,7 +40,7 @@ class Projector(QObject):
         self.screen: QScreen | None = None
         """The one that the wall fills."""
         self.notice = Banner()
-        self._laptop = laptop
+        self._laptop, self._filled = laptop, QRect()
         self._controller: Controller | None = None
         # A new screen is given its place, and windows are moved, only after Qt announces it.
         self._settle = QTimer(self, singleShot=True, interval=0)
@@ -96,7 +96,10 @@ class Projector(QObject):
         self.changed.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Move and self.screen:
+        if watched is not self._laptop:
+            if event.type() == QEvent.Type.WindowActivate:
+                self._laptop.activateWindow()  # Not every system heeds the wall's refusal.
+        elif event.type() == QEvent.Type.Move and self.screen:
             self._settle.start()  # The laptop's window may have been dragged under the wall.
         return False
 
@@ -106,12 +109,14 @@ class Projector(QObject):
 
         self.screen = screen
         self.wall = wall = Wall()
+        wall.installEventFilter(self)
         wall.follow(self._controller)
         wall.blank(self.is_blank)
         wall.closed.connect(lambda: self.show(Showing.NOWHERE))
         if screen:
+            self._filled = screen.geometry()
             wall.setScreen(screen)
-            wall.setGeometry(screen.geometry())
+            wall.setGeometry(self._filled)
             wall.setCursor(Qt.CursorShape.BlankCursor)
             wall.setWindowState(Qt.WindowState.WindowFullScreen)  # showFullScreen would activate.
         else:
@@ -140,9 +145,9 @@ class Projector(QObject):
     def _find_a_screen(self) -> None:
         if self.showing is not Showing.FULL_SCREEN:
             return
-        if self.wall and self.screen:
+        if self.screen:
             is_apart = self.screen in self.other_screens()
-            if not is_apart or self.wall.geometry() != self.screen.geometry():
+            if not is_apart or self._filled != self.screen.geometry():
                 self.show(Showing.FULL_SCREEN)
         elif self.other_screens():
             self.show(Showing.FULL_SCREEN)

@@ -114,7 +114,9 @@ def test_a_link_within_a_search_leads_to_a_rule_outside_it(sit_down):
     pages = person.play.rules.reader.pages
     link = pages.document().find("F10")
     link.setPosition(link.selectionStart() + 1)
-    QTest.mouseClick(pages.viewport(), Qt.MouseButton.LeftButton, pos=pages.cursorRect(link).center())
+    QTest.mouseClick(
+        pages.viewport(), Qt.MouseButton.LeftButton, pos=pages.cursorRect(link).center()
+    )
     assert top_line(pages).startswith("F10")
 
 

@@ -1,4 +1,4 @@
-"""Where the wall goes. Qt takes its screens at start-up, so the last test needs its own process."""
+"""Where the wall goes. Qt takes its screens at start-up, so some tests need their own process."""
 
 import json
 import os
@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from engine import Suit
 from engine.games.fistful.commands import CallTask
 from engine.games.fistful.phases import Thing
-from gui.preferences import preferences
+from gui.preferences import Preferences
 
 SCREENS = {"laptop": (0, 1920, 1080), "left": (-1280, 1280, 720), "right": (1920, 1024, 768)}
 HAS_THREE = "configfile" in os.environ["QT_QPA_PLATFORM"]
@@ -25,7 +25,11 @@ def screen(name):
 
 
 def walls():
-    return [w for w in QApplication.topLevelWidgets() if w.isVisible() and w.windowTitle() == "The table"]
+    return [
+        w
+        for w in QApplication.topLevelWidgets()
+        if w.isVisible() and w.windowTitle() == "The table"
+    ]
 
 
 def fills(name):
@@ -48,8 +52,7 @@ class ThreeScreens:
         person.choose("Projector", "Which screen", "right, 1024×768")
         assert fills("right")
         person.keys("F5")
-        preferences().store.sync()
-        preferences.cache_clear()
+        assert Preferences().store.value("projector/screen") == "right"
         person.keys("F5")
         assert fills("right")
 
@@ -107,3 +110,12 @@ def test_with_three_screens(tmp_path):
         text=True,
     )
     assert "4 passed" in done.stdout, done.stdout + done.stderr
+
+
+def test_once_its_window_is_closed_the_same_key_opens_it_again(sit_down):
+    person = sit_down()
+    person.keys("F5", modifier=Qt.KeyboardModifier.ShiftModifier)
+    walls()[0].windowHandle().close()
+    assert not walls()
+    person.keys("F5", modifier=Qt.KeyboardModifier.ShiftModifier)
+    assert walls()
