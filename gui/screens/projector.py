@@ -83,8 +83,7 @@ class Wall(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         super().closeEvent(event)
-        if event.spontaneous():  # Qt also closes a window of itself, when its screen goes.
-            self.closed.emit()
+        self.closed.emit()
 
 
 class _PublicTable(TableView):

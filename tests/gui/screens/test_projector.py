@@ -20,7 +20,7 @@ from gui.screens.projector import scene_of, snapshot
 from gui.screens.projector_placing import Showing
 from gui.table.furniture import Lettering
 from gui.table.sprites import Sprite
-from tests.contract.playouts import RandomPlayer, with_secrets_shuffled
+from tests.contract.playouts import RandomPlayer, state_of, with_secrets_shuffled
 from tests.engine.stacking import stack
 
 PLAYABLE = [name for name, game in GAMES.items() if find_spec(f"gui.games.{game.package}")]
@@ -62,7 +62,7 @@ def test_shuffling_every_hidden_card_changes_no_pixel(themed, game):
     random, results = Random(1), 0
     for campaign in moments(game, 3, 70):
         twin = with_secrets_shuffled(campaign, campaign.view().viewer, random)
-        assert twin.view(DEALER).piles != campaign.view(DEALER).piles
+        assert state_of(twin).table.zones != state_of(campaign).table.zones
         assert snapshot(twin, 640, 360) == snapshot(campaign, 640, 360)
         results += bool(campaign.view().result)
     assert results
