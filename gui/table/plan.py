@@ -19,6 +19,9 @@ _WALL = (960, 540)
 _TIGHTEST_STEP = 0.3
 """In card widths: enough to show an index."""
 
+_LEAST_ON_THE_WALL = 110
+"""In units, for up to ten played cards. At 1920×1080 that is 220 pixels."""
+
 _MOST_FIGURES = 8
 """On the wall, where names cannot shrink and there are no tooltips."""
 
@@ -30,6 +33,13 @@ def _in_sight(tableau: Tableau) -> list[str]:
         return [figure.id for figure in figures]
     kept = sorted(figures, key=lambda figure: (not figure.engaged, figure.down))[:_MOST_FIGURES]
     return [figure.id for figure in figures if figure in kept or figure.engaged]
+
+
+def _extra_lines(tableau: Tableau) -> int:
+    """The wall cannot shrink a long verdict, so it gives it up to two lines more."""
+    result = tableau.view.result
+    letters = len(" ".join(result.reasons)) if result and tableau.is_wall else 0
+    return max(0, min(2, letters // 140 - 1))
 
 
 class Plan:
@@ -60,10 +70,19 @@ class Plan:
         chips = chips.cut_bottom(min(chips.height, 104 * u))[0]
         self.bank, self.purse = chips.cut_right(60 * u, 4 * u)
 
-        self.verdict, self._play = self.middle.cut_bottom(68 * t, 4 * u)
+        self.verdict, self._play = self.middle.cut_bottom(
+            (68 + 18 * _extra_lines(tableau)) * t, 4 * u
+        )
         self.pot = Box.around(self._play.right - 40 * u, self._play.centre[1], 80 * u, 104 * u)
-        self._play = self._play.inset((92 if tableau.spread.pot else 8) * u, 0)
         self.caption_height = 21 * t
+
+        # A long row on the wall takes the pot's room and then, if it must, that of empty spots.
+        is_long = tableau.is_wall and len(tableau.spread.parts) > 6
+        self.pot = self.purse if is_long else self.pot
+        self._play = self._play.inset((92 if tableau.spread.pot and not is_long else 8) * u, 0)
+        self._is_squeezed = False
+        if is_long and self._card_height([tableau.spread.parts]) < _LEAST_ON_THE_WALL * u:
+            self._is_squeezed = True
 
     @cached_property
     def parts(self) -> list[tuple[Part, Box]]:
@@ -135,6 +154,8 @@ class Plan:
 
     def _width(self, part: Part, step: float) -> float:
         match part:
+            case Spot() if self._is_squeezed and not self._tableau.cards(part.zone):
+                return 0.62
             case Spot():
                 return 1 + step * (self._slots(part) - 1)
             case Medallion():
@@ -149,7 +170,7 @@ class Plan:
         return sum(map(self._lettering, row)) + self._gap(row) * (len(row) - 1)
 
     def _gap(self, row: Sequence[Part]) -> float:
-        return (16 if len(row) <= 6 else 6) * self.unit
+        return (16 if len(row) <= 6 else 4 if self._is_squeezed else 6) * self.unit
 
     def _lettering(self, part: Part) -> float:
         return (7.5 * len(part.text) + 4) * self.text if isinstance(part, Word) else 0

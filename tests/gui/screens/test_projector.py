@@ -146,6 +146,17 @@ def test_a_poker_hand_is_large_and_has_the_ladder_and_the_latest_boast(themed):
     assert "I outran the train." in words(scene)
 
 
+def test_ten_cards_side_by_side_are_still_large(themed):
+    campaign = Campaign.start("fistful", 8, seed=1)
+    campaign.submit(BringIn(member=Extra(name="Bandit", count=9)))
+    gang = Gang(extra=next(iter(campaign.view().cast)))
+    campaign.submit(CallTask(player="p1", suit=Suit.HEARTS, against=gang))
+    campaign.submit(Play(seat="p1", card=campaign.view("p1").hand[0]))
+    scene = scene_of(campaign, 1920, 1080)
+    heights = [sprite.pose.height for zone, _, sprite in scene.sprites if is_felt(zone)]
+    assert len(heights) == 10 and min(heights) >= 220
+
+
 def test_between_challenges_it_shows_the_scene_and_the_boasts(themed):
     campaign, picture = Campaign.start("fistful", 2, seed=1), QImage(40, 30, QImage.Format_RGB32)
     picture.fill(QColor("magenta"))
