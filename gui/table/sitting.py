@@ -116,6 +116,9 @@ class Sitting(QObject):
             return AdjustChips(player=target, change=1, chip=chip) if target in view.seats else None
         if source not in view.seats or source == target:
             return None
+        for action in self._front.actions(view, self.draft, source):
+            if action.chip_to == target:
+                return action.command
         command = self._front.chip_move(view, chip, source, target)
         if command is None and target == BANK:
             return AdjustChips(player=source, change=-1, chip=chip)

@@ -106,7 +106,8 @@ def _in_showdown(
             if view.seat == seat and len(view.hand) >= 5:
                 yield Action("Best five", stage=view.poker_hand(seat, view.hand).cards)
                 missing = "" if draft.cards else "Put five cards on the table."
-                yield Action("Stake a chip", do.Lay(seat=seat, cards=draft.cards), True, missing)
+                lay = do.Lay(seat=seat, cards=draft.cards)
+                yield Action("Stake a chip", lay, True, missing, chip_to=POT)
         case "betting":
             yield Action("Fold", do.Fold(seat=seat), hint="Lose the stake, and show nothing.")
             yield Action("Raise", do.Raise(seat=seat), hint="Or drag a chip to the pot.")

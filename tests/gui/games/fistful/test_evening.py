@@ -65,7 +65,8 @@ def test_a_scene_from_a_new_campaign_to_closing_in_mid_bet_and_reopening(
 
     ada.press("Showdown", "Gang", "Call it")
     ada.pick_up()
-    ada.press("Best five", "Stake a chip")
+    ada.press("Best five")
+    ada.drag(ada.chips("p1"), ada.place("pot"))
     ada.drag(ada.chips("p1"), ada.place("pot"))
     before = ada.view.phase, ada.view.purses
     assert ada.view.phase.stake == 2
