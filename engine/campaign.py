@@ -100,9 +100,10 @@ class Campaign:
             return "That belongs to another game."
         return command.refusal(self.view(command.seat))
 
-    def submit(self, command: Command) -> tuple[Event, ...]:
+    def submit(self, command: Command, *following: Command) -> tuple[Event, ...]:
         """Carry out a command, or raise :class:`Refused` and change nothing.
 
+        Any that follow are part of the same action: all are done and undone together, or none.
         The events are the whole truth: pass them through ``redact`` before showing them.
         """
         if reason := self.refusal(command):
@@ -111,10 +112,16 @@ class Campaign:
         draft = self.rules.state.model_validate_json(before)
         command.perform(draft)
         draft.tidy()
+        for each in following:
+            if reason := each.refusal(self.rules.view(draft, Viewer(each.seat), self.revision)):
+                raise Refused(reason)
+            each.perform(draft)
+            draft.tidy()
         events = draft.table.take_events()
         self._adopt(_snapshot(draft))
         entries = tuple(event.entry for event in events if isinstance(event, Told))
-        public = [entry.text for entry in entries if PUBLIC.sees(entry.audience)]
+        scene_first = sorted(entries, key=lambda entry: entry.kind != "scene")
+        public = [entry.text for entry in scene_first if PUBLIC.sees(entry.audience)]
         summary = public[0] if public else f"{self._state.subject(command.seat)} made a choice."
         revealed = any(map(reveals, events))
         self._record(Action(before, self._snapshot, len(self.journal), entries, summary, revealed))

@@ -5,17 +5,21 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from engine.audience import DEALER, SeatId
 from engine.command import Command, Refused
 from engine.events import Event
 from engine.storage.campaigns import save
 from engine.storage.keeper import Keeper
+from engine.story.adventures import Adventure
 from engine.story.journal import Journal
+from engine.story.pictures import Pictures
 from engine.story.settings import Setting
 from engine.views import View, redact
 from gui.preferences import preferences
+
+_TYPING_MS = 1000
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,9 @@ class Controller(QObject):
     """For the wall: always as the public sees it."""
     rested = Signal()
     """The table has finished showing an update, so words about it spoil nothing."""
+    prepared = Signal()
+    """The Dealer has changed the adventure."""
+    preparation_kept = Signal()
     refused = Signal(str)
     say_so_needed = Signal(int)
     """Taking back that many actions would undo a reveal."""
@@ -50,6 +57,8 @@ class Controller(QObject):
         self.view = self._campaign.view()
         self._hand_over(next(iter(self.view.seats)))
         preferences().changed.connect(self.put_down)
+        self._keeping = QTimer(self, singleShot=True, interval=_TYPING_MS)
+        self._keeping.timeout.connect(self._keep_preparation)
 
     @property
     def name(self) -> str:
@@ -87,13 +96,13 @@ class Controller(QObject):
     def refusal(self, command: Command) -> str | None:
         return self._campaign.refusal(command)
 
-    def submit(self, command: Command) -> bool:
+    def submit(self, command: Command, *following: Command) -> bool:
         """Carry out a command that answers what is on show, or say why not."""
         if command.revision is None:
             command = command.model_copy(update={"revision": self.view.revision})
         holder, held, covered, public = self.holder, self.view, self._see(None), self.public_view
         try:
-            events = self._campaign.submit(command)
+            events = self._campaign.submit(command, *following)
         except Refused as refusal:
             self.refused.emit(str(refusal))
             return False
@@ -138,6 +147,30 @@ class Controller(QObject):
         self._hand_over(self.focus)
         self.updated.emit(Update(self.view))
         self.published.emit(Update(self.public_view))
+
+    # Preparation.
+
+    @property
+    def adventure(self) -> Adventure[Any, Any]:
+        """Show its scenes only while the Dealer is the holder."""
+        return self._campaign.adventure or self.rules.adventure(
+            game=self.rules.name, name=self.setting.name
+        )
+
+    @property
+    def pictures(self) -> Pictures:
+        return self._campaign.pictures
+
+    def prepare(self, adventure: Adventure[Any, Any]) -> None:
+        """This follows every keystroke, so the disk is left to catch up."""
+        self._campaign.adventure = adventure
+        if not self._keeping.isActive():
+            self._keeping.start()
+        self.prepared.emit()
+
+    def _keep_preparation(self) -> None:
+        self._keeper.keep()
+        self.preparation_kept.emit()
 
     # Passing the laptop.
 

@@ -1,6 +1,6 @@
 """What a game adds to the shared table: its layout, its action bar, its panels and its sheet."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,6 +14,16 @@ from gui.tale import Tale
 from gui.widgets.panel import Panel, SeatPanel
 from gui.widgets.setting_editor import SettingEditor
 from gui.widgets.sheet_editor import SheetEditor
+
+
+@dataclass(frozen=True)
+class CastKind:
+    """A sort of member that the Dealer can prepare."""
+
+    title: str
+    models: tuple[type, ...]
+    editor: Callable[[Any], SheetEditor]
+    """Made from the setting."""
 
 
 @dataclass(frozen=True)
@@ -36,4 +46,5 @@ class FrontEnd:
     """Made from the chosen setting, and shown under it when a campaign is set up."""
     tales: Callable[[Any], Iterable[Tale]] = field(default=lambda _: ())
     """The narration that the rules are asking for."""
+    cast_kinds: Sequence[CastKind] = ()
     aces_low: bool = False

@@ -1,11 +1,9 @@
 """The Dealer's menu: the word that is final."""
 
 from collections.abc import Iterator
-from datetime import date
 from typing import Any
 
 from engine.commands import (
-    BeginEvening,
     CallOff,
     ChangeHouseRule,
     EndEvening,
@@ -16,6 +14,7 @@ from engine.commands import (
 from engine.results import Outcome
 from engine.views import View
 from gui.action import Action
+from gui.widgets.dealer_panel import next_evening
 
 _LONGEST_BOAST = 60
 
@@ -37,7 +36,7 @@ def rulings(view: View[Any]) -> Iterator[Action]:
     yield _choosing("Lay a boast to rest", boasts, "No boast is standing.")
     yield Action("House rules", choices=tuple(_house_rules(view)))
     if view.story.evening_over:
-        yield Action("Begin the next evening", BeginEvening(date=f"{date.today():%d %B %Y}"))
+        yield next_evening()
     else:
         yield Action("End the evening", EndEvening())
 

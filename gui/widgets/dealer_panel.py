@@ -1,6 +1,7 @@
 """The tab that calls a challenge, and while one is under way holds the Dealer's say in it."""
 
 from collections.abc import Callable, Iterable
+from datetime import date
 from typing import Any
 
 from PySide6.QtCore import Qt, SignalInstance
@@ -14,7 +15,7 @@ from engine.views import View
 from gui.action import Action
 from gui.controller import Controller
 from gui.widgets.actions import ActionButton, ActionButtons
-from gui.widgets.controls import STRETCH, boxed, column, field, label, scrolled
+from gui.widgets.controls import STRETCH, boxed, column, field, label, row, scrolled
 from gui.widgets.panel import Panel
 
 
@@ -34,6 +35,11 @@ def bonus_or_penalty(now: int, modify: Callable[..., Command]) -> Action:
     return Action("Bonus or penalty", choices=tuple(choices))
 
 
+def next_evening() -> Action:
+    today = date.today()
+    return Action("Begin the next evening", BeginEvening(date=f"{today.day} {today:%B %Y}"))
+
+
 class DealerPanel(Panel):
     """A game fills :attr:`form`, which remembers its last choices, and perhaps :attr:`during`."""
 
@@ -49,7 +55,11 @@ class DealerPanel(Panel):
         heading = label("A challenge is under way", "heading")
         self._under_way = boxed(column(heading, self.during, self.rulings, spacing=8))
         pages = scrolled(column(self._calling, self._under_way, STRETCH, margin=10))
-        foot = column(self._note, self.go)
+        self.go_label = ""
+        """In place of the game's own, where the call is put to another use."""
+        self.buttons = row(self.go)
+        self.buttons.setStretch(0, 1)
+        foot = column(self._note, self.buttons)
         foot.setContentsMargins(10, 0, 10, 8)
         self.setLayout(column(pages, foot, spacing=4))
 
@@ -83,11 +93,9 @@ class DealerPanel(Panel):
         else:
             call = self.refresh_form(view)
             if view.story.evening_over:
-                call = Action("Begin the next evening", BeginEvening())
-            next_step = not view.awaited
-            self.go.offer(
-                Action(call.label, call.command, next_step, call.why_not, then=self.called)
-            )
+                call = next_evening()
+            words, next_step = self.go_label or call.label, not view.awaited
+            self.go.offer(Action(words, call.command, next_step, call.why_not, then=self.called))
             note = self.go.refusal or self.reminder(view)
         self._note.setText(note)
         self._note.setVisible(bool(note))

@@ -27,6 +27,11 @@ class Panel(QWidget):
         self._seen = self.controller.view
         self.refresh(self._seen)
 
+    def fall_behind(self) -> None:
+        """Something besides the view has changed: refresh now, or when next in sight."""
+        self._seen = None
+        self._catch_up()
+
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._catch_up()

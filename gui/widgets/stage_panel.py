@@ -39,6 +39,7 @@ class StagePanel(Panel):
         self.wings.changed.connect(self._choose)
         self.stage.changed.connect(self.renew)
         self._is_adjusted = False
+        controller.prepared.connect(self._follow_cast)
 
     def ready_made(self) -> Sequence[Any]:
         raise NotImplementedError
@@ -65,7 +66,8 @@ class StagePanel(Panel):
         raise NotImplementedError
 
     def refresh(self, view: View[Any]) -> None:
-        members = self.ready_made()
+        own = self.controller.adventure.members
+        members = list(({member.name: member for member in self.ready_made()} | own).values())
         self.wings.offer({n: self.describe(member) for n, member in enumerate(members)})
         if self.wings.value is None:
             self.bring.offer(Action("Bring in", why_not="This setting has no ready-made cast."))
@@ -85,6 +87,10 @@ class StagePanel(Panel):
             self.fates.offer(list(self.fates_of(view, who)))
             if self._member_panel:
                 self._member_panel.refresh(view, who)
+
+    def _follow_cast(self) -> None:
+        self._is_adjusted = False
+        self.fall_behind()
 
     def _choose(self) -> None:
         self._is_adjusted = False

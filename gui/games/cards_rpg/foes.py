@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
 from engine.command import Command
+from engine.decks import DECKS
 from engine.games.cards_rpg import commands as do
 from engine.games.cards_rpg.characters import MOST_HIT_POINTS, CardPlaying, CardsSetting, Foe, Rated
 from engine.games.cards_rpg.phases import Struggle
@@ -23,12 +24,12 @@ _KINDS = {"rated": "Fixed values", "card-playing": "Plays the GM’s cards"}
 
 
 class FoeEditor(SheetEditor):
-    def __init__(self, view: CardsView) -> None:
+    def __init__(self, setting: CardsSetting) -> None:
         super().__init__()
         self.kind = Picker(_KINDS)
         self.hit_points = Stepper("Hit points", 1, MOST_HIT_POINTS)
         self.attack, self.defence = Stepper("Attack", 0, 20), Stepper("Defence", 0, 20)
-        self.suit = SuitPicker(view.deck, view.suits)
+        self.suit = SuitPicker(DECKS[setting.deck], setting.suits)
         self.description = field("Description", LINE_LENGTH, "A line about them (optional)")
         ratings = captioned("Attack", self.attack), captioned("Defence", self.defence)
         self._ratings = boxed(row(*ratings, STRETCH, spacing=24))
@@ -106,5 +107,5 @@ class FoesPanel(StagePanel):
 
     def _make(self) -> None:
         table = self.controller
-        editor = FoeEditor(cast(CardsView, table.view))
+        editor = FoeEditor(cast(CardsSetting, table.setting))
         SheetDialog(self, table, "A new foe", editor, lambda foe: do.BringIn(member=foe)).open()

@@ -1,9 +1,11 @@
 """Draw! at the table."""
 
-from gui.front_end import FrontEnd
+from engine.games.draw.adventures import Figure
+from gui.front_end import CastKind, FrontEnd
 from gui.games.draw.actions import actions, chip_move, tales
 from gui.games.draw.calling import CallPanel
 from gui.games.draw.felt import spread
+from gui.games.draw.figures import FigureEditor
 from gui.games.draw.setting import SkillsAndSuits
 from gui.games.draw.sheet import CharacterEditor, Traits
 
@@ -13,6 +15,7 @@ FRONT_END = FrontEnd(
     chip_move=chip_move,
     panels={"Call": CallPanel},
     sheet_editor=CharacterEditor,
+    cast_kinds=(CastKind("Somebody new", (Figure,), lambda _: FigureEditor()),),
     sheet_panel=Traits,
     setting_editor=SkillsAndSuits,
     tales=tales,

@@ -1,0 +1,24 @@
+"""The people of an adventure, who have a name and a line but no numbers."""
+
+from engine.games.draw.adventures import Figure
+from engine.model import LINE_LENGTH
+from gui.widgets.controls import captioned, field
+from gui.widgets.sheet_editor import SheetEditor
+
+
+class FigureEditor(SheetEditor):
+    def __init__(self) -> None:
+        super().__init__()
+        self.description = field("Description", LINE_LENGTH, "A line about them (optional)")
+        self.form.addWidget(captioned("Description", self.description))
+
+    def clear(self) -> None:
+        self.name.clear()
+        self.description.clear()
+
+    def fill(self, sheet: Figure, *, new: bool) -> None:
+        self.name.setText(sheet.name)
+        self.description.setText(sheet.description)
+
+    def build(self, name: str) -> Figure:
+        return Figure(name=name, description=self.description.text())
