@@ -1,9 +1,10 @@
 """A campaign as one JSON file, with whatever a recovery file adds to it."""
 
+import gc
 import os
 from base64 import b64decode
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -88,6 +89,19 @@ def set_aside_recovery(path: Path) -> None:
         recovery.replace(f"{recovery}.unused")
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes no cycles, and looking for them costs more the more has been read."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
 def read(path: Path, document: Document | None = None) -> Opened:
     document = read_json(path) if document is None else document
     if not is_campaign(document):
@@ -137,7 +151,7 @@ def _build(document: Document, path: Path) -> Campaign:
     except Fault as fault:
         raise damaged(path, ["state", *map(str, fault.place)], fault) from fault
     _restore_order(state, file.cover.players)
-    campaign = Campaign(file.cover.name, setting, state, Journal(_entries(file.journal, path)))
+    campaign = Campaign(file.cover.name, setting, state)
     for name, model in PARTS.items():
         if name != "setting" and document.get(name) is not None:
             setattr(campaign, name, parse(model(rules), document[name], path, name))
@@ -150,6 +164,8 @@ def _build(document: Document, path: Path) -> Campaign:
             intact = False
         if not intact:
             raise damaged(path, ["pictures", quoted(key)], "the picture does not match its key.")
+    # All are checked before any is indexed, which keeps a refusal quick.
+    campaign.journal = Journal(list(_entries(file.journal, path)))
     return campaign
 
 

@@ -167,4 +167,4 @@ def _words(entry: Entry) -> str:
 
 def _plain(text: str) -> str:
     """As it would be searched for, in any letter case and with a typewriter's apostrophe."""
-    return unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
+    return unicodedata.normalize("NFC", text).casefold().replace("’", "'")

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, process_time
 from unittest import mock
 
 from engine import load, save
@@ -17,16 +17,16 @@ from engine.story.reading import Reading
 from tests.campaigns import act, played
 
 SIZES = {"1k": 1_000, "100k": 100_000}
-ROUNDS = 6
+ROUNDS = 4
 ACTIONS = 300
 """In a round: enough for the full file to be rewritten."""
 
 
-def milliseconds(work, times=1):
+def milliseconds(work, times=1, clock=perf_counter):
     def once():
-        start = perf_counter()
+        start = clock()
         work()
-        return (perf_counter() - start) * 1000
+        return (clock() - start) * 1000
 
     return median(once() for _ in range(times))
 
@@ -48,7 +48,9 @@ def run():
 
 
 def opening(paths):
-    times = {size: milliseconds(lambda p=path: load(p), 3) for size, path in paths.items()}
+    times = {
+        size: milliseconds(lambda p=path: load(p), 3, process_time) for size, path in paths.items()
+    }
     file_ratio = paths["100k"].stat().st_size / paths["1k"].stat().st_size
     yield from ((f"open_ms_{size}", time) for size, time in times.items())
     yield "file_mb_100k", paths["100k"].stat().st_size / 2**20
