@@ -45,14 +45,18 @@ class PartyStep(QWidget):
         return self.editors[self.names.currentRow()]
 
     def cast_for(self, setting: Setting[Any]) -> None:
-        """Going back and forth keeps what was typed, unless the setting has changed."""
+        """Going back and forth keeps what was typed, unless another setting is chosen."""
         if setting == self._setting:
             return
-        self._setting, self._suggested = setting, 0
+        was, self._setting, self._suggested = self._setting, setting, 0
+        is_amended = was and (was.game, was.name) == (setting.game, setting.name)
+        kept = list(self.editors) if is_amended and front_end(setting.game).setting_editor else []
         while self.editors:
             self._remove()
-        for _ in range(_USUAL_PARTY):
+        for _ in kept or range(_USUAL_PARTY):
             self._add()
+        for editor, old in zip(self.editors, kept, strict=False):
+            editor.carry_over(old)
         self.names.setCurrentRow(0)
 
     def sheets(self) -> list[Sheet]:

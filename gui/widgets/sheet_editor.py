@@ -30,6 +30,13 @@ class SheetEditor(QWidget):
         """Show a blank new character."""
         raise NotImplementedError
 
+    def carry_over(self, other: Any) -> None:
+        """Take what was entered in another of this kind, before the setting was amended.
+
+        Only a game that has a setting editor is asked to.
+        """
+        raise NotImplementedError
+
     def build(self, name: str) -> Any:
         """The sheet as filled in, or :class:`Refused` saying what it lacks."""
         raise NotImplementedError

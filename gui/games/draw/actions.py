@@ -74,7 +74,8 @@ def _playing(view: DrawView, draft: Draft, seat: SeatId) -> Iterator[Action]:
         label = "Take the long shot" if view.has_blind_card(seat) else "Stand on the board"
         yield Action(label, nothing, primary=True)
     elif view.seat == seat and draft.cards:
-        hint = f"{len(draft.cards)} of up to {counted(most, 'card')}."
+        room = most - len(draft.cards)
+        hint = f"You may add {counted(room, 'card')}." if room else "Click a card to take it back."
         yield Action("Play", do.Play(seat=seat, cards=draft.cards), primary=True, hint=hint)
     elif view.seat == seat:
         # Not the next step, or one Enter too many would throw the challenge away.

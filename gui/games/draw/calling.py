@@ -60,7 +60,8 @@ class CallPanel(DealerPanel):
         return tuple(seat for seat in picker.buttons if seat in picker.values)
 
     def refresh_form(self, view: DrawView) -> Action:
-        self._follow_debt(view)
+        self._show_debt(view)
+        self._fill_in_debt(view)
         self.several.setVisible(len(view.playing) > 1)
         self.several.setChecked(self.several.isChecked() and len(view.playing) > 1)
         for picker in (self.who, self.party):
@@ -109,19 +110,21 @@ class CallPanel(DealerPanel):
             each = (Action(view.names[seat], choices=menu.choices) for seat, menu in menus.items())
             yield Action("Bonus or penalty", choices=tuple(each))
 
-    def _follow_debt(self, view: DrawView) -> None:
+    def _show_debt(self, view: DrawView) -> None:
+        self._owing.setVisible(bool(view.owed))
+        if view.owed:
+            self._debt.setText(f"{view.names[view.owed[0]]} owes a weakness challenge.")
+            self.waive.offer(Action("Waive", do.Waive(player=view.owed[0]), hint="Let them off."))
+
+    def _fill_in_debt(self, view: DrawView) -> None:
         """Fill in an owed challenge once, so that the Dealer may still change it."""
         owed, was = do.CallChallenge.owed(view), self._filled_in
-        self._owing.setVisible(owed is not None)
         self._filled_in = (view.challenges_called, owed) if owed else None
         if self._filled_in == was:
             return
         if owed:
-            (debtor,) = owed.party
-            self._debt.setText(f"{view.names[debtor]} owes a weakness challenge.")
-            self.waive.offer(Action("Waive", do.Waive(player=debtor), hint="Let them off."))
             self.several.setChecked(False)
-            self.who.choose(debtor)
+            self.who.choose(*owed.party)
             self.skill.choose(owed.skill)
             self.difficulty.choose(owed.difficulty)
             self.suit.choose(owed.suit)

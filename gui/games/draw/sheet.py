@@ -61,6 +61,13 @@ class CharacterEditor(SheetEditor):
         self._show()
         self.name.setText(sheet.name)
 
+    def carry_over(self, other: "CharacterEditor") -> None:
+        """Skills may have been renamed, so ranks are kept by place."""
+        ranks = zip(self.ranks, other.ranks.values(), strict=True)
+        skills = {skill: rank.value for skill, rank in ranks if rank.value}
+        self.fill(other._sheet.model_copy(update={"skills": skills}), new=True)
+        self.name.setText(other.name.text())
+
     def build(self, name: str) -> Character:
         sheet = self._sheet.model_copy(update={"name": name})
         if fault := sheet.fault(self._setting.skills, new=self._new):

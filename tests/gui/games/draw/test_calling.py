@@ -50,3 +50,12 @@ def test_the_ladder_counts_degrees_from_the_dealers_hand(join):
         ("Pair", "the Dealer’s"),
         ("Two pair", "wins by 1 degree"),
     ]
+
+
+def test_a_debt_can_be_waived_once_the_debtor_has_discarded(join):
+    dealer = join(deal(seated(gold=1, black=1), "9C 9D 4S", "2D"))
+    dealer.pick_up()
+    dealer.press("Gold: draw", "Black: double", "Play nothing")
+    assert "discard" in dealer.button("Waive").refusal
+    dealer.keys("1", "Return")
+    assert dealer.button("Waive").refusal is None

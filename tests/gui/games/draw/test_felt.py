@@ -1,4 +1,6 @@
 from engine import parse_cards
+from engine.games.draw.commands import Play
+from gui.preferences import preferences
 from gui.table.furniture import Glow
 from tests.engine.games.draw.table import THREE, UNSKILLED, deal, play, seated
 
@@ -97,3 +99,15 @@ def test_each_complication_is_asked_for_in_turn(join):
         you.keys("Return")
         assert campaign.journal.entries[-1].details == (f"{name}’s complication of Authority.",)
     assert "optional" in box.tale.placeholderText()
+
+
+def test_no_plate_says_who_won_while_the_cards_are_turning(join):
+    campaign = deal(seated(2), "9C 9D 4S", "2D", p1="9H")
+    play(campaign, "9H")
+    you = join(campaign)
+    preferences().change(pace=1.0)
+    you.play.controller.submit(Play(seat="p2"))
+    assert you.scene.motion.is_playing
+    assert "won" not in you.words()
+    you.scene.motion.finish()
+    assert "Ada · won" in you.words()

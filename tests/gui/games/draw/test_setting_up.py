@@ -47,3 +47,13 @@ def test_a_character_may_grow_later_and_choosing_the_weak_suit_as_strong_swaps_t
     dealer.press("Edit sheet", "Science: one more", "Strength in Spades", "Done")
     sheet = dealer.view.seats["p1"].sheet
     assert (sheet.rank("Science"), sheet.strength, sheet.weakness) == (1, Suit.SPADES, Suit.HEARTS)
+
+
+def test_going_back_to_rename_a_skill_keeps_the_characters(dealer):
+    dealer.press("Next", "Remove", "Blank sheet", "Fighting: one more")
+    dealer.type("Name", "Ada")
+    dealer.press("Back")
+    dealer.type("Skill 1", "Brawling")
+    dealer.press("Next")
+    ada, _ = dealer.window.showing.party.editors
+    assert (ada.name.text(), ada.ranks["Brawling"].value) == ("Ada", 1)
