@@ -27,7 +27,6 @@ class SheetDialog(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
-        self.setMinimumWidth(560)
         self._controller, self.editor, self._command = controller, editor, command
         self._ready_made = ready_made
         self.start = Dropdown(
@@ -41,7 +40,8 @@ class SheetDialog(QDialog):
         foot = row(self.fault, Button("Cancel", self.reject), self.done_button)
         foot.setStretch(0, 1)
         parts = label(title, "heading"), *starts, editor, STRETCH, foot
-        self.setLayout(column(*parts, margin=18, spacing=12))
+        self.setLayout(layout := column(*parts, margin=18, spacing=12))
+        layout.addStrut(524)  # Unlike a minimum width, this lets a wider sheet have its way.
         editor.name.setFocus()
 
     def _start(self) -> None:

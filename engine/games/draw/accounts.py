@@ -32,25 +32,27 @@ def explain(
 ) -> Iterator[str]:
     (first, verdict), *others = verdicts.items()
     if others:
-        yield from _group(state, verdicts)
+        yield f"The Dealer has {verdict.dealers}."
+        yield from _group(state, {seat: v for seat, v in verdicts.items() if v.won}, "win")
     else:
         hands = f"{state.name(first)} has {verdict.hand} against {verdict.dealers}."
         yield " ".join(filter(None, [hands, verdict.tie_break]))
     for seat, verdict in verdicts.items():
         yield from _gains(state, seat, verdict, spoils[seat])
+    if others:
+        yield from _group(state, {seat: v for seat, v in verdicts.items() if not v.won}, "fail")
 
 
-def _group(state: DrawState, verdicts: Mapping[SeatId, Verdict]) -> Iterator[str]:
+def _group(state: DrawState, verdicts: Mapping[SeatId, Verdict], verb: str) -> Iterator[str]:
     """The best hand first. Those who fared alike, as on the board alone, share a sentence."""
-    yield f"The Dealer has {next(iter(verdicts.values())).dealers}."
-    alike: dict[tuple[bool, str], list[str]] = {}
-    for seat in sorted(verdicts, key=lambda s: (verdicts[s].won, verdicts[s].hand), reverse=True):
+    alike: dict[str, list[str]] = {}
+    for seat in sorted(verdicts, key=lambda s: verdicts[s].hand, reverse=True):
         verdict = verdicts[seat]
         by = "" if verdict.degree is None else f"by {counted(verdict.degree, 'degree')} "
         how = " ".join(filter(None, [f"{by}with {verdict.hand}.", verdict.tie_break]))
-        alike.setdefault((verdict.won, how), []).append(state.name(seat))
-    for (won, how), names in alike.items():
-        yield f"{_they(names, 'win' if won else 'fail')} {how}"
+        alike.setdefault(how, []).append(state.name(seat))
+    for how, names in alike.items():
+        yield f"{_they(names, verb)} {how}"
 
 
 def _they(names: list[str], verb: str) -> str:

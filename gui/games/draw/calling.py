@@ -38,6 +38,7 @@ class CallPanel(DealerPanel):
         self._debt, self._hardness = label(), label(role="caption")
         self._owing = boxed(owing := row(self._debt, self.waive))
         owing.setStretch(0, 1)
+        self._debt.setMinimumWidth(1)  # One long name must not widen the tab.
         self._filled_in: tuple[int, do.CallChallenge] | None = None
         who = row(label("Who", "caption"), STRETCH, self.several)
         for part in (

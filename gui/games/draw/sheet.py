@@ -116,6 +116,7 @@ class Traits(SeatPanel):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.text = label(role="muted")
+        self.text.setMinimumWidth(1)  # One long word must not widen the tab.
         self.setLayout(column(self.text))
 
     def refresh(self, view: DrawView, seat: SeatId) -> None:

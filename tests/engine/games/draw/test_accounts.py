@@ -9,6 +9,6 @@ def test_a_large_group_is_counted_and_those_who_fared_alike_share_a_sentence():
     assert result.reasons == (
         "The Dealer has two pair (K-K-9-9-4).",
         "Cy wins by 1 degree with three of a kind (9-9-9-4).",
-        "Ada, Bo, Di and Ed fail with a pair (9-9-4).",
         "Cy earns 1 gold chip for 9♥.",
+        "Ada, Bo, Di and Ed fail with a pair (9-9-4).",
     )
