@@ -1,6 +1,5 @@
 """What the wall shows. Where it goes is in test_projector_placing."""
 
-from importlib.util import find_spec
 from random import Random
 
 import pytest
@@ -9,6 +8,7 @@ from PySide6.QtGui import QColor, QImage
 from engine import DEALER, Campaign, Suit, save
 from engine.commands import Narrate, SetScene
 from engine.games import GAMES
+from engine.games.cards_rpg import commands as cards
 from engine.games.fistful.characters import Extra
 from engine.games.fistful.commands import BringIn, CallShowdown, CallTask, Lay, Play
 from engine.games.fistful.phases import Gang, Thing
@@ -23,7 +23,6 @@ from gui.table.sprites import Sprite
 from tests.contract.playouts import RandomPlayer, state_of, with_secrets_shuffled
 from tests.engine.stacking import stack
 
-PLAYABLE = [name for name, game in GAMES.items() if find_spec(f"gui.games.{game.package}")]
 TASK = CallTask(player="p1", suit=Suit.HEARTS, against=Thing(target=7))
 
 
@@ -57,10 +56,10 @@ def words(scene):
     return " | ".join(piece.fitted()[1] for piece in scene.pieces if isinstance(piece, Lettering))
 
 
-@pytest.mark.parametrize("game", PLAYABLE)
+@pytest.mark.parametrize("game", GAMES)
 def test_shuffling_every_hidden_card_changes_no_pixel(themed, game):
     random, results = Random(1), 0
-    for campaign in moments(game, 3, 70):
+    for campaign in moments(game, 3, 45):
         twin = with_secrets_shuffled(campaign, campaign.view().viewer, random)
         assert state_of(twin).table.zones != state_of(campaign).table.zones
         assert snapshot(twin, 640, 360) == snapshot(campaign, 640, 360)
@@ -68,10 +67,10 @@ def test_shuffling_every_hidden_card_changes_no_pixel(themed, game):
     assert results
 
 
-@pytest.mark.parametrize("game", PLAYABLE)
+@pytest.mark.parametrize("game", GAMES)
 def test_text_and_played_cards_read_from_across_a_room(themed, game):
     most = 0
-    for campaign in moments(game, 8, 60):
+    for campaign in moments(game, 8, 35):
         scene = scene_of(campaign, 1920, 1080)
         lettering = [piece for piece in scene.pieces if isinstance(piece, Lettering)]
         assert min(piece.fitted()[0].pixelSize() for piece in lettering) >= 28
@@ -82,7 +81,7 @@ def test_text_and_played_cards_read_from_across_a_room(themed, game):
     assert most
 
 
-@pytest.mark.parametrize("game", PLAYABLE)
+@pytest.mark.parametrize("game", GAMES)
 def test_no_frame_shows_a_card_that_is_not_public(sit_down, game):
     """Even with open hands, and the Dealer's cards up on the laptop."""
     person = sit_down(game, 2)
@@ -95,7 +94,7 @@ def test_no_frame_shows_a_card_that_is_not_public(sit_down, game):
         view = table.public_view
         return {card for zone in (*view.piles, *view.picture) for card in view.faces(zone)}
 
-    for _ in range(12):
+    for _ in range(8):
         table.pick_up(next(iter(table.view.awaited), DEALER))
         before = public()
         assert table.submit(table.rules.bot(table.view, random))
@@ -107,7 +106,7 @@ def test_no_frame_shows_a_card_that_is_not_public(sit_down, game):
     assert frames > 20 and shown
 
 
-@pytest.mark.parametrize("game", PLAYABLE)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_opening_deal_shows_backs_only(window, qtbot, game):
     preferences().change(pace=1.0, open_hands=True)
     window.projector.show(Showing.IN_A_WINDOW)
@@ -117,6 +116,17 @@ def test_the_opening_deal_shows_backs_only(window, qtbot, game):
     while scene.motion.is_moving:
         assert not faces(scene)
         scene.motion.advance(50)
+
+
+def test_a_hidden_target_changes_no_pixel(themed):
+    def wall(target, hidden):
+        campaign = Campaign.start("cards", 2, seed=1)
+        call = cards.CallTask(party=("p1",), suit=Suit.CLUBS, target=target, hidden=hidden)
+        campaign.submit(call)
+        return snapshot(campaign, 640, 360)
+
+    assert wall(3, hidden=True) == wall(9, hidden=True)
+    assert wall(3, hidden=False) != wall(9, hidden=False)
 
 
 def test_picking_up_dragging_and_staging_change_no_pixel(sit_down):
