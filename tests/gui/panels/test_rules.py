@@ -81,7 +81,7 @@ def test_each_passage_says_whose_it_is_and_the_author_is_credited(themed):
 
 @pytest.mark.parametrize(
     ("search", "numbers"),
-    [("f2", "F2"), ("INSUR gang", "F18"), ("henchman's", "F17"), ("bluff", ""), ("seal", "F34")],
+    [("f2", "F2"), ("INSUR gang", "F18"), ("henchman's", "F17"), ("bluff", ""), ("seal", "F9 F34")],
 )
 def test_a_search_finds_the_rules_with_every_word(search, numbers):
     assert [rule.number for rule in edition().find(search)] == numbers.split()
@@ -92,7 +92,7 @@ def test_f1_opens_the_rules_ready_for_a_search(sit_down):
     person.keys("F1", "T", "A", "R", "O", "T")
     pages = person.play.rules.reader.pages
     assert pages.isVisible()
-    assert "F33" in pages.toPlainText() and "Insurance" not in pages.toPlainText()
+    assert "omens" in pages.toPlainText() and "Insurance" not in pages.toPlainText()
     assert {mark.cursor.selectedText() for mark in pages.extraSelections()} == {"Tarot"}
 
 
