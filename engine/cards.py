@@ -6,8 +6,10 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
-from pydantic_core import core_schema
+if TYPE_CHECKING:
+    from pydantic_core import CoreSchema
 
 
 class Suit(StrEnum):
@@ -62,7 +64,11 @@ class Card:
         return f"<{self}>"
 
     @classmethod
-    def __get_pydantic_core_schema__(cls, *_: object) -> core_schema.CoreSchema:
+    def __get_pydantic_core_schema__(cls, *_: object) -> CoreSchema:
+        from pydantic_core import (
+            core_schema,
+        )  # Late, so that the library can draw cards without it.
+
         written = core_schema.no_info_after_validator_function(_parse, core_schema.str_schema())
         return core_schema.json_or_python_schema(
             json_schema=written,

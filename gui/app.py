@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from engine.resources import ASSETS
 from gui import theme
+from gui.mishaps import Mishaps
 from gui.preferences import preferences
 from gui.screens.window import TITLE, Window
 
@@ -25,6 +26,7 @@ def application() -> QApplication:
 def run(path: Path | None = None) -> int:
     app = application()
     window = Window()
+    sys.excepthook = Mishaps(window).catch
     if path:
         window.open(path)
     window.show()

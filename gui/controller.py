@@ -1,6 +1,6 @@
 """The one holder of the campaign. It knows whose cards are up, and hands out only views."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from engine.storage.keeper import Keeper
 from engine.story.adventures import Adventure
 from engine.story.journal import Journal
 from engine.story.pictures import Pictures
+from engine.story.recap import last_time
 from engine.story.settings import Setting
 from engine.views import View, redact
 from gui.preferences import preferences
@@ -41,6 +42,8 @@ class Controller(QObject):
     prepared = Signal()
     """The Dealer has changed the adventure."""
     preparation_kept = Signal()
+    noted = Signal()
+    """The journal has a new note or correction, and the table is as it was."""
     refused = Signal(str)
     say_so_needed = Signal(int)
     """Taking back that many actions would undo a reveal."""
@@ -131,6 +134,11 @@ class Controller(QObject):
         else:
             self._jump()
 
+    def settle(self) -> None:
+        """Try to save all that is outstanding, so that ``trouble`` is up to the moment."""
+        self._keeper.keep()
+        self._keeper.settle()
+
     def save_copy(self, path: Path) -> None:
         if path.resolve() != self.path:
             save(self._campaign, path)
@@ -171,6 +179,37 @@ class Controller(QObject):
     def _keep_preparation(self) -> None:
         self._keeper.keep()
         self.preparation_kept.emit()
+
+    # The journal.
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._campaign.history.undone)
+
+    def actions_back_to(self, entry: int) -> int | None:
+        return self._campaign.history.back_to(entry)
+
+    def last_time(self) -> tuple[str, ...]:
+        reminder = last_time(self._campaign)
+        return reminder.lines if reminder else ()
+
+    def note(self, text: str, *, secret: bool = False) -> bool:
+        """In the name of whoever has picked up their cards. A secret is the Dealer's."""
+        seat = self.holder if self.holder and self.can_put_down and not secret else DEALER
+        return self._write(lambda: self._campaign.note(text, seat=seat, secret=secret))
+
+    def correct(self, entry: int, text: str) -> bool:
+        return self._write(lambda: self._campaign.correct(entry, text))
+
+    def _write(self, write: Callable[[], object]) -> bool:
+        try:
+            write()
+        except Refused as refusal:
+            self.refused.emit(str(refusal))
+            return False
+        self._keeper.keep()
+        self.noted.emit()
+        return True
 
     # Passing the laptop.
 

@@ -1,27 +1,150 @@
 """The journal, as the person at the laptop may read it."""
 
+from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QListWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu
 
+from engine.prose import counted
+from engine.story.journal import Chapter
 from engine.views import View
 from gui.controller import Controller
-from gui.widgets.controls import column
+from gui.panels.journal_list import JournalList
+from gui.panels.journal_notes import NoteLine
+from gui.panels.journal_rows import JournalRows
+from gui.widgets.controls import Button, column, field, label, literal, row
 from gui.widgets.panel import Panel
+
+_LONGEST_TITLE = 60
 
 
 class JournalPanel(Panel):
+    rule_wanted = Signal(str)
+    export_wanted = Signal()
+
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self.lines = QListWidget()
-        self.lines.setWordWrap(True)
-        self.lines.setAccessibleName("The journal")
-        self.setLayout(column(self.lines, margin=10))
-        controller.updated.connect(self.lines.clear)  # A holder's own lines go with their cards.
+        self._told, self._rested_on = len(controller.journal), controller.view
+        """How much of the journal the table has finished showing, and with what view."""
+        self.rows = JournalRows(controller.journal)
+        self.lines = JournalList(self.rows, controller.view.deck, controller.setting.look)
+        self.search = field("Search the journal", 200, "Search")
+        self.search.setClearButtonEnabled(True)
+        self.place = label(role="caption", wrap=False)
+        self.place.setMinimumWidth(1)
+        self.contents = Button("Go to")
+        self.contents.setMenu(menu := QMenu(self.contents))
+        self.rewind = Button("Rewind to here", self._rewind)
+        self.redo = Button("Redo", controller.redo)
+        self.correct = Button("Correct", self._correct)
+        self.note = NoteLine(controller)
+        top = row(self.search, self.contents, Button("Export…", self.export_wanted.emit))
+        tools = row(self.rewind, self.redo, self.correct)
+        self.setLayout(column(top, self.place, self.lines, tools, self.note, margin=10))
+
+        menu.aboutToShow.connect(self._list_contents)
+        self.search.textChanged.connect(self._search)
+        self.lines.moved.connect(self._follow_list)
+        self.lines.opened.connect(self._open)
+        self.lines.rule_wanted.connect(self.rule_wanted)
+        self.note.added.connect(self._show_note)
+        controller.updated.connect(self._follow_viewer)
+        controller.rested.connect(self._rest)
+        controller.noted.connect(self._follow_notes)
 
     def refresh(self, view: View[Any]) -> None:
-        self.lines.clear()
-        for _, entry in self.controller.journal.read(view.viewer):
-            speaker = f"{entry.speaker}: " if entry.speaker else ""
-            self.lines.addItem("\n".join([speaker + entry.text, *entry.details]))
-        self.lines.scrollToBottom()
+        with self.lines.keeping_place():
+            self.rows.follow(view.viewer, self.search.text().strip(), self._told)
+
+    # Keeping up. Private lines go at once, but new ones wait for the table to show them.
+
+    def _follow_viewer(self) -> None:
+        if self.isVisible() and self.rows.reading.viewer != self.controller.view.viewer:
+            self.renew()
+
+    def _rest(self) -> None:
+        self._rested_on = self.controller.view
+        if self._told != len(self.controller.journal):
+            self._told, self._seen = len(self.controller.journal), None
+            self._catch_up()
+
+    def _follow_notes(self) -> None:
+        if self._rested_on is self.controller.view:
+            self._rest()
+
+    def _follow_list(self) -> None:
+        top, number = self.lines.rowAt(0), self.lines.chosen
+        if self.rows.reading.query:
+            self.place.setText(f"{counted(len(self.rows), 'line')} found")
+        else:
+            self.place.setText(self.rows.place(top) if top >= 0 else "")
+        if number is None:
+            back, why_not = None, "Choose a line of the journal first."
+        else:
+            back = self.controller.actions_back_to(number)
+            why_not = "Only actions taken since the campaign was opened can be rewound."
+        going = f"Take back this line and all after it: {counted(back or 0, 'action')}."
+        _allow(self.rewind, bool(back), going, why_not)
+        can_redo = self.controller.can_redo
+        _allow(self.redo, can_redo, "Bring back the next action.", "There is nothing to redo.")
+        is_typed = number is not None and self.controller.journal.can_correct(number)
+        _allow(self.correct, is_typed, "Reword it.", "Choose a tale, a boast or a note first.")
+
+    # Finding.
+
+    def _search(self) -> None:
+        self.renew()
+        if (chosen := self.lines.chosen) is None:
+            self.lines.show_end()
+        else:
+            self.lines.show_entry(chosen)
+
+    def _list_contents(self) -> None:
+        menu = self.contents.menu()
+        menu.clear()
+        for inner in menu.findChildren(QMenu):
+            inner.deleteLater()
+        menu.addAction("The latest line", self._show_note)
+        for evening in reversed(self.controller.journal.evenings()):
+            scenes = menu.addMenu(literal(evening.title[:_LONGEST_TITLE]))
+            scenes.aboutToShow.connect(partial(self._list_scenes, scenes, evening))
+
+    def _list_scenes(self, menu: QMenu, evening: Chapter) -> None:
+        menu.clear()
+        for chapter in (evening, *evening.scenes):
+            title = "The start" if chapter is evening else literal(chapter.title[:_LONGEST_TITLE])
+            menu.addAction(title, partial(self._go_to, chapter.entries.start))
+
+    def _go_to(self, number: int) -> None:
+        self.search.clear()
+        self.lines.show_entry(number)
+
+    def _show_note(self) -> None:
+        self.search.clear()
+        self.lines.show_end()
+
+    # The chosen line.
+
+    def _open(self) -> None:
+        if (number := self.lines.chosen) is None:
+            return
+        if rule := self.controller.journal[number].rule:
+            self.rule_wanted.emit(rule)
+        else:
+            self.correct.click()
+
+    def _rewind(self) -> None:
+        number = self.lines.chosen
+        if number is not None and (back := self.controller.actions_back_to(number)):
+            self.controller.undo(back)
+
+    def _correct(self) -> None:
+        if (number := self.lines.chosen) is not None:
+            self.note.correct(number)
+
+
+def _allow(button: Button, allowed: bool, what: str, why_not: str) -> None:
+    button.setEnabled(allowed)
+    button.setToolTip(what if allowed else why_not)
+    button.setAccessibleDescription(button.toolTip())

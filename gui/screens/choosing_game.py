@@ -26,10 +26,11 @@ from gui.widgets.setting_editor import SettingEditor
 
 
 class GameStep(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, chosen: str = "") -> None:
         super().__init__()
         self.name = field("Campaign name", NAME_LENGTH)
         self.game = Picker({name: game.title for name, game in GAMES.items()})
+        self.game.choose(chosen)
         self.settings = Picker[int](columns=3)
         self.house_rules = HouseRulesForm()
         self._settings: list[Setting[Any]] = []

@@ -22,8 +22,9 @@ class Menus:
 
         file = bar.addMenu("&File")
         self._add(file, "&New campaign…", window.show_new_campaign, Keys.New)
-        self._add(file, "&Open…", window.choose_file, Keys.Open)
-        self._add(file, "Save a &copy…", window.save_copy, "Ctrl+Shift+S", at_table=True)
+        self._add(file, "&Open…", window.files.choose, Keys.Open)
+        self._add(file, "Save a &copy…", window.files.save_copy, "Ctrl+Shift+S", at_table=True)
+        self._add(file, "&Export the story…", window.export, "Ctrl+E", at_table=True)
         file.addSeparator()
         self._add(file, "Close to the &library", window.show_library, Keys.Close, at_table=True)
         self._add(file, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)

@@ -14,9 +14,9 @@ class NewCampaignScreen(QWidget):
     ready = Signal(Campaign)
     cancelled = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, game: str = "") -> None:
         super().__init__()
-        self.game, self.party = GameStep(), PartyStep()
+        self.game, self.party = GameStep(game), PartyStep()
         self.steps = QStackedWidget()
         self.steps.addWidget(self.game)
         self.steps.addWidget(self.party)

@@ -8,6 +8,7 @@ from engine.prose import counted
 from gui.controller import Controller, Update
 from gui.games import front_end
 from gui.panels.journal import JournalPanel
+from gui.panels.journal_greeting import Greeting
 from gui.panels.narration import Narration
 from gui.panels.party import PartyPanel
 from gui.panels.rules import RulesPanel
@@ -33,6 +34,7 @@ class PlayScreen(QWidget):
         self.bar = ActionBar(self.sitting)
         self.question = Banner()
         self.rules = RulesPanel(controller)
+        self.greeting, self.journal = Greeting(controller), JournalPanel(controller)
         self.panels = self._panels()
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setAccessibleName("Panels")
@@ -46,9 +48,11 @@ class PlayScreen(QWidget):
         self.table.confirmed.connect(self._confirm)
         self.table.touch.discards_wanted.connect(self._browse)
         self.table.touch.rule_wanted.connect(self.show_rule)
+        self.journal.rule_wanted.connect(self.show_rule)
         controller.updated.connect(self._follow)
         controller.say_so_needed.connect(self._ask_say_so)
         preferences().changed.connect(self._size_side)
+        self.tabs.currentChanged.connect(self._size_side)
 
     def show_panel(self, title: str) -> None:
         self.tabs.setCurrentWidget(self.panels[title])
@@ -72,7 +76,7 @@ class PlayScreen(QWidget):
         return {title: make(table) for title, make in self.front.panels.items()} | {
             "Scenes": ScenesPanel(table),
             "Party": PartyPanel(table, self.front),
-            "Journal": JournalPanel(table),
+            "Journal": self.journal,
             "Rules": self.rules,
         }
 
@@ -80,14 +84,17 @@ class PlayScreen(QWidget):
         foot = column(self.narration)
         foot.setContentsMargins(10, 0, 10, 8)
         self.side = boxed(column(self.tabs, foot, spacing=0), "panel")
-        felt = column(self.table, self.bar, spacing=0)
+        felt = column(self.greeting, self.table, self.bar, spacing=0)
         self.setLayout(column(self.question, row(felt, self.side, spacing=0), spacing=0))
         self.setFocusProxy(self.table)
 
     def _size_side(self) -> None:
         text = preferences().now.text_size
         self.side.setFixedWidth(round(max(340 * text, min(460 * text, self.width() * 0.22))))
-        self.narration.setFixedHeight(round(max(132 * text, (self.height() - 420 * text) * 0.55)))
+        is_reading = self.tabs.currentWidget() is self.journal  # It has the latest lines already.
+        self.narration.latest.setHidden(is_reading)
+        height = round(max(132 * text, (self.height() - 420 * text) * 0.55))
+        self.narration.setFixedHeight(self.narration.sizeHint().height() if is_reading else height)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._size_side()

@@ -3,15 +3,17 @@
 Whatever needs pydantic or a game is imported when first used, so that the library opens at once.
 """
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QByteArray, QProcess
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
-from engine.storage.errors import StorageError
 from gui import theme
 from gui.preferences import preferences
+from gui.screens.files import Files
 from gui.screens.library import LibraryScreen
 from gui.screens.menus import Menus
 from gui.screens.projector_placing import Projector, Showing
@@ -25,7 +27,7 @@ if TYPE_CHECKING:
     from gui.screens.play import PlayScreen
 
 TITLE = "Jokers In"
-_CAMPAIGNS = "Campaigns (*.json)"
+_GEOMETRY = "window/geometry"
 
 
 class Window(QMainWindow):
@@ -34,14 +36,17 @@ class Window(QMainWindow):
         self.play: PlayScreen | None = None
         self.showing = QWidget()
         self.notice = Banner("warning")
-        self.unsaved = Banner("warning")
+        self.news = Banner()
+        self.files = Files(self)
         self.projector = Projector(self)
-        banners = self.unsaved, self.notice, self.projector.notice
+        banners = self.files.unsaved, self.notice, self.news, self.projector.notice
         self._stack = column(*banners, self.showing, spacing=0)
         self.setCentralWidget(boxed(self._stack, "screen"))
         self.menus = Menus(self)
         self.setMinimumSize(1024, 640)
         self.resize(1280, 720)
+        if isinstance(geometry := preferences().store.value(_GEOMETRY), QByteArray):
+            self.restoreGeometry(geometry)
         preferences().changed.connect(self._restyle)
         self.show_library()
 
@@ -53,18 +58,22 @@ class Window(QMainWindow):
     # Screens.
 
     def show_library(self) -> None:
-        self._leave_table()
+        if not self.files.may_leave(self.show_library):
+            return
+        self.leave_table()
         self._show(library := LibraryScreen())
         library.quick_start.connect(self.quick_start)
         library.new_campaign.connect(self.show_new_campaign)
-        library.chosen.connect(self.open)
-        library.browse.connect(self.choose_file)
+        library.shelf.chosen.connect(self.open)
+        library.shelf.browse.connect(self.files.choose)
 
-    def show_new_campaign(self) -> None:
+    def show_new_campaign(self, game: str = "") -> None:
         from gui.screens.new_campaign import NewCampaignScreen
 
-        self._leave_table()
-        self._show(screen := NewCampaignScreen())
+        if not self.files.may_leave(partial(self.show_new_campaign, game)):
+            return
+        self.leave_table()
+        self._show(screen := NewCampaignScreen(game))
         screen.cancelled.connect(self.show_library)
         screen.ready.connect(self.begin)
 
@@ -83,48 +92,39 @@ class Window(QMainWindow):
         if not campaign.view().story.scene and not campaign.refusal(opening):
             campaign.submit(opening)
             campaign.history = History()
-        self._sit_down(Keeper.create(campaign), deal=True)
+        self.sit_down(Keeper.create(campaign), deal=True)
 
     def open(self, path: Path) -> None:
-        """A sample opens as a copy. A file that cannot be read changes nothing."""
-        from engine.resources import SAMPLES
-        from engine.storage.campaigns import load
-        from engine.storage.keeper import Keeper
-
-        if self.play and path.resolve() == self.controller.path:
-            return
-        try:
-            is_sample = path.resolve().parent == SAMPLES.resolve()
-            keeper = Keeper.create(load(path)) if is_sample else Keeper.open(path)
-        except StorageError as error:
-            self.tell(str(error))
-        else:
-            self._sit_down(keeper)
+        self.files.open(path)
 
     def tell(self, text: str) -> None:
         self.notice.say(text, {"Close": None})
 
-    def _sit_down(self, keeper: "Keeper", *, deal: bool = False) -> None:
+    def sit_down(self, keeper: "Keeper", *, deal: bool = False) -> None:
         from gui.controller import Controller
         from gui.screens.play import PlayScreen
 
-        self._leave_table()
+        self.leave_table()
         self.play = PlayScreen(Controller(keeper))
         self._show(self.play)
         self.projector.follow(self.controller, deal=deal)
-        self.controller.published.connect(self._warn_if_unsaved)
-        self._warn_if_unsaved()
+        self.play.journal.export_wanted.connect(self.export)
+        self.controller.published.connect(self.files.warn)
+        self.controller.noted.connect(self.files.warn)
+        self.files.warn()
         if keeper.notice:
             self.tell(keeper.notice)
         if deal:
             self.play.table.deal_on_show()
+        else:
+            self.play.greeting.greet()
 
-    def _leave_table(self) -> None:
+    def leave_table(self) -> None:
         if self.play:
             self.controller.close()
         self.play = None
         self.projector.follow(None)
-        self.unsaved.hide()
+        self.files.warn()
 
     def _show(self, screen: QWidget) -> None:
         self.notice.hide()
@@ -140,31 +140,10 @@ class Window(QMainWindow):
         name = self.controller.name.replace("[*]", "[*][*]") if self.play else ""
         self.setWindowTitle(f"{name} – {TITLE}" if name else TITLE)
 
-    # Files.
+    def export(self) -> None:
+        from gui.screens.exporting import ExportDialog
 
-    def choose_file(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, "Open a campaign", "", _CAMPAIGNS)
-        if name:
-            self.open(Path(name))
-
-    def save_copy(self) -> None:
-        self._save("Save a copy", move=False)
-
-    def _save(self, title: str, *, move: bool) -> None:
-        name, _ = QFileDialog.getSaveFileName(self, title, self.controller.path.name, _CAMPAIGNS)
-        try:
-            if name:
-                (self.controller.move_to if move else self.controller.save_copy)(Path(name))
-        except StorageError as error:
-            self.tell(str(error))
-        self._warn_if_unsaved()
-
-    def _warn_if_unsaved(self) -> None:
-        if not (trouble := self.controller.trouble):
-            self.unsaved.hide()
-        elif self.unsaved.isHidden() or self.unsaved.text.text() != trouble:
-            elsewhere = {"Save elsewhere…": lambda: self._save("Save elsewhere", move=True)}
-            self.unsaved.say(trouble, elsewhere)
+        ExportDialog(self, self.controller, self.news).open()
 
     # The window itself.
 
@@ -183,6 +162,12 @@ class Window(QMainWindow):
         (self.showNormal if self.isFullScreen() else self.showFullScreen)()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._leave_table()
+        if not self.files.may_leave(self.close):
+            event.ignore()
+            return
+        preferences().store.setValue(_GEOMETRY, self.saveGeometry())
+        for export in self.findChildren(QProcess):
+            export.waitForFinished(-1)
+        self.leave_table()
         self.projector.show(Showing.NOWHERE)
         super().closeEvent(event)

@@ -6,17 +6,17 @@ from functools import partial
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame
 
-from gui.widgets.controls import Button, empty, label, row
+from gui.widgets.controls import Button, column, empty, label, row
 
 
 class Banner(QFrame):
-    def __init__(self, role: str = "banner") -> None:
+    def __init__(self, role: str = "banner", *, narrow: bool = False) -> None:
         super().__init__()
         self.setProperty("role", role)
         self.text = label()
         self.buttons: dict[str, Button] = {}
         self._answers = row()
-        layout = row(self.text, self._answers, margin=6, spacing=12)
+        layout = (column if narrow else row)(self.text, self._answers, margin=6, spacing=12)
         layout.setStretch(0, 1)
         layout.setContentsMargins(14, 6, 10, 6)
         self.setLayout(layout)

@@ -1,0 +1,134 @@
+"""The window's dealings with files: opening, saving elsewhere, and never losing play unawares."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QFileDialog
+
+from engine.resources import SAMPLES
+from engine.storage.errors import Damaged, StorageError
+from engine.storage.places import real
+from gui.screens.library import LibraryScreen
+from gui.screens.library_shelf import CAMPAIGN_FILES, remember
+from gui.widgets.banner import Banner
+
+if TYPE_CHECKING:
+    from gui.screens.window import Window
+
+_ELSEWHERE = "Save elsewhere…"
+
+
+class Files(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window = window
+        self.unsaved = Banner("warning")
+        """It stays for as long as the campaign is not being saved."""
+
+    # Opening.
+
+    def choose(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(self._window, "Open a campaign", "", CAMPAIGN_FILES)
+        if name:
+            self.open(Path(name))
+
+    def open(self, path: Path) -> None:
+        """A sample opens as a copy. A file that cannot be read changes nothing."""
+        from engine.storage.backups import backups
+        from engine.storage.campaigns import load
+        from engine.storage.keeper import Keeper
+
+        window, path = self._window, real(path)
+        if window.play and path == window.controller.path:
+            return
+        if not self.may_leave(partial(self.open, path)):
+            return
+        try:
+            is_sample = path.parent == real(SAMPLES)
+            keeper = Keeper.create(load(path)) if is_sample else Keeper.open(path)
+        except StorageError as error:
+            if (isinstance(error, Damaged) or not path.exists()) and backups(path):
+                answers = {"Restore a backup…": partial(self._show_backups, path), "Close": None}
+                window.notice.say(str(error), answers)
+            else:
+                window.tell(str(error))
+        else:
+            remember(keeper.path)
+            window.sit_down(keeper)
+
+    def _show_backups(self, path: Path) -> None:
+        self._window.show_library()
+        if isinstance(library := self._window.showing, LibraryScreen):
+            library.shelf.show_backups(path)
+
+    # Saving.
+
+    def save_copy(self) -> None:
+        self._save("Save a copy", self._window.controller.save_copy)
+
+    def save_elsewhere(self) -> None:
+        controller = self._window.controller
+        self._save("Save elsewhere", controller.move_to)
+        remember(controller.path)
+
+    def _save(self, title: str, write: Callable[[Path], None]) -> None:
+        window = self._window
+        self.warn()  # The answer that led here put the warning away.
+        suggested = str(Path.home() / window.controller.path.name)
+        name, _ = QFileDialog.getSaveFileName(window, title, suggested, CAMPAIGN_FILES)
+        if name:
+            window.notice.hide()
+            try:
+                write(Path(name))
+            except StorageError as error:
+                window.tell(str(error))
+        self.warn()
+
+    def warn(self) -> None:
+        trouble = self._window.play and self._window.controller.trouble
+        if not trouble:
+            self.unsaved.hide()
+        elif self.unsaved.isHidden() or self.unsaved.text.text() != trouble:
+            self.unsaved.say(trouble, {_ELSEWHERE: self.save_elsewhere})
+
+    # Leaving the table.
+
+    def may_leave(self, again: Callable[[], object]) -> bool:
+        """Whether all is saved. If it is not, ask, and try ``again`` if the answer allows."""
+        if not self._window.play:
+            return True
+        controller = self._window.controller
+        controller.settle()
+        if not controller.trouble:
+            return True
+
+        def save_first() -> None:
+            self.save_elsewhere()
+            if not controller.trouble:
+                again()
+
+        self.unsaved.say(
+            f"{controller.trouble} If you leave now, the latest play may be lost.",
+            {
+                _ELSEWHERE: save_first,
+                "Leave anyway": partial(self._leave_anyway, again),
+                "Keep playing": self.warn,
+            },
+        )
+        self.unsaved.buttons[_ELSEWHERE].setFocus()
+        return False
+
+    def _leave_anyway(self, again: Callable[[], object]) -> None:
+        window = self._window
+        controller, was = window.controller, window.controller.path
+        window.leave_table()
+        trouble, now = controller.trouble, controller.path
+        window.show_library()
+        again()
+        if trouble:
+            window.tell(f"The latest play in {was.name} could not be saved anywhere.")
+        elif now != was:
+            window.tell(f"{was.name} could not be saved, so it is in the library as {now.name}.")
