@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QFileDialog
 
 from engine import Campaign
 from gui.app import application
@@ -39,3 +40,14 @@ def sit_down(window):
         return Person(window).wait()
 
     return sit_down
+
+
+@pytest.fixture
+def pick_file(monkeypatch):
+    """Say what the system's file dialogs will answer. With no path they are cancelled."""
+
+    def pick_file(path=""):
+        for dialog in ("getOpenFileName", "getSaveFileName"):
+            monkeypatch.setattr(QFileDialog, dialog, lambda *_: (str(path), ""))
+
+    return pick_file
