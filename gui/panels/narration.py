@@ -88,10 +88,14 @@ class Narration(Panel):
         plain = Narrate(seat=seat, text=text, boast=self.boast.isChecked())
         # Cleared first, so that the box is free to turn to whoever owes the next tale.
         self.tale.clear()
-        if self.controller.submit(owed.tell(seat, text) if owed else plain):
-            self.boast.setChecked(False)
-        else:
-            self.tale.setText(text)
+        is_told = False
+        try:
+            is_told = self.controller.submit(owed.tell(seat, text) if owed else plain)
+        finally:
+            if is_told:
+                self.boast.setChecked(False)
+            else:
+                self.tale.setText(text)
 
 
 def _paragraph(entry: Entry) -> str:
