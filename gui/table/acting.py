@@ -85,10 +85,7 @@ class _Act:
                 if not (is_decided and kind is Moved):
                     yield wait
             self._dress()
-        self.backdrop = self.after
-        if changes := health_changes(self.was, events, self.after):
-            self._dress()
-            yield from show_changes(self.scene, changes)
+        show_changes(self.scene, health_changes(self.was, events, self.after))
         self.scene.show(self.after, glide=True)
 
     def _begin(self, turned: set[ZoneId]) -> None:

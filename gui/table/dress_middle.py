@@ -70,7 +70,8 @@ def _part(d: Dressing, part: Part, box: Box) -> None:
             d.add(Plaque(disc.inset(6 * u), disc.width / 2 - 6 * u, line=CHALK))
             size = disc.width * 0.46 / d.plan.text
             d.write(disc.inset(10 * u), part.text, size, family=fonts.DISPLAY, bold=True)
-            d.add(Handle(Grip.WORDS, part.caption, disc, f"{part.caption} {part.text}"))
+            place = d.plan.parts.index((part, box))  # Two may share a caption.
+            d.add(Handle(Grip.WORDS, "number", disc, f"{part.caption} {part.text}", place=place))
         case Spot():
             frame = box.inset(-3.5 * u)
             d.outline(frame, part.zone, fill="#1f000000", line="#38fff6dc")

@@ -53,7 +53,7 @@ class Dressing:
         if key in self.tableau.inviting:
             self.add(Plaque(box, 8 * u, "#59fad276", theme.ACCENT, 2.5 * u, dashed=True))
         elif key == (self.tableau.draft.pick or (self.moment.settled and self.tableau.spread.aim)):
-            self.add(Plaque(box.inset(-2 * u), 9 * u, "#80fad276", theme.ACCENT, 3.5 * u))
+            self.add(Plaque(box.inset(-2 * u), 9 * u, "#d95c410e", theme.ACCENT, 3.5 * u))
         else:
             self.add(Plaque(box, 8 * u, fill, line, (2 if line == theme.ACCENT else 1.2) * u))
 

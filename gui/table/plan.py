@@ -170,7 +170,7 @@ class Plan:
         return sum(map(self._lettering, row)) + self._gap(row) * (len(row) - 1)
 
     def _gap(self, row: Sequence[Part]) -> float:
-        return (16 if len(row) <= 6 else 4 if self._is_squeezed else 6) * self.unit
+        return (16 if len(row) <= 7 else 4 if self._is_squeezed else 6) * self.unit
 
     def _lettering(self, part: Part) -> float:
         return (7.5 * len(part.text) + 4) * self.text if isinstance(part, Word) else 0

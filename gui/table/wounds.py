@@ -14,12 +14,12 @@ from engine.zones import DECK, DISCARDS, ZoneId, kind_of, owner_of
 from gui import fonts, theme
 from gui.table.furniture import Piece
 from gui.table.geometry import Box, Pose
-from gui.table.motion import Script
 from gui.table.scene import TableScene
 from gui.table.sprites import IN_FLIGHT, IN_HAND, SLIDE, Sprite, eased
 from gui.table.tableau import Tableau
 
-_LINGER = 850
+_LINGER = 1200
+_LOSS = "#ff6f5c"
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Change(Piece):
         path.addText(0, 0, font, f"{self.points:+d}".replace("-", "−"))
         path.translate(self.box.rect.center() - path.boundingRect().center())
         painter.strokePath(path, QPen(QColor(theme.ROOM), self.box.height * 0.13))
-        painter.fillPath(path, QColor(theme.GOOD if self.points > 0 else theme.BAD))
+        painter.fillPath(path, QColor(theme.GOOD if self.points > 0 else _LOSS))
 
 
 def is_damage(move: Moved, after: Tableau) -> bool:
@@ -66,24 +66,17 @@ def fling(scene: TableScene, sprite: Sprite, discards: ZoneId, turn: int, delay:
     sprites.send(sprite, Pose(x, y, round(80 * u), 50 * sway), IN_FLIGHT, delay=delay, then=fall)
 
 
-def show_changes(scene: TableScene, changes: Mapping[str, int]) -> Script:
-    plan, items = scene.plan, []
-    for who, points in changes.items():
-        if who == scene.tableau.focus:
-            x, y = plan.deck.right, plan.deck.y
-        elif box := (plan.plates | plan.figures).get(who):
-            x, y = box.centre[0], box.bottom + 34 * plan.unit
-        else:
-            continue
-        number = Change(Box.around(x, y, 140 * plan.unit, 64 * plan.unit), points, z=IN_HAND)
-        items.append(item := scene.lay(number))
-        scene.motion.tween(item, _LINGER, partial(_rise, item, 26 * plan.unit))
-    yield _LINGER
-    for item in items:
-        scene.motion.stop(item)
-        scene.removeItem(item)
+def show_changes(scene: TableScene, changes: Mapping[str, int]) -> None:
+    plan, u = scene.plan, scene.plan.unit
+    places = plan.plates | plan.figures | {scene.tableau.focus or "": plan.deck}
+    for who in changes.keys() & places.keys():
+        box = Box.around(*places[who].centre, 140 * u, 64 * u)
+        item = scene.lay(Change(box, changes[who], z=IN_HAND))
+        scene.motion.tween(item, _LINGER, partial(_rise, scene, item))
 
 
-def _rise(item: QGraphicsPixmapItem, height: float, share: float) -> None:
-    item.setY(-height * eased(share))
+def _rise(scene: TableScene, item: QGraphicsPixmapItem, share: float) -> None:
+    item.setY((10 - 22 * eased(share)) * scene.plan.unit)
     item.setOpacity(min(1, 5 * (1 - share)))
+    if share == 1:
+        scene.removeItem(item)

@@ -77,7 +77,7 @@ class StagePanel(Panel):
                 self._is_adjusted = True
                 self.adjust_for(member)
             self._waiting.setText("\n".join(member.summary()))
-            self.bring.offer(Action("Bring in", self.bring_in(member), primary=True))
+            self.bring.offer(Action("Bring in", self.bring_in(member), not view.awaited))
         self.make.offer(list(self.makers()))
         present = self.on_stage(view)
         self.stage.offer({who: view.names[who] for who in present})

@@ -31,6 +31,7 @@ class CallPanel(DealerPanel):
         self.kind = Picker(_KINDS)
         self.who = Picker[SeatId](columns=5)
         self.party = Picker[SeatId](several=True)
+        self.resting = Picker[SeatId](several=True)
         self.against = Picker[Who](columns=3, several=True)
         self.suit = SuitPicker(view.deck, view.suits)
         self.target = TargetPicker(controller)
@@ -45,7 +46,8 @@ class CallPanel(DealerPanel):
         self._hint = boxed(hint)
         self._shown_for = {
             captioned("Who", self.who): ("task", "trap"),
-            captioned("Who", self.party): ("struggle", "rest"),
+            captioned("Who", self.party): ("struggle",),
+            captioned("Who", self.resting): ("rest",),
             captioned("Against", self.against): ("struggle",),
             captioned("Suit", self.suit): ("task",),
             self.target: ("task",),
@@ -64,8 +66,9 @@ class CallPanel(DealerPanel):
         self.during.addWidget(captioned("Complicating factors", self.present_factors))
 
         self.hints.changed.connect(self._take_hint)
-        pickers = self.kind, self.who, self.party, self.against, self.suit, self.target, self.damage
-        self.follow(*(p.changed for p in pickers), self.hint.textChanged, self.factors.textChanged)
+        people = self.who, self.party, self.resting, self.against
+        self.follow(*(p.changed for p in (self.kind, *people, self.suit, self.target, self.damage)))
+        self.follow(self.hint.textChanged, self.factors.textChanged)
 
     def refresh_form(self, view: CardsView) -> Action:
         kind = self.kind.values[0]
@@ -102,8 +105,9 @@ class CallPanel(DealerPanel):
         players = short_names(view, view.playing)
         foes = {who: view.names[who] for who in view.cast if who in view.able}
         self.who.offer(players | ({_ALL: "All"} if kind == "task" and len(players) > 1 else {}))
-        self.party.offer(players)
-        self.party.choose(*self.party.values, *(who for who in players if who not in self._known))
+        for picker in (self.party, self.resting):
+            picker.offer(players)
+            picker.choose(*picker.values, *(who for who in players if who not in self._known))
         rivals = {seat: name for seat, name in players.items() if seat not in self.party.values}
         self.against.offer(foes | rivals)
         self.against.choose(*self.against.values, *(who for who in foes if who not in self._known))
@@ -115,7 +119,7 @@ class CallPanel(DealerPanel):
         if who is None:
             raise Refused("Nobody is playing.")
         if kind == "rest":
-            return Action("Grant a rest", do.Rest(party=party))
+            return Action("Grant a rest", do.Rest(party=self.resting.values))
         if kind == "trap":
             return Action("Spring it", do.Harm(who=who, points=self.damage.value, cause=words))
         factors = factors_in(self.factors.text())

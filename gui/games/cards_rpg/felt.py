@@ -7,7 +7,7 @@ from engine.audience import DEALER
 from engine.cards import Suit
 from engine.games.cards_rpg.characters import Condition
 from engine.games.cards_rpg.phases import Lull, Struggle, Task, Who
-from engine.games.cards_rpg.view import CardsView
+from engine.games.cards_rpg.view import CardsView, Preview
 from engine.prose import counted, listed
 from engine.zones import ZoneId, hand, play
 from gui.games.cards_rpg.turn import Turn, turn_of
@@ -26,6 +26,7 @@ from gui.table.spread import (
 
 NEXT: ZoneId = "next"
 """Where cards are staged, since a seat's own spot may still show its last play."""
+_ANSWER: ZoneId = "answer"
 
 
 def spread(view: CardsView, draft: Draft) -> Spread:
@@ -43,7 +44,10 @@ def spread(view: CardsView, draft: Draft) -> Spread:
     if challenge is None or not (view.in_challenge or view.result):
         return felt
     last = () if draft.cards else tuple(_last_play(view, challenge))
-    coming = tuple(_next_play(view, turn, draft)) if turn or view.blow or not last else ()
+    coming: tuple[Part, ...] = ()
+    if view.in_challenge and (turn or view.blow or not last):
+        first, second = _next_play(view, turn, draft)
+        coming = first, AGAINST, second
     felt = replace(
         felt,
         challenge=_challenge(view, challenge),
@@ -113,59 +117,53 @@ def _target(view: CardsView, task: Task) -> Medallion:
     return Medallion(str(view.target), "GM only") if view.target else Medallion("?", "Hidden")
 
 
-def _fighter(view: CardsView, struggle: Struggle, who: Who, *, attacks: bool) -> Part:
-    """Their cards, or the rating that stands in for them."""
+def _rating(view: CardsView, struggle: Struggle, who: Who, *, attacks: bool) -> Medallion | None:
+    """What stands in for a rated foe's cards."""
     if foe := view.rated(who):
-        rating = struggle.rating(who, foe.attack if attacks else foe.defence)
-        return Medallion(str(rating), foe.name)
-    return Spot(play(view.seat_of(who)), view.names[who])
+        return Medallion(
+            str(struggle.rating(who, foe.attack if attacks else foe.defence)), foe.name
+        )
+    return None
+
+
+def _played(view: CardsView, who: Who) -> Part:
+    """Playing nothing is worth 0."""
+    zone, name = play(view.seat_of(who)), view.names[who]
+    return Spot(zone, name) if view.cards(zone) and not view.rated(who) else Medallion("0", name)
 
 
 def _last_play(view: CardsView, challenge: Task | Struggle) -> Iterator[Part]:
     if view.result is None:
         return
     if isinstance(challenge, Task):
-        yield from (Spot(play(seat), view.names[seat]) for seat in view.result.outcomes)
+        yield from (_played(view, seat) for seat in view.result.outcomes)
         yield from (AGAINST, _target(view, challenge))
     elif exchange := challenge.exchange:
-        yield _fighter(view, challenge, exchange.attacker, attacks=True)
+        attacker, defender = exchange.attacker, exchange.defender
+        yield _rating(view, challenge, attacker, attacks=True) or _played(view, attacker)
         yield AGAINST
-        yield _fighter(view, challenge, exchange.defender, attacks=False)
+        yield _rating(view, challenge, defender, attacks=False) or _played(view, defender)
 
 
-def _next_play(view: CardsView, turn: Turn | None, draft: Draft) -> Iterator[Part]:
+def _next_play(view: CardsView, turn: Turn | None, draft: Draft) -> tuple[Part, Part]:
+    def staged(who: Who) -> Spot:
+        return Spot(NEXT, view.names[who], view.action(who).reckon(draft.cards).needed)
+
     challenge = view.challenge
     if isinstance(challenge, Task):
         waiting = _side(view, [seat for seat in view.awaited if seat != DEALER])
-        yield _staged(view, turn.who, draft) if turn else Spot(NEXT, waiting)
-        yield from (AGAINST, _target(view, challenge))
-    elif blow := challenge.blow:
-        attacker = view.rated(blow.attacker)
-        yield (
-            Medallion(str(blow.value), attacker.name)
-            if attacker
-            else _fighter(view, challenge, blow.attacker, attacks=True)
+        return staged(turn.who) if turn else Spot(NEXT, waiting), _target(view, challenge)
+    if blow := challenge.blow:
+        rated = Medallion(str(blow.value), view.names[blow.attacker])
+        attack = rated if view.rated(blow.attacker) else _played(view, blow.attacker)
+        return attack, staged(blow.defender)
+    if turn and turn.target:
+        answer = Spot(_ANSWER, view.names[turn.target])
+        return (
+            _rating(view, challenge, turn.who, attacks=True) or staged(turn.who),
+            _rating(view, challenge, turn.target, attacks=False) or answer,
         )
-        yield AGAINST
-        yield _staged(view, blow.defender, draft)
-    elif turn and turn.target:
-        is_rated = view.rated(turn.who)
-        yield (
-            _fighter(view, challenge, turn.who, attacks=True)
-            if is_rated
-            else _staged(view, turn.who, draft)
-        )
-        yield AGAINST
-        if view.rated(turn.target):
-            yield _fighter(view, challenge, turn.target, attacks=False)
-        else:
-            yield Spot("answer", view.names[turn.target])
-    else:
-        yield from (Spot(NEXT, "Attack"), AGAINST, Spot("answer", "Defence"))
-
-
-def _staged(view: CardsView, who: Who, draft: Draft) -> Spot:
-    return Spot(NEXT, view.names[who], view.action(who).reckon(draft.cards).needed)
+    return Spot(NEXT, "Attack"), Spot(_ANSWER, "Defence")
 
 
 def _playing(view: CardsView, felt: Spread, turn: Turn, draft: Draft) -> Spread:
@@ -175,16 +173,25 @@ def _playing(view: CardsView, felt: Spread, turn: Turn, draft: Draft) -> Spread:
     preview = view.preview(turn.who, draft.cards, turn.target)
     played, suits = preview.reckoning, suits_in_words(view, view.action(turn.who).suits)
     verb = f"attack {target}" if target else "defend" if view.blow else "try the Task"
-    why = f" ({listed(played.factors)})" if played.factors else ""
+    demand = f" {played.demand}" if played.factors and not draft.cards else ""
     felt = replace(
         felt,
         staging=Staging(hand(view.seat), NEXT, played.needed),
-        prompt=f"{name}, {verb} with {suits}: {counted(played.needed, 'card')}{why}.",
+        prompt=f"{name}, {verb} with {suits}.{demand}",
     )
     if not draft.cards:
         return felt
-    details = [played.demand] if played.factors and not played.fault else []
-    if preview.succeeds is False and played.value != max(played.worths):
-        details.append("Every card must reach the target, so the highest that falls short counts.")
     lit = {NEXT: draft.cards} if preview.succeeds else {}
-    return replace(felt, preview=preview.text, preview_details=tuple(details), lit=lit)
+    headline, *details = _explain(preview)
+    return replace(felt, preview=headline, preview_details=tuple(details), lit=lit)
+
+
+def _explain(preview: Preview) -> Iterator[str]:
+    played = preview.reckoning
+    missing = played.needed - len(played.cards)
+    is_short = missing > 0 and played.fault == played.demand
+    yield f"Add {counted(missing, 'more card')}" if is_short else preview.text
+    if is_short or (played.factors and not played.fault):
+        yield played.demand
+    if played.value is not None and played.value < max(played.worths):
+        yield "Every card must reach the target, so the highest that falls short counts."

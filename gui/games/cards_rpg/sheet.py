@@ -25,6 +25,7 @@ class CharacterEditor(SheetEditor):
         self.description.textChanged.connect(self.changed)
         self.form.addWidget(captioned("Class", self.calling, label(_CLASSES, "muted")))
         self.form.addWidget(captioned("Description", self.description))
+        self.form.addStretch()
 
     def clear(self) -> None:
         self.fill(Character(name="Anyone"), new=True)
