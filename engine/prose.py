@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+_TITLES = {"brother", "sister", "father", "mother", "old", "young", "sir", "lady", "lord", "the"}
+
 
 def counted(count: int, noun: str) -> str:
     """
@@ -17,6 +19,14 @@ def capitalised(text: str) -> str:
     'The Bandit gang'
     """
     return text[:1].upper() + text[1:]
+
+
+def short_name(name: str) -> str:
+    """
+    >>> short_name("Bo Tanner"), short_name("Brother Tam"), short_name("Sister")
+    ('Bo', 'Tam', 'Sister')
+    """
+    return next((word for word in name.split() if word.lower() not in _TITLES), name)
 
 
 def listed(words: Iterable[str], joiner: str = "and") -> str:

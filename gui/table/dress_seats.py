@@ -3,11 +3,11 @@
 from engine import zones
 from engine.audience import DEALER, SeatId
 from engine.chips import Chip
-from engine.prose import counted
+from engine.prose import counted, short_name
 from gui import theme
 from gui.table.dress_health import health_bar, health_of, plate_health
 from gui.table.dressing import CHALK, SHADE, SOFT, Dressing
-from gui.table.furniture import LEFT, RIGHT, Lettering, Plaque
+from gui.table.furniture import LEFT, OVER_CARDS, RIGHT, Lettering, Plaque
 from gui.table.geometry import Box
 from gui.table.handles import Grip, Handle
 from gui.table.spread import Figure
@@ -54,14 +54,15 @@ def _plate(d: Dressing, seat: SeatId, box: Box) -> None:
 
     top = box.inset(6 * u, 2 * u).cut_top(22 * d.plan.text)[0]
     colour = theme.ACCENT if is_awaited else theme.MUTED if absence else theme.TEXT
-    d.write(
-        top, _name_to_fit(d, seat, top, note), 15, colour=colour, bold=True, italic=bool(absence)
-    )
+    title = _name_to_fit(d, seat, top, note)
+    d.write(top, title, 15, colour=colour, bold=True, italic=bool(absence))
 
     held = counted(len(view.cards(zones.hand(seat))), "card")
     details = [note, *_mark_if_to_act(d, seat, box), *(sitter.sheet.summary() if sitter else ())]
     if health := health_of(d, seat):
         plate_health(d, d.plan.plate_chips(seat), health)
+        if not health.left and not title.endswith(note):
+            _stamp(d, box, note)
         details.insert(0, f"Health {health.left} of {health.full}")
     d.add(Handle(Grip.SEAT, seat, box, f"{view.names[seat]}, {held}", tuple(details)))
     if seat != DEALER:
@@ -76,14 +77,22 @@ def _name_to_fit(d: Dressing, seat: SeatId, box: Box, note: str) -> str:
     """The fullest way of naming a seat that needs no cutting short."""
     view = d.tableau.view
     name = view.names[seat]
-    first = name.split()[0]
-    is_shared = sum(other.split()[0] == first for other in view.names.values()) > 1
+    first = short_name(name)
+    is_shared = sum(short_name(other) == first for other in view.names.values()) > 1
     names = [name] if is_shared or len(first) < 2 else [name, first]
     size = 14 * d.plan.unit
     for text in (*(f"{each} · {note}" for each in names if note), *names):
         if Lettering(box, text, size, size, bold=True).fitted()[1] == text:
             return text
     return name
+
+
+def _stamp(d: Dressing, plate: Box, note: str) -> None:
+    """Across a plate that is too narrow to say beside the name what became of somebody."""
+    u = d.plan.unit
+    band = plate.inset(4 * u).cut_bottom(33 * u)[0]
+    d.add(Plaque(band, 5 * u, "#541a12", z=OVER_CARDS))
+    d.write(band, note, bold=True, z=OVER_CARDS)
 
 
 def _mark_if_to_act(d: Dressing, who: str, box: Box) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ from engine.audience import SeatId
 from engine.command import Command
 from engine.commands import BeginEvening, CallOff
 from engine.model import LINE_LENGTH
+from engine.prose import short_name
 from engine.views import View
 from gui.action import Action
 from gui.controller import Controller
@@ -22,7 +23,7 @@ from gui.widgets.panel import Panel
 def short_names(view: View[Any], seats: Iterable[SeatId]) -> dict[SeatId, str]:
     """Whole names for two, and for more their first words if those tell them apart."""
     names = {seat: view.names[seat] for seat in seats}
-    firsts = {seat: name.split()[0] for seat, name in names.items()}
+    firsts = {seat: short_name(name) for seat, name in names.items()}
     return firsts if len(names) > 2 and len(set(firsts.values())) == len(names) else names
 
 

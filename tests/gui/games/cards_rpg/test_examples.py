@@ -111,3 +111,7 @@ def test_too_many_factors_are_refused_and_kept(sit_down):
     gm.press("5", "Call it")
     assert gm.play.bar.note.text() == "Name at most 4 complicating factors."
     assert gm.play.panels["Call"].factors.text() == "a, b, c, d, e"
+
+
+def test_a_narrow_plate_still_says_who_is_disabled(sit_down):
+    assert "disabled" in sit_down("cards", 8, do.Harm(who="p5", points=47)).words()
