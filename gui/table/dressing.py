@@ -35,6 +35,12 @@ class Dressing:
     def title_face(self) -> str:
         return fonts.title_family(self.tableau.look.title_face)
 
+    @property
+    def _picked(self) -> str | None:
+        """The wall hears of no pick, so it must not light a target that may have been changed."""
+        is_aiming = self.moment.settled and not self.tableau.is_wall
+        return self.tableau.draft.pick or (self.tableau.spread.aim if is_aiming else None)
+
     def add(self, *things: Piece | Handle) -> None:
         for thing in things:
             if isinstance(thing, Handle):
@@ -52,7 +58,7 @@ class Dressing:
         u = self.plan.unit
         if key in self.tableau.inviting:
             self.add(Plaque(box, 8 * u, "#59fad276", theme.ACCENT, 2.5 * u, dashed=True))
-        elif key == (self.tableau.draft.pick or (self.moment.settled and self.tableau.spread.aim)):
+        elif key == self._picked:
             self.add(Plaque(box.inset(-2 * u), 9 * u, "#d95c410e", theme.ACCENT, 3.5 * u))
         else:
             self.add(Plaque(box, 8 * u, fill, line, (2 if line == theme.ACCENT else 1.2) * u))

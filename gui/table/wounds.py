@@ -59,8 +59,9 @@ def health_changes(was: Tableau, events: Sequence[Event], after: Tableau) -> dic
 def fling(scene: TableScene, sprite: Sprite, discards: ZoneId, turn: int, delay: float) -> None:
     """Throw a card towards the middle of the table, from where it falls on its discards."""
     sprites, start, u = scene.sprites, sprite.pose, scene.plan.unit
-    sway, down = math.sin(turn * 2.4), 1 if start.y < scene.plan.middle.centre[1] else -1
-    x, y = start.x + (30 + 60 * sway) * u, start.y + down * 115 * u
+    sway, (middle_x, middle_y) = math.sin(turn * 2.4), scene.plan.middle.centre
+    x = start.x + (middle_x - start.x) * 0.2 + 60 * sway * u
+    y = start.y + math.copysign(115 * u, middle_y - start.y)
     rest, gone = scene.plan.resting_place(discards), partial(sprites.destroy, sprite)
     fall = partial(sprites.send, sprite, rest, IN_FLIGHT, delay=SLIDE / 2, then=gone)
     sprites.send(sprite, Pose(x, y, round(80 * u), 50 * sway), IN_FLIGHT, delay=delay, then=fall)

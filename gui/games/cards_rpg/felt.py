@@ -158,7 +158,7 @@ def _next_play(view: CardsView, turn: Turn | None, draft: Draft) -> tuple[Part, 
         attack = rated if view.rated(blow.attacker) else _played(view, blow.attacker)
         return attack, staged(blow.defender)
     if turn and turn.target:
-        answer = Spot(_ANSWER, view.names[turn.target])
+        answer = Spot(_ANSWER, view.names[turn.target] if view.seat or draft.pick else "Defence")
         return (
             _rating(view, challenge, turn.who, attacks=True) or staged(turn.who),
             _rating(view, challenge, turn.target, attacks=False) or answer,
@@ -169,7 +169,7 @@ def _next_play(view: CardsView, turn: Turn | None, draft: Draft) -> tuple[Part, 
 def _playing(view: CardsView, felt: Spread, turn: Turn, draft: Draft) -> Spread:
     name, target = view.names[turn.who], view.names.get(turn.target or "")
     if view.seat is None or view.rated(turn.who):
-        return replace(felt, prompt=f"GM, {name} is about to attack {target}.")
+        return replace(felt, prompt=f"GM, choose whom {name} attacks.")
     preview = view.preview(turn.who, draft.cards, turn.target)
     played, suits = preview.reckoning, suits_in_words(view, view.action(turn.who).suits)
     verb = f"attack {target}" if target else "defend" if view.blow else "try the Task"

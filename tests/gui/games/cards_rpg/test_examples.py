@@ -105,6 +105,15 @@ def test_a_target_is_picked_by_a_click_and_attacked_by_keys(sit_down):
     assert (bob.view.health[first], bob.view.health[second]) == (8, 4)
 
 
+def test_the_gm_aims_a_rated_foe_without_picking_up(sit_down):
+    gm = sit_down("cards", 2, ORB)
+    gm.press("Struggle", "Call it", "Pass", "Pass")
+    gm.click(gm.place("p2"))
+    assert gm.faces() == set()
+    gm.keys("Return")
+    assert "Wren, defend against 7." in gm.words()
+
+
 def test_too_many_factors_are_refused_and_kept(sit_down):
     gm = sit_down("cards", 1)
     gm.type("Complicating factors", "a, b, c, d, e")
