@@ -38,8 +38,15 @@ def suit_icon(suit: Suit, deck: Deck) -> QIcon:
 
 class SuitPicker(Picker[Suit]):
     def __init__(self, deck: Deck, meanings: Mapping[Suit, str], *, several: bool = False) -> None:
-        columns = 4 if max(map(len, meanings.values())) <= 7 else 2
-        super().__init__({suit: meanings[suit] for suit in SUITS}, columns=columns, several=several)
+        super().__init__(several=several)
+        self.read_as(deck, meanings)
+
+    def read_as(self, deck: Deck, meanings: Mapping[Suit, str]) -> None:
+        """A house rule can change what the suits mean in the middle of a campaign."""
+        if self._options == meanings:
+            return
+        self._columns = 4 if max(map(len, meanings.values())) <= 7 else 2
+        self.offer({suit: meanings[suit] for suit in SUITS})
         for suit, button in self.buttons.items():
             button.setIcon(suit_icon(suit, deck))
             button.setIconSize(QSize(13, 13))

@@ -1,6 +1,7 @@
 """The action bar: attempting, attacking, defending and passing."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from engine.audience import DEALER, SeatId
 from engine.games.cards_rpg import commands as do
@@ -11,9 +12,21 @@ from gui.games.cards_rpg.turn import turn_of
 from gui.table.spread import Draft
 
 _NO_CARD = "Drag a card to the table, or click it."
+_STUCK = "You do not hold enough cards of any one suit."
 
 
 def actions(view: CardsView, draft: Draft, seat: SeatId) -> Iterator[Action]:
+    """With a hand that makes no legal play, playing nothing is the next step (C10)."""
+    turn = turn_of(view, seat, draft) if view.seat == seat else None
+    is_stuck = turn and not view.rated(turn.who) and not any(view.action(turn.who).plays(view.hand))
+    for action in _offers(view, draft, seat):
+        if is_stuck and isinstance(action.command, do.Pass):
+            yield replace(action, primary=True, hint=_STUCK)
+        elif not (is_stuck and action.primary):
+            yield action
+
+
+def _offers(view: CardsView, draft: Draft, seat: SeatId) -> Iterator[Action]:
     turn, is_up = turn_of(view, seat, draft), view.seat == seat
     missing = "" if draft.cards else _NO_CARD
     if isinstance(view.phase, Task) and not (turn and is_up):

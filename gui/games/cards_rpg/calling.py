@@ -76,6 +76,7 @@ class CallPanel(DealerPanel):
             part.setVisible(kind in kinds)
         self.description.setVisible(kind != "rest")
         self._offer_people(view, kind)
+        self.suit.read_as(view.deck, view.suits)
         self.hints.choose(self.hint.text())
         try:
             return self._call(view, kind)

@@ -114,6 +114,23 @@ def test_the_gm_aims_a_rated_foe_without_picking_up(sit_down):
     assert "Wren, defend against 7." in gm.words()
 
 
+def test_with_no_legal_play_passing_is_the_next_step(sit_down):
+    bob = sit_down("cards", 1, p1="2C 3C 2D 3D 2H 3H 2S")
+    bob.type("Complicating factors", "darkness")
+    bob.press("Finesse", "5", "Call it")
+    bob.pick_up()
+    assert bob.play.bar.note.text() == "You do not hold enough cards of any one suit."
+    bob.keys("Return")
+    assert "Bob passes" in bob.words()
+
+
+def test_the_form_follows_a_change_to_the_elements(sit_down):
+    gm = sit_down("cards", 1)
+    gm.choose("GM", "House rules", "What the suits mean", "Earth")
+    gm.press("Water", "5", "Call it")
+    assert "♥ Water" in gm.words()
+
+
 def test_too_many_factors_are_refused_and_kept(sit_down):
     gm = sit_down("cards", 1)
     gm.type("Complicating factors", "a, b, c, d, e")
