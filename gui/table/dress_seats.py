@@ -90,7 +90,7 @@ def _name_to_fit(d: Dressing, seat: SeatId, box: Box, note: str) -> str:
 def _stamp(d: Dressing, plate: Box, note: str) -> None:
     """Across a plate that is too narrow to say beside the name what became of somebody."""
     u = d.plan.unit
-    band = plate.inset(4 * u).cut_bottom(33 * u)[0]
+    band = plate.inset(3 * u).cut_bottom(35.5 * u)[0]
     d.add(Plaque(band, 5 * u, "#541a12", z=OVER_CARDS))
     d.write(band, note, bold=True, z=OVER_CARDS)
 

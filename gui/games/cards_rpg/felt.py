@@ -172,7 +172,9 @@ def _playing(view: CardsView, felt: Spread, turn: Turn, draft: Draft) -> Spread:
         return replace(felt, prompt=f"GM, choose whom {name} attacks.")
     preview = view.preview(turn.who, draft.cards, turn.target)
     played, suits = preview.reckoning, suits_in_words(view, view.action(turn.who).suits)
-    verb = f"attack {target}" if target else "defend" if view.blow else "try the Task"
+    verb = f"attack {target}" if target else "try the Task"
+    if view.blow:
+        verb = f"defend against {view.blow.value}"
     demand = f" {played.demand}" if played.factors and not draft.cards else ""
     felt = replace(
         felt,
