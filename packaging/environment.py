@@ -23,7 +23,7 @@ class Receipt:
     site_packages: str
     contents: list[str]
     requirements: str
-    dev: bool
+    extras: list[str]
 
 
 class Environment:
@@ -37,17 +37,18 @@ class Environment:
             return str(self.folder / "Scripts" / f"{name}.exe")
         return str(self.folder / "bin" / name)
 
-    def ensure(self, *, dev: bool) -> Path:
+    def ensure(self, *extras: str) -> Path:
         """Bring the environment up to date, and return its site-packages folder."""
         requirements = self._requirements()
         receipt = self._receipt_if_intact()
         if receipt is None:
             self._create()
-        elif receipt.requirements == requirements and (receipt.dev or not dev):
+        elif receipt.requirements == requirements and set(extras) <= set(receipt.extras):
             return Path(receipt.site_packages)
-        self._install(dev=dev)
+        wanted = sorted({*extras, *(receipt.extras if receipt else ())})
+        self._install(wanted)
         site_packages = self._site_packages()
-        receipt = Receipt(str(site_packages), _contents(site_packages), requirements, dev)
+        receipt = Receipt(str(site_packages), _contents(site_packages), requirements, wanted)
         self._receipt_file.write_text(json.dumps(asdict(receipt)))
         return site_packages
 
@@ -85,10 +86,10 @@ class Environment:
         self.folder.mkdir(exist_ok=True)
         self._run([sys.executable, "-m", "venv", "--clear", str(self.folder)], "Making it failed")
 
-    def _install(self, *, dev: bool) -> None:
+    def _install(self, extras: list[str]) -> None:
         say("Installing packages. This needs the internet, and may take a few minutes.")
         pip = [self.program("python"), "-I", "-m", "pip", "--disable-pip-version-check"]
-        project = ".[dev]" if dev else "."
+        project = f".[{','.join(extras)}]" if extras else "."
         self._run([*pip, "install", "-c", CONSTRAINTS, "-e", project], "Installing packages failed")
 
     def _run(self, command: list[str], failure: str) -> None:

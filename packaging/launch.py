@@ -3,6 +3,7 @@
 python packaging/launch.py [ARGS]              the application, as `jokers-in ARGS`
 python packaging/launch.py test                the linters, then the tests
 python packaging/launch.py test PYTEST_ARGS    only pytest, from the checkout's root
+python packaging/launch.py build [ARGS]        the self-contained application, by PyInstaller
 """
 
 import sys
@@ -33,7 +34,7 @@ def opens_window(args: list[str]) -> bool:
 def run_application(environment: Environment, args: list[str]) -> int:
     if sys.platform == "linux" and not opens_window(args):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    prepare(environment, dev=False)
+    prepare(environment)
     # -P keeps the caller's folder off the import path, where its files could shadow ours.
     command = [environment.program("python"), "-P", "-m", "gui", *args]
     if sys.platform != "win32":
@@ -43,7 +44,7 @@ def run_application(environment: Environment, args: list[str]) -> int:
 
 def run_tests(environment: Environment, pytest_args: list[str]) -> int:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    prepare(environment, dev=True)
+    prepare(environment, "dev")
 
     def passes(tool: str, *args: str) -> bool:
         say(" ".join(["$", tool, *args]))
@@ -56,10 +57,20 @@ def run_tests(environment: Environment, pytest_args: list[str]) -> int:
     return 0 if passes("pytest", "-n", "auto", *pytest_args) and not failed else 1
 
 
-def prepare(environment: Environment, *, dev: bool) -> None:
+def run_build(environment: Environment, pyinstaller_args: list[str]) -> int:
+    site_packages = environment.ensure("build", "sound")
+    if sys.platform == "linux":  # Only libraries that are on this machine can be bundled.
+        for part in qt_libraries.BUNDLED:
+            qt_libraries.ensure(site_packages, part)
+    spec = str(environment.checkout / "packaging" / "application" / "jokers-in.spec")
+    command = [environment.program("pyinstaller"), "--noconfirm", *pyinstaller_args, spec]
+    return subprocess.call(command)
+
+
+def prepare(environment: Environment, *extras: str) -> None:
     # Chosen first, so that nobody waits for a download only to hear that there is no display.
     plugin = qt_libraries.platform_plugin(os.environ) if sys.platform == "linux" else None
-    site_packages = environment.ensure(dev=dev)
+    site_packages = environment.ensure(*extras)
     if plugin:
         qt_libraries.ensure(site_packages, plugin)
 
@@ -69,6 +80,8 @@ def main(args: list[str]) -> int:
     try:
         if args[:1] == ["test"]:
             return run_tests(environment, args[1:])
+        if args[:1] == ["build"]:
+            return run_build(environment, args[1:])
         return run_application(environment, args)
     except (LaunchError, OSError) as error:
         say(f"Jokers In cannot start. {error}")

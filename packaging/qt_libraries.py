@@ -12,6 +12,7 @@ from console import LaunchError
 from system_packages import Package
 
 DISPLAY_VARIABLES = {"wayland": "WAYLAND_DISPLAY", "xcb": "DISPLAY"}  # in Qt's order of preference
+BUNDLED = (*DISPLAY_VARIABLES, "sound")
 
 PACKAGES = {
     "libEGL.so.1": Package("libegl1", "libglvnd-egl", "libglvnd"),
@@ -23,6 +24,9 @@ PACKAGES = {
     "libfreetype.so.6": Package("libfreetype6", "freetype", "freetype2"),
     "libglib-2.0.so.0": Package("libglib2.0-0", "glib2", "glib2"),
     "libgthread-2.0.so.0": Package("libglib2.0-0", "glib2", "glib2"),
+    "libpulse.so.0": Package("libpulse0", "pulseaudio-libs", "libpulse"),
+    "libva-drm.so.2": Package("libva-drm2", "libva", "libva"),
+    "libva.so.2": Package("libva2", "libva", "libva"),
     "libwayland-client.so.0": Package("libwayland-client0", "libwayland-client", "wayland"),
     "libwayland-cursor.so.0": Package("libwayland-cursor0", "libwayland-cursor", "wayland"),
     "libwayland-egl.so.1": Package("libwayland-egl1", "libwayland-egl", "wayland"),
@@ -63,7 +67,7 @@ def platform_plugin(variables: Mapping[str, str]) -> str:
 
 
 def ensure(site_packages: Path, plugin: str) -> None:
-    """See that the plugin can load. Qt's own message often blames the wrong library."""
+    """See that a platform plugin, or "sound", can load. Qt often blames the wrong library."""
     missing = _missing(site_packages, plugin)
     packages = [PACKAGES[library] for library in missing if library in PACKAGES]
     if packages:
@@ -74,7 +78,10 @@ def ensure(site_packages: Path, plugin: str) -> None:
 
 
 def _missing(site_packages: Path, plugin: str) -> list[str]:
-    files = list(site_packages.glob(f"PySide6/Qt/plugins/platforms/libq{plugin}*.so"))
+    name = (
+        "lib/libQt6Multimedia.so*" if plugin == "sound" else f"plugins/platforms/libq{plugin}*.so"
+    )
+    files = list(site_packages.glob(f"PySide6/Qt/{name}"))
     if not files or not shutil.which("ldd"):
         return []
     untranslated = os.environ | {"LC_ALL": "C"}

@@ -4,6 +4,7 @@ import shutil
 import sys
 import tomllib
 import venv
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -17,9 +18,9 @@ class Offline(Environment):
 
     interrupted = False
 
-    def steps(self, dev=False):
+    def steps(self, *extras):
         self.taken = []
-        self.site_packages = self.ensure(dev=dev)
+        self.site_packages = self.ensure(*extras)
         return self.taken
 
     def _run(self, command, failure):
@@ -55,8 +56,14 @@ def test_later_runs_install_nothing(made):
 
 
 def test_dev_tools_are_added_once_when_asked_for(made):
-    assert made.steps(dev=True) == [".[dev]"]
-    assert made.steps() == made.steps(dev=True) == []
+    assert made.steps("dev") == [".[dev]"]
+    assert made.steps() == made.steps("dev") == []
+
+
+def test_one_extra_does_not_make_it_forget_another(made):
+    made.steps("dev")
+    assert made.steps("build") == [".[build,dev]"]
+    assert made.steps("dev") == []
 
 
 @pytest.mark.parametrize("name", ["pyproject.toml", CONSTRAINTS])
@@ -112,7 +119,7 @@ def test_a_failed_step_gives_its_cause_and_keeps_the_rest_in_a_log(checkout, mac
     machine.add("python", f"echo '{output}'; exit 1")
     monkeypatch.setattr(sys, "executable", "python")
     with pytest.raises(LaunchError, match=r"failed: disk full\n.*install\.log$"):
-        Environment(checkout).ensure(dev=False)
+        Environment(checkout).ensure()
     assert "Traceback" in (checkout / ".venv/install.log").read_text()
 
 
@@ -122,5 +129,6 @@ def test_every_dependency_has_a_constraint():
         return {name[0].lower().replace("_", "-") for name in found if name}
 
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
-    wanted = names(project["dependencies"] + project["optional-dependencies"]["dev"])
+    extras = (project["optional-dependencies"][extra] for extra in ("dev", "sound", "build"))
+    wanted = names(chain(project["dependencies"], *extras))
     assert wanted - names((CHECKOUT / CONSTRAINTS).read_text().splitlines()) == set()

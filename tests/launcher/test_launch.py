@@ -12,9 +12,9 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="others always hav
 
 @pytest.fixture(autouse=True)
 def installs(machine, monkeypatch, tmp_path):
-    """A ready environment of fake tools on a machine with no display; notes each `dev` asked."""
+    """A ready environment of fake tools on a machine with no display; notes the extras asked."""
     asked = []
-    monkeypatch.setattr(Environment, "ensure", lambda self, dev: asked.append(dev) or tmp_path)
+    monkeypatch.setattr(Environment, "ensure", lambda _, *extras: asked.append(extras) or tmp_path)
     monkeypatch.setattr(Environment, "program", lambda self, name: name)
     monkeypatch.setattr(os, "execv", lambda program, command: None)
     for variable in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
@@ -34,7 +34,7 @@ def test_an_old_python_is_told_what_it_needs(monkeypatch):
 def test_commands_run_without_a_display_or_dev_tools(machine, installs, args):
     assert launch.main(args.split()) == 0
     assert machine.calls == [f"python -P -m gui {args}"]
-    assert installs == [False]
+    assert installs == [()]
 
 
 @on_linux
@@ -49,7 +49,7 @@ def test_the_linters_run_and_then_pytest_offscreen(machine, installs):
     machine.add("pytest", '[ "$QT_QPA_PLATFORM" = offscreen ]')
     assert launch.main(["test"]) == 0
     assert machine.calls == EVERY_CHECK
-    assert installs == [True]
+    assert installs == [("dev",)]
 
 
 @pytest.mark.parametrize("tool", ["ruff", "mypy", "lint-imports", "pytest"])
@@ -62,6 +62,13 @@ def test_any_failure_fails_the_run_but_stops_nothing(machine, tool):
 def test_arguments_run_pytest_alone(machine):
     assert launch.main(["test", "-k", "poker"]) == 0
     assert machine.calls == ["pytest -n auto -k poker"]
+
+
+def test_a_build_has_sound_and_needs_no_display(machine, installs):
+    machine.add("pyinstaller", '[ -f "$4" ]')
+    assert launch.main(["build", "--distpath", "out"]) == 0
+    assert machine.calls[0].startswith("pyinstaller --noconfirm --distpath out ")
+    assert installs == [("build", "sound")]
 
 
 def test_a_system_error_is_a_message(machine, capsys):

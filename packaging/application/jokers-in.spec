@@ -1,0 +1,100 @@
+"""PyInstaller's recipe. `python packaging/launch.py build` follows it."""
+
+import re
+import shutil
+import sys
+import tomllib
+from importlib.metadata import packages_distributions
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+
+HERE = Path(SPECPATH)
+ROOT = HERE.parents[1]
+ICON = ROOT / "assets" / "icon.png"
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+IDENTIFIER = "app.jokersin.JokersIn"
+DEPENDENCIES = [re.match(r"[\w.-]+", requirement)[0] for requirement in PROJECT["dependencies"]]
+
+
+def own_modules():
+    """Every one, since games, front ends and commands are imported by name."""
+    for package in ("engine", "gui"):
+        for file in (ROOT / package).rglob("*.py"):
+            yield ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+
+
+def font_packages():
+    return [
+        package
+        for package, (distribution, *_) in packages_distributions().items()
+        if distribution.lower().startswith("font")
+    ]
+
+
+def data():
+    yield from ((ROOT / folder, f"engine/_data/{folder}") for folder in ("assets", "saves"))
+    yield from ((ROOT / file, ".") for file in ("LICENSE", "pyproject.toml"))
+    for package in font_packages():
+        yield from collect_data_files(package)
+    for dependency in DEPENDENCIES:  # For their licences.
+        yield from copy_metadata(dependency, recursive=True)
+
+
+def icon(suffix, pixels):
+    path = str(Path(workpath) / f"icon.{suffix}")
+    image = QImage(str(ICON)).scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
+    if not image.save(path):
+        sys.exit(f"{path} cannot be written.")
+    return path
+
+
+def program(name, **options):
+    return EXE(modules, analysis.scripts, exclude_binaries=True, name=name, **options)
+
+
+def folder(*programs):
+    return COLLECT(*programs, analysis.binaries, analysis.datas, name="jokers-in")
+
+
+analysis = Analysis(
+    [str(HERE / "start.py")],
+    pathex=[str(ROOT)],
+    hiddenimports=[*own_modules(), *font_packages(), "PySide6.QtMultimedia"],
+    datas=[(str(source), place) for source, place in data()],
+    # The libraries mention these, and the checkout's environment may have them.
+    excludes=["hypothesis", "mypy", "pytest", "rich", "setuptools", "tkinter"],
+)
+modules = PYZ(analysis.pure)
+
+if sys.platform == "win32":
+    # A program there has a console or has none, so the window and the commands get one each.
+    ico = icon("ico", 256)
+    folder(program("Jokers In", console=False, icon=ico), program("jokers-in", icon=ico))
+elif sys.platform == "darwin":
+    campaigns = {
+        "CFBundleTypeName": "Campaign",
+        "CFBundleTypeRole": "Editor",
+        "LSHandlerRank": "Alternate",
+        "LSItemContentTypes": ["public.json"],
+    }
+    BUNDLE(
+        folder(program("jokers-in", console=False)),
+        name="Jokers In.app",
+        icon=icon("icns", 512),
+        bundle_identifier=IDENTIFIER,
+        version=PROJECT["version"],
+        info_plist={"CFBundleDocumentTypes": [campaigns]},
+    )
+else:
+    built = Path(folder(program("jokers-in")).name)
+    shutil.copy(HERE / "add-to-menu", built)
+    for source, place in (
+        (HERE / "jokers-in.desktop", "applications/jokers-in.desktop"),
+        (HERE / f"{IDENTIFIER}.metainfo.xml", f"metainfo/{IDENTIFIER}.metainfo.xml"),
+        (ICON, "icons/hicolor/512x512/apps/jokers-in.png"),
+    ):
+        (target := built / "share" / place).parent.mkdir(parents=True)
+        shutil.copy(source, target)
