@@ -15,6 +15,7 @@ from engine.house_rules import Position
 from engine.model import TEXT_LENGTH
 from engine.prose import counted
 from engine.seats import Sheet
+from engine.solo.commands import SOLO
 from engine.state import State
 from engine.storage.settings import default_setting
 from engine.story.adventures import Adventure
@@ -96,7 +97,7 @@ class Campaign:
         return self.rules.offers(self.view(seat))
 
     def refusal(self, command: Command) -> str | None:
-        if type(command) not in self.rules.commands:
+        if type(command) not in self.rules.commands and type(command) not in SOLO:
             return "That belongs to another game."
         return command.refusal(self.view(command.seat))
 
@@ -124,7 +125,8 @@ class Campaign:
         public = [entry.text for entry in scene_first if PUBLIC.sees(entry.audience)]
         summary = public[0] if public else f"{self._state.subject(command.seat)} made a choice."
         revealed = any(map(reveals, events))
-        self._record(Action(before, self._snapshot, len(self.journal), entries, summary, revealed))
+        after, first_entry = self._snapshot, len(self.journal)
+        self._record(Action(before, after, first_entry, entries, summary, revealed, command.seat))
         self.history.undone.clear()
         return events
 
@@ -139,7 +141,7 @@ class Campaign:
             text = f"The {dealer} takes back {counted(actions, 'action')} after a reveal, from:"
         else:
             text = "Taken back:" if actions == 1 else f"{actions} actions taken back, from:"
-        self._adopt(earliest.before)
+        self._return_to(earliest.before, peeked=revealed)
         self.history.undone += (self.history.done.pop() for _ in undone)
         self.journal.extend(
             [
@@ -152,7 +154,7 @@ class Campaign:
     def redo(self) -> None:
         require(self.history.undone, "There is nothing to redo.")
         action = self.history.undone.pop()
-        self._adopt(action.after)
+        self._return_to(action.after)
         # Read from the journal, so that corrections come back too.
         numbers = range(action.first_entry, action.first_entry + len(action.entries))
         entries = tuple(entry for n in numbers if (entry := self.journal[n]).text)
@@ -177,6 +179,17 @@ class Campaign:
     def _record(self, action: Action) -> None:
         self.history.done.append(action)
         self.journal.extend(action.entries)
+
+    def _return_to(self, snapshot: bytes, peeked: bool = False) -> None:
+        """A tale in which anything seen has been taken back is practice, and stays so."""
+        was = self._state.story.tale
+        state = self.rules.state.model_validate_json(snapshot)
+        if (tale := state.story.tale) and (
+            peeked or (was and was.run == tale.run and was.practice)
+        ):
+            tale.practice = True
+            snapshot = _snapshot(state)
+        self._adopt(snapshot)
 
     def _adopt(self, snapshot: bytes) -> None:
         # Parsing validates it first, so a faulty rule leaves the old state whole.

@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import dataclass
 
+from engine.audience import SeatId
 from engine.story.journal import Entry
 
 DEPTH = 500
@@ -18,6 +19,7 @@ class Action:
     summary: str
     """What the public saw of it."""
     revealed: bool
+    seat: SeatId
 
 
 class History:

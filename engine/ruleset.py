@@ -5,18 +5,22 @@ from dataclasses import dataclass
 from importlib import import_module
 from random import Random
 from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engine.command import Command, Offer
 from engine.commands import COMMON, FOR_THE_FALLEN
 from engine.games import GAMES
 from engine.house_rules import HouseRules
 from engine.solo.advice import Advice
+from engine.solo.directing import Directing
 from engine.solo.levels import Level
 from engine.state import State
 from engine.story.adventures import Adventure
 from engine.story.settings import Setting
 from engine.views import View
+
+if TYPE_CHECKING:
+    from engine.solo.generator import Outfitter
 
 Bot = Callable[[Any, Random], Command]
 """Plays an awaited seat from its view; with nobody awaited, is the Dealer and moves play on."""
@@ -57,7 +61,17 @@ class Ruleset:
         kind: type[Adventure[Any, Any]] = self._part("adventures").ADVENTURE
         return kind
 
-    # Solo play. Each game has a ``tactics`` and a ``coach`` module, imported when first needed.
+    # Solo play. Each game has a module for each part, imported when first needed.
+
+    @property
+    def directing(self) -> type[Directing]:
+        kind: type[Directing] = self._part("directing").DIRECTING
+        return kind
+
+    @property
+    def outfitter(self) -> "type[Outfitter]":
+        kind: type[Outfitter] = self._part("outfitting").OUTFITTER
+        return kind
 
     def tactics(self, view: View[Any], level: Level, random: Random) -> Command:
         """The move of an awaited seat, chosen from its own view."""

@@ -1,8 +1,80 @@
 """How far the automated Dealer has got with an adventure. All of it is public."""
 
 from enum import StrEnum
+from typing import Any
+
+from pydantic import NonNegativeInt, PositiveInt
+
+from engine.audience import SeatId
+from engine.cards import Card
+from engine.model import Frozen, Line, Model, Name, Text
+from engine.solo.levels import Level
 
 
 class Ending(StrEnum):
     WON = "won"
     LOST = "lost"
+
+
+class Step(StrEnum):
+    SETTING = "setting"
+    """The last scene is being cleared away."""
+    CASTING = "casting"
+    CHOOSING = "choosing"
+    """A player must ``Choose``."""
+    HELPING = "helping"
+    """A companion waits for a player to help, or to ``GoOn``."""
+    ATTEMPTING = "attempting"
+    TOLD = "told"
+    """The result stays on the felt until a player says ``GoOn``."""
+    ENDED = "ended"
+
+
+class Choice(Frozen):
+    """An approach on offer, in words that give away no secret."""
+
+    approach: NonNegativeInt
+    label: Line
+    terms: Text
+    risk: Text
+    who: tuple[SeatId, ...]
+    """Those who could attempt it."""
+    together: bool = False
+    """Whether they all do."""
+
+
+class Tale(Model):
+    run: Name
+    """Tells this telling from every other, so that it is counted once."""
+    name: Name
+    level: Level
+    bots: tuple[SeatId, ...] = ()
+    company: tuple[dict[str, Any], ...] = ()
+    """The sheets as they were at the start, for a replay."""
+    practice: bool = False
+    step: Step = Step.SETTING
+    place: NonNegativeInt = 0
+    """Where the scene stands in the adventure."""
+    scene: NonNegativeInt = 0
+    """How many scenes have been set, this one included."""
+    hint: Text = ""
+    choices: tuple[Choice, ...] = ()
+    chosen: NonNegativeInt | None = None
+    party: tuple[SeatId, ...] = ()
+    """Who is attempting the chosen approach."""
+    accounted: NonNegativeInt = 0
+    """How many challenges had been called when the tale last moved on."""
+    narration: Text = ""
+    """What the Dealer said of the last result."""
+    setbacks: NonNegativeInt = 0
+    fatal_setback: PositiveInt | None = None
+    ending: Ending | None = None
+
+
+class Answer(Frozen):
+    """The oracle's last word."""
+
+    question: Line
+    card: Card
+    yes: bool
+    text: Line

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
 from typing import Annotated, Any, Generic, Self, TypeVar
 
-from pydantic import Field, StringConstraints, ValidationError, model_validator
+from pydantic import Field, PositiveInt, StringConstraints, ValidationError, model_validator
 from pydantic_core import to_jsonable_python
 
 from engine.audience import DEALER, SeatId
@@ -129,6 +129,8 @@ class Adventure(Frozen, Generic[ReadyT, MemberT]):
     blurb: Text = ""
     fallen: Text = ""
     """How the tale ends if no hero is left standing."""
+    fatal_setback: PositiveInt | None = None
+    """It ends that way, too, once so many approaches have failed."""
     cast: tuple[MemberT, ...] = ()
     scenes: Annotated[tuple[PreparedScene[ReadyT], ...], Field(max_length=MOST_SCENES)] = ()
 

@@ -1,8 +1,9 @@
 """What the table keeps in sight of the story so far."""
 
-from pydantic import PositiveInt
+from pydantic import NonNegativeInt, PositiveInt
 
 from engine.model import Frozen, Line, Model, Name, Text
+from engine.solo.tale import Answer, Tale
 
 
 class Scene(Frozen):
@@ -24,3 +25,8 @@ class Story(Model):
     scene: Scene | None = None
     boasts: list[Boast] = []
     omens_turned: list[str] = []
+    tale: Tale | None = None
+    """The adventure that the automated Dealer is telling, if it has the chair."""
+    questions: NonNegativeInt = 0
+    """How many the oracle has been asked."""
+    answer: Answer | None = None

@@ -9,6 +9,7 @@ from engine.decks import DeckName
 from engine.house_rules import Position
 from engine.model import Frozen, Line, Name, Text
 from engine.seats import SheetT
+from engine.story.tables import Tables
 
 Colour = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^#[0-9a-fA-F]{6}$")]
 BackPattern = Literal["lattice", "sunburst", "scales", "stars", "knot", "rings"]
@@ -37,3 +38,5 @@ class Setting(Frozen, Generic[SheetT]):
     opening: Line = ""
     """The title of a first scene, for a quick start."""
     characters: tuple[SheetT, ...] = ()
+    tables: Tables | None = None
+    """What the generator makes adventures from."""

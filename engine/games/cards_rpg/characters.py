@@ -1,9 +1,9 @@
 """Characters and foes (C5, C15, C16)."""
 
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, NonNegativeInt
+from pydantic import Field, NonNegativeInt, model_validator
 
 from engine.cards import Suit
 from engine.model import Frozen, Line, Model, Name
@@ -90,3 +90,9 @@ class OnStage(Model):
 
 class CardsSetting(Setting[Character]):
     cast: tuple[Foe, ...] = ()
+
+    @model_validator(mode="after")
+    def _the_tables_draw_on_the_cast(self) -> Self:
+        if self.tables:
+            self.tables.require_cast(member.name for member in self.cast)
+        return self

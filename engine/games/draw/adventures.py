@@ -17,6 +17,8 @@ from engine.story.adventures import Adventure, Ready
 
 class ReadyChallenge(Ready):
     skill: Name
+    otherwise: tuple[Name, ...] = ()
+    """Skills that the automated Dealer lets stand in, at 1 more difficulty."""
     difficulty: Difficulty = 2
     suit: Suit
     everyone: bool = False

@@ -73,11 +73,11 @@ class Character(Sheet):
 class Temptation(Frozen):
     """How a Weakness makes itself felt, when the automated Dealer tells it (D15, D16)."""
 
-    complication: Text
+    complication: Annotated[Text, Field(min_length=1)]
     follow_up: Line
     """The challenge that pays for a black chip."""
-    success: Text = ""
-    failure: Text = ""
+    success: Text = "You get the better of it, this time."
+    failure: Text = "It gets the better of you."
 
 
 Temptations = dict[Suit, tuple[Temptation, ...]]
@@ -96,7 +96,17 @@ class DrawSetting(Setting[Character]):
             sheet.model_copy(update={"skills": {renamed[s]: n for s, n in sheet.skills.items()}})
             for sheet in self.characters
         )
-        return self.model_copy(update={"skills": own, "characters": characters})
+        tables = self.tables and self.tables.with_skills(renamed)
+        return self.model_copy(update={"skills": own, "characters": characters, "tables": tables})
+
+    @model_validator(mode="after")
+    def _the_tables_use_its_skills(self) -> Self:
+        for way in (
+            way for place in (self.tables.places if self.tables else ()) for way in place.ways
+        ):
+            if not way.skills or not set(way.skills) <= set(self.skills):
+                raise ValueError(f"“{way.label}” needs “skills” from among the setting’s nine")
+        return self
 
     @model_validator(mode="after")
     def _characters_are_ready_to_play(self) -> Self:

@@ -1,0 +1,70 @@
+"""How the automated GM runs CARDS."""
+
+from collections.abc import Iterator
+
+from engine.audience import SeatId
+from engine.command import Command
+from engine.games.cards_rpg import commands as do
+from engine.games.cards_rpg.adventures import CardsAdventure, Challenge, ReadyStruggle
+from engine.games.cards_rpg.characters import MOST_HIT_POINTS
+from engine.games.cards_rpg.phases import Lull, Struggle, Task
+from engine.games.cards_rpg.view import CardsView
+from engine.prose import counted
+from engine.results import Outcome
+from engine.solo.directing import Directing
+from engine.story.adventures import Approach
+
+
+class CardsDirecting(Directing):
+    house_rules = {"class_knack": "on"}
+    coin = "card"
+    view: CardsView
+    adventure: CardsAdventure
+
+    @property
+    def standing(self) -> list[SeatId]:
+        return [seat for seat in self.view.playing if seat in self.view.able]
+
+    def tests(self, ready: Challenge) -> str:
+        if isinstance(ready, ReadyStruggle):
+            return "a Struggle"
+        return self.view.deck.suit_label(ready.suit)
+
+    def is_for_everyone(self, ready: Challenge) -> bool:
+        return isinstance(ready, ReadyStruggle)
+
+    def scaled(self, entrance: Command) -> Command:
+        """Hit points are written for one hero."""
+        assert isinstance(entrance, do.BringIn)
+        foe, party = entrance.member, len(self.standing)
+        hit_points = min(foe.hit_points * max(1, party), MOST_HIT_POINTS)
+        return do.BringIn(member=foe.model_copy(update={"hit_points": hit_points}))
+
+    def danger(self, approach: Approach[Challenge]) -> str:
+        ready = approach.challenge
+        if not isinstance(ready, ReadyStruggle):
+            return ""
+        length = f"You have {counted(ready.rounds, 'round')}" if ready.rounds else "To the finish"
+        return f"{length}, and every card played or lost is health."
+
+    def outcome(self, approach: Approach[Challenge]) -> Outcome:
+        match self.view.phase:
+            case Lull(last=Task(beaten_by=str())):
+                return Outcome.SUCCESS
+            case Lull(last=Struggle(against=foes)) if set(foes).isdisjoint(self.view.able):
+                return Outcome.SUCCESS
+        return Outcome.FAILURE
+
+    def dues(self, seat: SeatId, change: int) -> Iterator[Command]:
+        yield do.Heal(who=seat, points=change) if change > 0 else do.Harm(who=seat, points=-change)
+
+    def interjection(self, ready: Challenge | None) -> Command | None:
+        phase = self.view.phase
+        if isinstance(phase, Struggle) and isinstance(ready, ReadyStruggle):
+            has_hero = set(self.standing) - set(self.tale.bots)
+            if not has_hero or (ready.rounds and phase.round > ready.rounds):
+                return do.EndStruggle()
+        return None
+
+
+DIRECTING = CardsDirecting

@@ -1,0 +1,102 @@
+"""How the automated Dealer runs Draw!. It has no cards to choose, so its level is difficulty."""
+
+from collections.abc import Iterator
+
+from engine.audience import DEALER, SeatId
+from engine.chips import Chip
+from engine.command import Command
+from engine.commands import AdjustChips
+from engine.games.draw import commands as do
+from engine.games.draw.adventures import DrawAdventure, ReadyChallenge
+from engine.games.draw.characters import Temptation
+from engine.games.draw.phases import DIFFICULTIES, Lull
+from engine.games.draw.view import DrawView
+from engine.results import Outcome
+from engine.solo.commands import Recount
+from engine.solo.directing import Directing
+from engine.solo.levels import Level
+from engine.story.adventures import Approach
+
+_HARDER_BY = {Level.GREENHORN: -1, Level.REGULAR: 0, Level.CARDSHARP: 2}
+_A_WEAKNESS_CHALLENGE = 3
+
+
+class DrawDirecting(Directing):
+    house_rules = {"long_shot": "on"}
+    coin = Chip.GOLD.noun
+    view: DrawView
+    adventure: DrawAdventure
+
+    def tests(self, ready: ReadyChallenge) -> str:
+        return ready.skill
+
+    def is_for_everyone(self, ready: ReadyChallenge) -> bool:
+        return ready.everyone
+
+    def pitched(self, ready: ReadyChallenge) -> ReadyChallenge:
+        """A party that lacks the skill makes do with another, and finds it harder."""
+        practised = filter(self._best_rank, (ready.skill, *ready.otherwise))
+        skill = next(practised, ready.skill)
+        difficulty = self._difficulty(ready.difficulty + (skill != ready.skill))
+        return ready.model_copy(update={"skill": skill, "difficulty": difficulty})
+
+    def _best_rank(self, skill: str) -> int:
+        return max((self.view.seats[seat].sheet.rank(skill) for seat in self.standing), default=0)
+
+    def _difficulty(self, written: int) -> int:
+        # A large party has an expert for everything.
+        difficulty = written + _HARDER_BY[self.tale.level] + len(self.standing) // 4
+        return max(min(DIFFICULTIES), min(difficulty, max(DIFFICULTIES)))
+
+    def danger(self, approach: Approach[ReadyChallenge]) -> str:
+        skill = self.pitched(approach.challenge).skill
+        return "" if self._best_rank(skill) else f"With no rank in {skill}, it is a long shot."
+
+    def outcome(self, approach: Approach[ReadyChallenge]) -> Outcome:
+        """A party succeeds if half of it does."""
+        outcomes = list(self.view.result.outcomes.values()) if self.view.result else []
+        succeeds = 2 * outcomes.count(Outcome.SUCCESS) >= len(outcomes) > 0
+        return Outcome.SUCCESS if succeeds else Outcome.FAILURE
+
+    def dues(self, seat: SeatId, change: int) -> Iterator[Command]:
+        change = max(change, -self.view.chips(seat, Chip.GOLD))
+        yield AdjustChips(player=seat, change=change, chip=Chip.GOLD)
+
+    def interjection(self, ready: ReadyChallenge | None) -> Command | None:
+        if untold := self.view.untold:
+            text = self._temptation(untold[0]).complication
+            return do.TellComplication(seat=DEALER, player=untold[0], text=text)
+        return None
+
+    def aside(self) -> Command | None:
+        view, tale = self.view, self.tale
+        last = view.phase.last if isinstance(view.phase, Lull) else None
+        debtor = last.weakness_of if last else None
+        # One weakness challenge never leads to another, or they could be milked for gold.
+        if debtor and debtor in view.owed:
+            return do.Waive(player=debtor)
+        if debtor and view.result and view.challenges_called > tale.accounted:
+            temptation = self._temptation(debtor)
+            failed = view.result.outcomes[debtor] is not Outcome.SUCCESS
+            text = temptation.failure if failed else temptation.success
+            return Recount(text=text, place=tale.place, setback=failed)
+        if owed := do.CallChallenge.owed(view):
+            terms = {
+                "description": self._temptation(owed.party[0]).follow_up,
+                "difficulty": self._difficulty(_A_WEAKNESS_CHALLENGE),
+            }
+            return owed.model_copy(update=terms)
+        return None
+
+    def _temptation(self, seat: SeatId) -> Temptation:
+        weakness = self.view.seats[seat].sheet.weakness
+        if written := self.adventure.temptations.get(weakness):
+            return written[self.tale.scene % len(written)]
+        meaning = self.view.suits[weakness]
+        return Temptation(
+            complication=f"It works, but someone has noticed your weakness for {meaning}.",
+            follow_up=f"a weakness for {meaning} comes calling",
+        )
+
+
+DIRECTING = DrawDirecting

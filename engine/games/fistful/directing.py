@@ -1,0 +1,112 @@
+"""How the automated Dealer runs A Fistful of Aces."""
+
+from collections.abc import Iterator
+
+from engine.audience import SeatId
+from engine.command import Command
+from engine.commands import AdjustChips
+from engine.games.fistful import commands as do
+from engine.games.fistful.adventures import (
+    Challenge,
+    ReadyGang,
+    ReadyInitiative,
+    ReadyShowdown,
+    ReadyTask,
+)
+from engine.games.fistful.characters import Named
+from engine.games.fistful.view import FistfulView
+from engine.results import Outcome
+from engine.solo.directing import Directing, is_last_chance
+from engine.story.adventures import Approach, on_stage
+from engine.zones import play
+
+_HARDEST = 14
+_MOST_CHIPS = 99
+
+
+class FistfulDirecting(Directing):
+    house_rules = {"outbid_choice": "dealer"}
+    coin = "chip"
+    view: FistfulView
+
+    def tests(self, ready: Challenge) -> str:
+        suit = self.view.deck.suit_label(ready.suit)
+        return f"a poker hand in {suit}" if isinstance(ready, ReadyShowdown) else suit
+
+    def is_for_everyone(self, ready: Challenge) -> bool:
+        return isinstance(ready, ReadyInitiative)
+
+    def can_attempt(self, ready: Challenge, seat: SeatId) -> bool:
+        return not isinstance(ready, ReadyShowdown) or self.view.chips(seat) > 0
+
+    def pitched(self, ready: Challenge) -> Challenge:
+        """A party has a speciality for everything, and help besides."""
+        if isinstance(ready, ReadyTask) and ready.target:
+            target = min(ready.target + len(self.standing) // 2, max(ready.target, _HARDEST))
+            return ready.model_copy(update={"target": target})
+        return ready
+
+    def scaled(self, entrance: Command) -> Command:
+        """An adversary's chips are written for one hero."""
+        assert isinstance(entrance, do.BringIn)
+        if not isinstance(entrance.member, Named):
+            return entrance
+        chips = min(entrance.member.chips * max(1, len(self.standing)), _MOST_CHIPS)
+        return do.BringIn(member=entrance.member.model_copy(update={"chips": chips}))
+
+    def danger(self, approach: Approach[Challenge]) -> str:
+        ready = approach.challenge
+        if isinstance(ready, ReadyShowdown):
+            return "It takes at least a pair, and you stake your own chips."
+        if not self._is_fight(ready):
+            return "Losing hurts." if isinstance(ready, ReadyTask) and ready.injures else ""
+        length = "to the finish" if is_last_chance(approach) else "until they fall or you lose one"
+        return f"Round after round {length}, and each hit costs a chip."
+
+    def _is_fight(self, ready: Challenge) -> bool:
+        """Whether it takes rounds, to wear down a gang or a named adversary."""
+        if isinstance(ready, ReadyTask) and ready.injures and ready.against:
+            return self.view.cast[on_stage(self.view)[ready.against]].is_adversary
+        return isinstance(ready, ReadyGang)
+
+    def outcome(self, approach: Approach[Challenge]) -> Outcome:
+        ready, result = approach.challenge, self.view.result
+        if result is None:
+            return Outcome.FAILURE
+        if isinstance(ready, ReadyInitiative):
+            is_first = any(play(seat) in result.lit for seat in self.tale.party)
+            return Outcome.SUCCESS if is_first else Outcome.FAILURE
+        outcome = next(iter(result.outcomes.values()), Outcome.FAILURE)
+        if not self._is_fight(ready):
+            return outcome
+        if not self.view.cast[on_stage(self.view)[ready.cast[0]]].left:
+            return Outcome.SUCCESS
+        is_driven_off = outcome is Outcome.FAILURE and not is_last_chance(approach)
+        return Outcome.FAILURE if is_driven_off else Outcome.STAND_OFF
+
+    def dues(self, seat: SeatId, change: int) -> Iterator[Command]:
+        yield AdjustChips(player=seat, change=max(change, -self.view.chips(seat)))
+
+    def interjection(self, ready: Challenge | None) -> Command | None:
+        """Allies always help, and whoever steps up to a showdown has their speciality too."""
+        view = self.view
+        if ready is None or not view.in_challenge:
+            return None
+        players = view.contest.players
+        wishes: list[Command] = [
+            do.AllowSpeciality(side=seat, speciality=speciality)
+            for seat, speciality in ready.applying(view, players).items()
+            if seat in players and seat not in view.contest.specialities
+        ]
+        wishes += (do.AllyHelps(ally=who, player=players[0]) for who in view.cast)
+        return next((wish for wish in wishes if wish.refusal(view) is None), None)
+
+    def could_use_help(self) -> bool:
+        if not self.view.in_challenge:
+            return False
+        contest, heroes = self.view.contest, set(self.standing) - set(self.tale.bots)
+        is_deciding = not contest.keeping and set(contest.yet_to_play) & set(self.tale.party)
+        return bool(is_deciding and heroes and heroes.isdisjoint(contest.helped))
+
+
+DIRECTING = FistfulDirecting

@@ -1,0 +1,144 @@
+"""New adventures from a setting's tables: one plot, and a road that gets steeper."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from engine import games
+from engine.chance import Chance
+from engine.command import Refused
+from engine.model import Frozen
+from engine.prose import capitalised
+from engine.solo.tale import Ending
+from engine.story.adventures import Adventure, Approach, Branch, PreparedScene, Ready
+from engine.story.settings import Setting
+from engine.story.tables import BLANK, Place, Plot, Tables, Way
+
+MOST_WAYS = 3
+FINALE = 3
+"""The pressure in the last scene. It is 0 early on, then 1, then 2."""
+
+
+class Outfitter(ABC):
+    """Turns the tables' words into one game's challenges and cast."""
+
+    toll: ClassVar[int]
+    """What a failure costs that has not already hurt."""
+    boon: ClassVar[int]
+    """What the hardest approach in a scene earns."""
+
+    def __init__(self, setting: Any) -> None:
+        self.setting = setting
+
+    @abstractmethod
+    def challenge(self, way: Way, foe: str | None, pressure: int, is_bold: bool) -> Ready:
+        """A bold way is a little harder than the others in its scene."""
+
+    @abstractmethod
+    def member(self, name: str, pressure: int) -> Frozen: ...
+
+    def hurts(self, way: Way) -> bool:
+        return way.sort in ("fight", "gamble")
+
+    def trimmings(self) -> dict[str, Any]:
+        """Whatever else this game's adventures have."""
+        return {}
+
+
+@dataclass(frozen=True)
+class _Stop:
+    place: Place
+    pressure: int
+    detour: Place | None = None
+
+
+def generate(setting: Setting[Any], seed: int) -> Adventure[Any, Any]:
+    """The same setting and seed always give the same adventure."""
+    if setting.tables is None:
+        raise Refused(f"{setting.name} has no tables from which to make an adventure.")
+    return _Author(setting, setting.tables, Chance(seed=f"adventure/{seed}")).write()
+
+
+class _Author:
+    def __init__(self, setting: Setting[Any], tables: Tables, chance: Chance) -> None:
+        self.rules = games.ruleset(setting.game)
+        self.outfitter = self.rules.outfitter(setting)
+        self.tables, self.chance = tables, chance
+        self.plot: Plot = chance.shuffled(tables.plots)[0]
+        self.cast: dict[str, Frozen] = {}
+
+    def write(self) -> Adventure[Any, Any]:
+        road, scenes = self._road(), list[PreparedScene[Any]]()
+        for stop, following in zip(road, [*(stop.place for stop in road[1:]), None], strict=True):
+            scenes.append(self._scene(stop, following, is_first=not scenes))
+            if stop.detour:
+                scenes.append(self._scene(_Stop(stop.detour, stop.pressure), following))
+        return self.rules.adventure(game=self.rules.name, name=self.plot.name, scenes=()).revised(
+            blurb=self._filled(self.plot.opening),
+            fallen=self._filled(self.tables.fallen, self.plot.lost),
+            cast=list(self.cast.values()),
+            scenes=scenes,
+            **self.outfitter.trimmings(),
+        )
+
+    def _road(self) -> list[_Stop]:
+        """Eight or nine places. In each of the three stretches, one has a detour."""
+        tables, shuffled = self.tables, self.chance.shuffled
+        stretches = (tables.early, 2), (tables.middle, shuffled((3, 4))[0]), (tables.late, 2)
+        detours, road = shuffled(tables.detours), []
+        for pressure, (places, count) in enumerate(stretches):
+            chosen = shuffled(places)[:count]
+            detour = {shuffled(chosen)[0].title: detours.pop()} if detours else {}
+            road += [_Stop(place, pressure, detour.get(place.title)) for place in chosen]
+        return [*road, _Stop(shuffled(tables.finales)[0], FINALE)]
+
+    def _scene(
+        self, stop: _Stop, following: Place | None, is_first: bool = False
+    ) -> PreparedScene[Any]:
+        place = stop.place
+        foe = place.foe if following else self.plot.villain
+        if foe and foe not in self.cast:
+            self.cast[foe] = self.outfitter.member(foe, stop.pressure)
+        offered = self.chance.shuffled(place.ways)[:MOST_WAYS]
+        ways = [way for way in place.ways if way in offered]
+        bold = next((way for way in offered if way.sort == "feat" and following), None)
+        return PreparedScene(
+            title=self._filled(place.title),
+            text=self._filled(*[self.plot.opening] * is_first, place.text),
+            cast=(foe,) if foe else (),
+            hint=self._filled(following.omen) if following else "",
+            approaches=tuple(
+                Approach(
+                    label=self._filled(way.label),
+                    challenge=self.outfitter.challenge(way, foe, stop.pressure, way is bold),
+                    **self._branches(stop, way, following, way is bold),
+                )
+                for way in ways
+            ),
+        )
+
+    def _branches(
+        self, stop: _Stop, way: Way, following: Place | None, is_bold: bool
+    ) -> dict[str, Branch]:
+        if following is None:
+            won = Branch(text=self._filled(way.success, self.plot.won), ending=Ending.WON)
+            lost = Branch(text=self._filled(way.failure, self.plot.lost), ending=Ending.LOST)
+            return {"success": won, "failure": lost}
+        success = Branch(
+            text=self._filled(way.success),
+            next=self._filled(following.title) if stop.detour else "",
+            reward=self.outfitter.boon * is_bold,
+        )
+        if stop.detour:
+            failure = Branch(text=self._filled(way.failure), next=self._filled(stop.detour.title))
+        else:
+            toll = 0 if self.outfitter.hurts(way) else self.outfitter.toll
+            failure = Branch(text=self._filled(way.failure), cost=toll)
+        return {"success": success, "failure": failure}
+
+    def _filled(self, *paragraphs: str) -> str:
+        def word(blank: str) -> str:
+            text: str = getattr(self.plot, blank.lower())
+            return capitalised(text) if blank[0].isupper() else text
+
+        return "\n\n".join(BLANK.sub(lambda found: word(found[1]), text) for text in paragraphs)

@@ -1,0 +1,103 @@
+"""A setting's tables: the stuff from which the generator makes adventures, in any game."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from engine.cards import Suit
+from engine.model import Frozen, Line, Name, Text
+
+BLANK = re.compile(r"\{(\w*)\}")
+BLANKS = ("villain", "prize", "victim")
+
+
+def _has_known_blanks(text: str) -> str:
+    for blank in BLANK.findall(text):
+        if blank.lower() not in BLANKS:
+            raise ValueError(f"{{{blank}}} is none of {{villain}}, {{prize}} and {{victim}}")
+    return text
+
+
+Prose = Annotated[Text, Field(min_length=1, max_length=2_000), AfterValidator(_has_known_blanks)]
+Phrase = Annotated[Line, Field(min_length=1, max_length=100), AfterValidator(_has_known_blanks)]
+
+
+class Plot(Frozen):
+    """The thread: who has done what to whom, and how it can end."""
+
+    name: Name
+    villain: Name
+    prize: Name
+    victim: Name
+    opening: Prose
+    won: Prose
+    lost: Prose
+
+
+class Way(Frozen):
+    """An approach, in terms that each game turns into a challenge of its own."""
+
+    label: Phrase
+    sort: Literal["feat", "contest", "fight", "gamble"] = "feat"
+    """Against a thing; against the foe; to blows with the foe; or all on one throw."""
+    suit: Suit
+    skills: tuple[Name, ...] = ()
+    """The skills or specialities that apply, the most fitting first."""
+    success: Prose
+    failure: Prose
+
+
+class Place(Frozen):
+    title: Phrase
+    omen: Phrase
+    """How it is hinted at in the scene before."""
+    text: Prose
+    foe: Name | None = None
+    """In a finale, the foe is the villain."""
+    ways: Annotated[tuple[Way, ...], Field(min_length=2)]
+
+
+class Tables(Frozen):
+    plots: Annotated[tuple[Plot, ...], Field(min_length=1)]
+    early: Annotated[tuple[Place, ...], Field(min_length=2)]
+    middle: Annotated[tuple[Place, ...], Field(min_length=3)]
+    late: Annotated[tuple[Place, ...], Field(min_length=2)]
+    detours: Annotated[tuple[Place, ...], Field(min_length=1)]
+    """Where a failure can lead, from anywhere."""
+    finales: Annotated[tuple[Place, ...], Field(min_length=1)]
+    fallen: Prose
+
+    @property
+    def places(self) -> tuple[Place, ...]:
+        return *self.early, *self.middle, *self.late, *self.detours, *self.finales
+
+    @property
+    def people(self) -> Iterator[str]:
+        yield from (plot.villain for plot in self.plots)
+        yield from (place.foe for place in self.places if place.foe)
+
+    def with_skills(self, renamed: Mapping[str, str]) -> Self:
+        data = self.model_dump()
+        for stretch in ("early", "middle", "late", "detours", "finales"):
+            for way in (way for place in data[stretch] for way in place["ways"]):
+                way["skills"] = [renamed[skill] for skill in way["skills"]]
+        return self.model_validate(data)
+
+    def require_cast(self, names: Iterable[str]) -> None:
+        """For the games in which people need numbers."""
+        if missing := sorted(set(self.people) - set(names)):
+            raise ValueError(f"the tables name “{missing[0]}”, who is not in the cast")
+
+    @model_validator(mode="after")
+    def _places_can_be_played(self) -> Self:
+        ((title, count),) = Counter(place.title for place in self.places).most_common(1)
+        if count > 1:
+            raise ValueError(f"{count} places are called “{title}”")
+        for place in self.places:
+            needs_foe = any(way.sort != "feat" for way in place.ways)
+            if needs_foe and not place.foe and place not in self.finales:
+                raise ValueError(f"“{place.title}” has a contest, fight or gamble, but no “foe”")
+        return self

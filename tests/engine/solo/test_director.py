@@ -1,0 +1,164 @@
+"""What solo play must do in any game, checked along whole adventures."""
+
+from collections import Counter
+from functools import cache
+from random import Random
+
+import pytest
+
+from engine import DEALER, Campaign, Refused, load, save
+from engine.audience import Viewer
+from engine.commands import SitOut
+from engine.games import GAMES
+from engine.solo.commands import SOLO, BeginTale, Choose, Dismiss, GoOn
+from engine.solo.director import next_command
+from engine.solo.levels import Level
+from engine.solo.oracle import AskOracle
+from engine.solo.starting import back_to_a_decision, replay, seat_dealer, start_solo
+from engine.solo.tale import Step
+from tests.contract.playouts import rebuilt, state_of, with_secrets_shuffled
+from tests.engine.solo.players import RandomHero, SensibleHero, generated_run, moves, play_out
+
+
+@pytest.fixture(params=[pytest.param(g, marks=pytest.mark.xdist_group(f"solo-{g}")) for g in GAMES])
+def game(request):
+    return request.param
+
+
+def copy(campaign, twin=None):
+    twin = twin or rebuilt(campaign, state_of(campaign))
+    twin.adventure = campaign.adventure
+    return twin
+
+
+@cache
+def steps(game):
+    """Each table on the way through two adventures, with the command that it was given."""
+    found = []
+    for seed, hero in enumerate((RandomHero, SensibleHero)):
+        campaign = generated_run(game, seed, companions=seed)
+        found += [(copy(campaign), command) for command in moves(campaign, hero(seed))]
+    return found
+
+
+def run_on(campaign):
+    while command := next_command(campaign, Random(0)):
+        campaign.submit(command)
+    return campaign.view().story.tale
+
+
+def test_a_dozen_generated_adventures_are_played_to_an_end_and_some_are_won(game):
+    endings = Counter()
+    for seed in range(12):
+        campaign = generated_run(game, seed, list(Level)[seed % 3], companions=seed % 6 // 5 * 2)
+        tale = play_out(campaign, (SensibleHero if seed % 2 else RandomHero)(seed))
+        endings[tale.ending] += 1
+        assert tale.narration and tale.scene <= 12
+    assert set(endings) == {"won", "lost"}
+
+
+def test_every_step_of_a_tale_is_reached(game):
+    given = {type(command) for _, command in steps(game)}
+    assert given >= set(SOLO) - {AskOracle, BeginTale, Dismiss}
+
+
+def test_the_dealer_does_the_same_wherever_the_hidden_cards_lie(game):
+    checked = 0
+    for campaign, command in steps(game)[::2]:
+        if command.seat in (DEALER, *campaign.view().story.tale.bots):
+            twin = copy(campaign, with_secrets_shuffled(campaign, Viewer(command.seat), Random(1)))
+            assert next_command(twin, Random(2)) == next_command(campaign, Random(2))
+            checked += 1
+    assert checked > 30
+
+
+def test_a_tale_carries_on_from_a_save_at_any_moment(game, tmp_path):
+    for campaign, command in steps(game)[::17]:
+        save(campaign, tmp_path / "solo.json")
+        loaded, twin = load(tmp_path / "solo.json"), copy(campaign)
+        assert loaded.adventure == campaign.adventure
+        command = command.model_copy(update={"revision": None})
+        assert loaded.submit(command) == twin.submit(command)
+
+
+def test_a_command_out_of_its_turn_is_refused_with_a_reason(game):
+    solo = {type(command): command for _, command in steps(game) if type(command) in SOLO}
+    reasons = set()
+    for campaign, _ in steps(game)[::3]:
+        twin = copy(campaign)
+        for command in solo.values():
+            try:
+                twin.submit(command.model_copy(update={"revision": None}))
+                twin.undo(say_so=True)
+            except Refused as refusal:
+                reasons.add(str(refusal))
+    assert len(reasons) >= 5
+    assert all(reason.endswith(".") for reason in reasons)
+
+
+def test_no_view_holds_a_scene_or_a_branch_before_it_is_told(game):
+    campaign = generated_run(game, 3)
+    tale = run_on(campaign)
+    first, *later = campaign.adventure.scenes
+    assert tale.step is Step.CHOOSING and 2 <= len(tale.choices) <= 3
+    assert tale.hint.startswith(first.hint)
+    secrets = [scene.text for scene in later] + [a.failure.text for a in first.approaches]
+    assert not any(secret in campaign.snapshot.decode() for secret in secrets)
+
+
+def test_undoing_past_a_reveal_makes_the_run_practice_for_good(game):
+    campaign = generated_run(game, 1)
+    run_on(campaign)
+    campaign.submit(Choose(seat="p1", approach=0))
+    campaign.undo(back_to_a_decision(campaign))
+    assert not campaign.view().story.tale.practice
+    for _ in moves(campaign, SensibleHero(1)):
+        if campaign.view().story.tale.step is Step.TOLD:
+            break
+    campaign.undo(back_to_a_decision(campaign), say_so=True)
+    assert next_command(campaign, Random(0)) is None
+    assert campaign.view().story.tale.practice
+    campaign.redo()
+    assert campaign.view().story.tale.practice
+
+
+def test_a_replay_deals_the_same_cards_as_practice(game):
+    campaign = start_solo(game, companions=1)
+    hand = campaign.view("p1").hand
+    play_out(campaign, RandomHero(0))
+    again = replay(campaign)
+    assert (again.view("p1").hand, again.adventure) == (hand, campaign.adventure)
+    assert again.view().story.tale.practice
+
+
+def test_a_group_can_seat_the_dealer_and_somebody_can_still_sit_out(game):
+    campaign = Campaign.start(game, 3, seed=4)
+    seat_dealer(campaign, Level.GREENHORN, 4)
+    rules = campaign.view().house_rules.model_dump()
+    assert rules.items() >= campaign.rules.directing.house_rules.items()
+    with pytest.raises(Refused, match="already being told"):
+        seat_dealer(campaign)
+    run_on(campaign)
+    campaign.submit(SitOut(player="p3"))
+    assert all("p3" not in choice.who for choice in run_on(campaign).choices)
+    assert play_out(campaign, SensibleHero(4)).ending
+
+
+def test_the_dealer_leaves_if_the_adventure_is_taken_away(game):
+    campaign = start_solo(game, seed=1)
+    campaign.adventure = None
+    assert run_on(campaign) is None
+
+
+def test_an_adventure_that_needs_a_gm_is_refused(game):
+    campaign = Campaign.start(game, 1)
+    with pytest.raises(Refused, match=r"needs a GM\. It has no scenes"):
+        seat_dealer(campaign, adventure=campaign.rules.adventure(name="Notes"))
+
+
+def test_only_a_player_chooses_or_goes_on():
+    campaign = start_solo("fistful", companions=1, seed=1)
+    run_on(campaign)
+    for command in (Choose(seat="p2", approach=0), GoOn(seat=DEALER)):
+        assert campaign.refusal(command) == "That is for a player to decide."
+    assert campaign.refusal(Choose(seat="p1", approach=9)) == "That approach is not on offer."

@@ -1,0 +1,75 @@
+import json
+from collections import Counter
+
+import pytest
+
+from engine import Campaign, Refused, StorageError
+from engine.games import GAMES
+from engine.solo.generator import generate
+from engine.storage.settings import default_setting, load_setting, settings_for
+from tests.engine.solo.players import RandomHero, generated_run, play_out
+
+SETTINGS = {s.name: s for game in GAMES for s in settings_for(game) if s.tables}
+
+
+@pytest.fixture(params=SETTINGS)
+def setting(request):
+    return SETTINGS[request.param]
+
+
+def test_each_adventure_is_a_playable_tale_that_says_nothing_twice(setting):
+    view, roads = Campaign.start(setting.game, 1, setting=setting).view(), set()
+    for seed in range(15):
+        adventure = generate(setting, seed)
+        assert (adventure.solo_faults(), adventure.misfit(view)) == ([], None)
+        assert 8 <= len(adventure.scenes) <= 12
+        assert all(2 <= len(scene.approaches) <= 3 for scene in adventure.scenes)
+        approaches = [approach for scene in adventure.scenes for approach in scene.approaches]
+        lines = [scene.text for scene in adventure.scenes]
+        lines += [branch.text for approach in approaches for branch in approach.branches]
+        assert max(Counter(lines).values()) == 1
+        assert "{" not in "".join(
+            [*lines, *(scene.hint + scene.title for scene in adventure.scenes)]
+        )
+        roads.add(tuple(scene.title for scene in adventure.scenes))
+    assert len(roads) == 15
+
+
+def test_a_seed_always_gives_the_same_adventure_and_it_can_be_finished(setting):
+    assert generate(setting, 7) == generate(setting, 7)
+    assert play_out(generated_run(setting.game, 7, setting=setting), RandomHero(7)).ending
+
+
+def test_the_opposition_rises_to_the_villain():
+    setting = default_setting("draw")
+    adventure = generate(setting, 1)
+    easiest = [min(a.challenge.difficulty for a in s.approaches) for s in adventure.scenes]
+    assert easiest == sorted(easiest) and easiest[0] < easiest[-1]
+    (plot,) = (plot for plot in setting.tables.plots if plot.name == adventure.name)
+    assert adventure.scenes[-1].cast == (plot.villain,)
+
+
+def test_a_dealers_own_skills_are_used_in_the_tables():
+    setting = default_setting("draw").with_skills(list("ABCDEFGHI"))
+    assert generate(setting, 1).scenes[0].approaches[0].challenge.skill in "ABCDEFGHI"
+
+
+def test_a_setting_without_tables_says_so():
+    with pytest.raises(Refused, match="no tables"):
+        generate(default_setting("cards").model_copy(update={"tables": None}), 1)
+
+
+@pytest.mark.parametrize(
+    ("game", "change", "message"),
+    [
+        ("cards", {"foe": "Nobody"}, "“Nobody”, who is not in the cast"),
+        ("fistful", {"foe": None}, "but no “foe”"),
+        ("draw", {"text": "{vilain} waits."}, "{vilain} is none of"),
+    ],
+)
+def test_a_mistake_in_the_tables_is_explained(game, change, message, tmp_path):
+    data = default_setting(game).model_dump(mode="json")
+    data["tables"]["early"][0].update(change)
+    (tmp_path / "mine.json").write_text(json.dumps(data))
+    with pytest.raises(StorageError, match=message):
+        load_setting(tmp_path / "mine.json")
