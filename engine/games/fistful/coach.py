@@ -25,20 +25,24 @@ from engine.games.fistful.phases import (
     offer_to,
     opposing_seat,
 )
-from engine.games.fistful.scoring import task_total
+from engine.games.fistful.scoring import score
 from engine.games.fistful.view import FistfulView
 from engine.solo.advice import Advice, Option
 
 _PRICE = 0.5
 """What a card that wins any task is worth, where winning this one rather than losing is 2."""
-_PRICE_IN_A_FIGHT = 2.3
+_PRICE_IN_A_FIGHT = 1.35
 """Higher, since each round counts the same and the hand must last."""
+_PRICE_OF_PATIENCE = 0.8
+"""Added against a spendthrift, whose later cards will be poor."""
 _LONG_FIGHT = 8
 """With fewer chips than this left between the two sides, there is less to save for."""
-_EVEN_TOTAL = 9.5
+_EVEN_TOTAL = 10.5
 """The total that wins about as often as it loses, once hands are worn."""
+_SPREAD = 1.2
 _CHIPS_KEPT = 2
 _RISK_INSURED = 0.3
+_SLIM = 0.01
 
 
 def advise(view: FistfulView, random: Random) -> Advice | None:
@@ -92,8 +96,9 @@ def typical_chance(view: FistfulView, call_command: Command, random: Random) -> 
 @cache
 def promise(card: Card, deck: Deck) -> float:
     """Roughly, the share of later tasks that a card would win."""
-    margins = (task_total(card, suit, deck=deck) - _EVEN_TOTAL for suit in Suit)
-    return fmean(1 / (1 + exp(-margin)) for margin in margins)
+    strengths = (score(card, suit, deck=deck).strength for suit in Suit)
+    margins = (total + rank / 16 - _EVEN_TOTAL for total, rank in strengths)
+    return fmean(1 / (1 + exp(-margin / _SPREAD)) for margin in margins)
 
 
 def poorest(view: FistfulView) -> tuple[Card, ...]:
@@ -109,11 +114,11 @@ def best_drawn(view: FistfulView, seat: SeatId) -> Card:
     return max(drawn, key=lambda card: view.score(seat, card).strength)
 
 
-def _price(view: FistfulView) -> float:
+def _price(view: FistfulView, spendthrift: float) -> float:
     task = view.contest
     if isinstance(task, Task) and task.injures and isinstance(task.against, Adversary | Rival):
         chips = view.chips(task.player) + view.chips(str(figurehead(task.against)))
-        return _PRICE_IN_A_FIGHT * min(1, chips / _LONG_FIGHT)
+        return (_PRICE_IN_A_FIGHT + _PRICE_OF_PATIENCE * spendthrift) * min(1, chips / _LONG_FIGHT)
     return _PRICE
 
 
@@ -136,7 +141,8 @@ def _keeping(view: FistfulView, seat: SeatId, random: Random) -> Advice:
 
 
 def _playing(view: FistfulView, seat: SeatId) -> Advice:
-    chances, price = odds.of_cards(view, seat, view.hand), _price(view)
+    chances = odds.of_cards(view, seat, view.hand)
+    price = _price(view, chances[view.hand[0]].spendthrift)
     options = {
         card: Option(do.Play(seat=seat, card=card), (card,), each.success, each.exact)
         for card, each in chances.items()
@@ -171,6 +177,8 @@ def _why(view: FistfulView, chosen: Option, options: Sequence[Option]) -> str:
     against = view.contest.against
     if not surest.chance:
         return f"No card can win this, so be rid of {card}."
+    if chosen.chance < _SLIM:
+        return f"Give this one up with {card}, and keep your better cards for better odds."
     if isinstance(against, Thing):
         return f"{card} is the cheapest card that reaches {against.target}."
     deed = "downs one" if isinstance(against, Gang) else "wins"

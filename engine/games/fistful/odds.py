@@ -25,6 +25,8 @@ class Odds:
     setback: float
     """Failing; or against a gang being hit, which can come with a success."""
     exact: bool = True
+    spendthrift: float = 0
+    """The chance that the opponent is wearing their hand down."""
 
 
 def unseen(view: FistfulView) -> Counter[Card]:
@@ -46,7 +48,7 @@ def of_cards(view: FistfulView, seat: SeatId, cards: Iterable[Card]) -> dict[Car
             members = [view.score(DEALER, card).strength for card in unseen(view).elements()]
             return {c: _against_gang(s, members, contest.gang_size) for c, s in strengths.items()}
         case Person():
-            plays = [_top_card(view)]
+            plays = [reading.Forecast(_top_card(view))]
         case _:
             other_side = opposing_seat(contest.against)
             opponents = [other_side]
@@ -57,10 +59,11 @@ def of_cards(view: FistfulView, seat: SeatId, cards: Iterable[Card]) -> dict[Car
     return {card: _against(strength, plays, is_counted) for card, strength in strengths.items()}
 
 
-def _against(own: Strength, plays: list[Mapping[Strength, float]], exact: bool) -> Odds:
+def _against(own: Strength, forecasts: list[reading.Forecast], exact: bool) -> Odds:
+    plays = [forecast.chances for forecast in forecasts]
     beats_all = prod(sum(p for theirs, p in each.items() if theirs < own) for each in plays)
     unbeaten = prod(1 - sum(p for theirs, p in each.items() if theirs > own) for each in plays)
-    return Odds(min(1, beats_all), min(1, 1 - unbeaten), exact)
+    return Odds(min(1, beats_all), min(1, 1 - unbeaten), exact, forecasts[0].spendthrift)
 
 
 def _against_gang(own: Strength, members: list[Strength], size: int) -> Odds:

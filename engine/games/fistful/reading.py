@@ -6,18 +6,20 @@ best card, so whatever it kept was weaker. One plays anything. One keeps to its 
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
 from math import prod
 
-from engine.audience import SeatId
+from engine.audience import DEALER, SeatId
 from engine.cards import Card, Suit
 from engine.decks import Deck
 from engine.games.fistful.phases import HAND_SIZE, cards_seen_by
 from engine.games.fistful.scoring import Strength, score
 from engine.games.fistful.view import FistfulView
 
-_AT_FIRST_SIGHT = (0.96, 0.02, 0.02)
-"""The weight of each style before any play is seen: best card, anything, usual totals."""
+# The weight of each style before any play is seen: best card, anything, usual totals.
+_FEARING_THE_WORST = (0.96, 0.02, 0.02)
+_SIZING_UP_A_PLAYER = (0.6, 0.2, 0.2)
 _SLIP = 0.03
 """How often even the first style plays something else."""
 _OPEN_MIND = 0.3
@@ -26,16 +28,24 @@ _LIKENESS = 0.45
 _KEPT = HAND_SIZE - 1
 
 
-def next_play(view: FistfulView, opponent: SeatId, unseen: Counter[Card]) -> dict[Strength, float]:
-    """The chance of each strength that the opponent could show in the challenge under way."""
-    reading = _Reading(view.deck, unseen)
+@dataclass(frozen=True)
+class Forecast:
+    chances: Mapping[Strength, float]
+    """Of each strength that the opponent could show in the challenge under way."""
+    spendthrift: float = 0
+    """The chance that they always play their best card, and so wear their hand down."""
+
+
+def next_play(view: FistfulView, opponent: SeatId, unseen: Counter[Card]) -> Forecast:
+    styles = _SIZING_UP_A_PLAYER if view.seat == DEALER else _FEARING_THE_WORST
+    reading = _Reading(view.deck, unseen, styles)
     for suit, card in view.track_record.get(opponent, ()):
         reading.learn(suit, card)
     drawn = cards_seen_by(opponent, view.contest) - _KEPT
     chances: dict[Strength, float] = defaultdict(float)
     for card, chance in reading.foretell(view.contest.suit, drawn).items():
         chances[view.score(opponent, card).strength] += chance
-    return chances
+    return Forecast(chances, reading.styles[0] / sum(reading.styles))
 
 
 @cache
@@ -44,9 +54,9 @@ def _strengths(deck: Deck, suit: Suit) -> Mapping[Card, Strength]:
 
 
 class _Reading:
-    def __init__(self, deck: Deck, unseen: Counter[Card]) -> None:
+    def __init__(self, deck: Deck, unseen: Counter[Card], styles: tuple[float, ...]) -> None:
         self.deck, self.unseen, self.size = deck, unseen, unseen.total()
-        self.styles = _AT_FIRST_SIGHT
+        self.styles = styles
         self.kept = dict.fromkeys(deck.pack, 1 / self.size)
         """For the first style, the chance that a card kept from earlier is this one."""
         self.usual = [_OPEN_MIND] * (max(_strengths(deck, Suit.CLUBS).values())[0] + 1)

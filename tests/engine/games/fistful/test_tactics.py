@@ -1,11 +1,13 @@
 import re
 from random import Random
+from statistics import fmean
 
 import pytest
 
 from engine import DEALER, Suit
 from engine.audience import Viewer
 from engine.games.fistful import commands as do
+from engine.games.fistful import odds
 from engine.solo.levels import Level
 from tests.benchmarks.dealer import fistful_fight, highest
 from tests.contract.playouts import RandomPlayer, with_secrets_shuffled
@@ -50,13 +52,19 @@ def test_each_level_wins_more_fights_than_the_one_below():
     assert wins[0] < wins[1] < wins[2]
 
 
-def test_a_cardsharp_saves_the_joker_against_a_player_whose_hand_is_spent(game):
-    boss = game.boss(chips=5)
-    for own, theirs in (("6S", "2S"), ("5S", "3S"), ("5C", "4S")):
-        game.duel(boss, own, theirs)
-    game.stack(dealer="JK AH KH 8S 2C 3C 2D").task(boss, injures=True)
-    assert choose(game, DEALER, Level.REGULAR).card in (card("JK"), card("AH"))
-    assert choose(game, DEALER, Level.CARDSHARP).card == card("8S")
+def test_a_cardsharp_sees_a_middling_card_gain_as_a_spendthrifts_hand_wears_down():
+    by_turn = [[] for _ in range(8)]
+    for seed in range(12):
+        game = Saloon.of(1, seed=seed)
+        boss = game.boss(chips=5)
+        for stated in by_turn:
+            game.task(boss)
+            view = game.view(DEALER)
+            chances = odds.of_cards(view, DEALER, [card("9C")])
+            stated.append(chances[card("9C")].success)
+            game.submit(choose(game, DEALER, Level.CARDSHARP))
+            game.play(str(max(game.hand(), key=lambda held: view.score(ADA, held).strength)))
+    assert fmean(by_turn[-1]) > fmean(by_turn[0]) + 0.1
 
 
 @pytest.mark.parametrize("level", [Level.REGULAR, Level.CARDSHARP])
