@@ -28,6 +28,9 @@ class Command(Frozen):
     answers_wait: ClassVar[bool] = False
     """Whether this is one of the things that an awaited seat must choose between."""
 
+    on_request: ClassVar[bool] = False
+    """Whether an automated seat does this when a player asks."""
+
     seat: SeatId
     revision: int | None = None
     """The revision of the view that this answers. A stale command is refused."""

@@ -1,15 +1,23 @@
 """The one holder of the campaign. It knows whose cards are up, and hands out only views."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from engine.audience import DEALER, SeatId
+from engine.campaign import Campaign
 from engine.command import Command, Refused
 from engine.events import Event
+from engine.solo.director import next_command
+from engine.solo.levels import Level
+from engine.solo.record import record_ending
+from engine.solo.starting import back_to_a_decision, replay, seat_dealer
 from engine.storage.campaigns import save
 from engine.storage.keeper import Keeper
 from engine.story.adventures import Adventure
@@ -18,6 +26,7 @@ from engine.story.pictures import Pictures
 from engine.story.recap import last_time
 from engine.story.settings import Setting
 from engine.views import View, redact
+from gui.laptop import Laptop
 from gui.preferences import preferences
 
 _TYPING_MS = 1000
@@ -44,21 +53,20 @@ class Controller(QObject):
     preparation_kept = Signal()
     noted = Signal()
     """The journal has a new note or correction, and the table is as it was."""
+    closing = Signal()
     refused = Signal(str)
     say_so_needed = Signal(int)
     """Taking back that many actions would undo a reveal."""
 
-    def __init__(self, keeper: Keeper) -> None:
+    def __init__(self, keeper: Keeper, *, only: SeatId | None = None) -> None:
+        """``only`` is the one person present, where a script plays the other seats."""
         super().__init__()
         self._keeper = keeper
         self._campaign = keeper.campaign
         self.rules = self._campaign.rules
-        self.holder: SeatId | None = None
-        """Whose cards are up."""
-        self.focus: SeatId = DEALER
-        """Whose hand lies at the front of the table, face up or down."""
-        self.view = self._campaign.view()
-        self._hand_over(next(iter(self.view.seats)))
+        self._laptop = Laptop(next(iter(self.public_view.seats)), only=only)
+        self._laptop.pass_on(self.public_view)
+        self.view = self._see(self.holder)
         preferences().changed.connect(self.put_down)
         self._keeping = QTimer(self, singleShot=True, interval=_TYPING_MS)
         self._keeping.timeout.connect(self._keep_preparation)
@@ -96,11 +104,25 @@ class Controller(QObject):
 
     # Playing.
 
+    def is_out_of_hands(self, command: Command) -> bool:
+        """Whether it is for an automated seat to give, and not for anyone at the laptop."""
+        return bool(self.view.story.tale) and not (
+            command.on_request or command.seat in self.people
+        )
+
     def refusal(self, command: Command) -> str | None:
+        if self.is_out_of_hands(command):
+            return f"That is up to {self.view.names.get(command.seat, 'them')}, who is automated."
         return self._campaign.refusal(command)
 
     def submit(self, command: Command, *following: Command) -> bool:
         """Carry out a command that answers what is on show, or say why not."""
+        if self.is_out_of_hands(command):
+            self.refused.emit(self.refusal(command))
+            return False
+        return self.submit_automatic(command, *following)
+
+    def submit_automatic(self, command: Command, *following: Command) -> bool:
         if command.revision is None:
             command = command.model_copy(update={"revision": self.view.revision})
         holder, held, covered, public = self.holder, self.view, self._see(None), self.public_view
@@ -110,14 +132,19 @@ class Controller(QObject):
             self.refused.emit(str(refusal))
             return False
         self._keeper.keep()
-        self._hand_over(self.focus, keep=holder, busy=holder in held.awaited)
+        self._laptop.follow(public, self.public_view)
+        self.view = self._see(self.holder)
         before = held if self.holder == holder else covered
         self.updated.emit(Update(self.view, before, redact(events, before.viewer)))
         self.published.emit(Update(self.public_view, public, redact(events, public.viewer)))
         return True
 
-    def undo(self, actions: int = 1, *, say_so: bool = False) -> None:
-        history = self._campaign.history
+    def undo(self, actions: int | None = None, *, say_so: bool = False) -> None:
+        """By default the last thing that a person did, with all that was automated since."""
+        history, actions = (
+            self._campaign.history,
+            actions or back_to_a_decision(self._campaign) or 0,
+        )
         if not 1 <= actions <= len(history.done):
             self.refused.emit("There is nothing to undo.")
         elif history.revealed(actions) and not say_so:
@@ -147,13 +174,13 @@ class Controller(QObject):
         self._keeper.move_to(path)
 
     def close(self) -> None:
+        self.closing.emit()
         preferences().changed.disconnect(self.put_down)
         self._keeper.close()
 
     def _jump(self) -> None:
         self._keeper.keep()
-        self._hand_over(self.focus)
-        self.updated.emit(Update(self.view))
+        self.put_down()
         self.published.emit(Update(self.public_view))
 
     # Preparation.
@@ -211,42 +238,65 @@ class Controller(QObject):
         self.noted.emit()
         return True
 
+    # The automated Dealer.
+
+    def automatic_move(self) -> Callable[[], Command | None]:
+        """The work of finding its next move, which is safe to do on another thread."""
+        return partial(next_command, copy(self._campaign), Random())
+
+    def seat_dealer(self, level: Level, adventure: Adventure[Any, Any] | None) -> None:
+        seat_dealer(self._campaign, level, adventure)
+        self._jump()
+
+    def record_ending(self) -> None:
+        record_ending(self._campaign)
+
+    def replay(self) -> Campaign:
+        return replay(self._campaign)
+
     # Passing the laptop.
 
     @property
+    def holder(self) -> SeatId | None:
+        """Whose cards are up."""
+        return self._laptop.holder
+
+    @property
+    def focus(self) -> SeatId:
+        """Whose hand lies at the front of the table, face up or down."""
+        return self._laptop.focus
+
+    @property
+    def people(self) -> list[SeatId]:
+        return self._laptop.people(self.view)
+
+    @property
+    def sole(self) -> SeatId | None:
+        """The only person at the table, whose cards stay up."""
+        return self._laptop.sole(self.view)
+
+    @property
     def can_put_down(self) -> bool:
-        return self.holder is not None and not self._is_open(self.holder)
+        return self.holder is not None and not self._laptop.stays_up(self.holder, self.view)
 
     def turn_to(self, seat: SeatId) -> None:
         """Bring a seat's hand to the front, still face down."""
-        self._show(seat, seat if self._is_open(seat) else None)
+        if seat in self.people:
+            self._laptop.turn_to(seat, self.view)
+            self._look()
 
     def pick_up(self, seat: SeatId) -> None:
-        self._show(seat, seat)
+        if seat in self.people:
+            self._laptop.focus = self._laptop.holder = seat
+            self._look()
 
     def put_down(self) -> None:
-        self._hand_over(self.focus)
-        self.updated.emit(Update(self.view))
+        self._laptop.pass_on(self.public_view)
+        self._look()
 
-    def _show(self, focus: SeatId, holder: SeatId | None) -> None:
-        self.focus, self.holder, self.view = focus, holder, self._see(holder)
-        self.updated.emit(Update(self.view))
-
-    def _hand_over(self, otherwise: SeatId, keep: SeatId | None = None, busy: bool = False) -> None:
-        """Turn to whoever is awaited. Cards stay up only while their holder still needs them."""
-        table = self.public_view
-        wait = table.awaited.get(keep) if keep else None
-        is_preparing = keep == DEALER and not busy and not table.awaited
-        if keep and (is_preparing or (wait and wait.private)):
-            self.focus, self.holder = keep, keep
-        else:
-            seated = otherwise if otherwise in (*table.seats, DEALER) else DEALER
-            self.focus = next(iter(table.awaited), seated)
-            self.holder = self.focus if self._is_open(self.focus) else None
+    def _look(self) -> None:
         self.view = self._see(self.holder)
-
-    def _is_open(self, seat: SeatId) -> bool:
-        return preferences().now.open_hands and seat != DEALER
+        self.updated.emit(Update(self.view))
 
     def _see(self, seat: SeatId | None) -> View[Any]:
         return self._campaign.view(seat, open_hands=preferences().now.open_hands)

@@ -1,7 +1,7 @@
 """The commands that move a tale on. They are in no game's offers: the tale says what is due."""
 
 from collections.abc import Iterator
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from pydantic import NonNegativeInt
 
@@ -125,6 +125,8 @@ class BeginTale(_Direction):
 
 class Dismiss(_Direction):
     """The automated Dealer leaves the chair, whether or not the tale is over."""
+
+    on_request: ClassVar[bool] = True
 
     def check(self, view: View[Any]) -> None:
         require(view.story.tale, "No adventure is being told.")

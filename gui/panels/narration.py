@@ -49,7 +49,8 @@ class Narration(Panel):
         self.setLayout(column(self.latest, self.tale, foot, spacing=5))
 
     def refresh(self, view: View[Any]) -> None:
-        self.speaker.offer({seat: view.names[seat] for seat in (DEALER, *view.seats)})
+        speakers = sorted(self.controller.people, key=lambda seat: seat != DEALER)
+        self.speaker.offer({seat: view.names[seat] for seat in speakers})
         was_owed, self._owed = len(self._owed), list(self._front.tales(view))
         is_news = view.result != self._result or len(self._owed) != was_owed
         if is_news and not self.tale.text():

@@ -40,7 +40,7 @@ class PartyPanel(Panel):
         self.name, self.standing, self.sheet = label(role="heading"), label(role="muted"), label()
         self.extra = front.sheet_panel(controller) if front.sheet_panel else None
         self.rulings = ActionButtons(controller, columns=2)
-        word = captioned(f"The {controller.view.dealer_title}’s word", self.rulings)
+        word = self._word = captioned(f"The {controller.view.dealer_title}’s word", self.rulings)
         sheet = column(self.name, self.standing, self.sheet, spacing=2)
         parts = self.who, sheet, *filter(None, [self.extra]), word, STRETCH
         self.setLayout(column(scrolled(column(*parts, margin=10, spacing=10))))
@@ -57,6 +57,7 @@ class PartyPanel(Panel):
         self.sheet.setText("\n".join(sitter.sheet.summary()))
         if self.extra:
             self.extra.refresh(view, seat)
+        self._word.setVisible(not view.story.tale)
         self.rulings.offer(list(self._rulings(view, seat)))
 
     def _rulings(self, view: View[Any], seat: SeatId) -> Iterator[Action]:

@@ -96,4 +96,9 @@ class Menus:
         for inner in self.dealer.findChildren(QMenu):
             inner.deleteLater()
         controller = self._window.controller
-        fill_menu(self.dealer, rulings(controller.view), controller)
+        fill_menu(self.dealer, rulings(controller.view, self._seat_dealer), controller)
+
+    def _seat_dealer(self) -> None:
+        from gui.solo.seating import SeatingDialog
+
+        SeatingDialog(self._window, self._window.controller).open()

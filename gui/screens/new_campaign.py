@@ -1,16 +1,16 @@
 """Starting a campaign in two steps: the game and its house rules, then the characters."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from engine.campaign import Campaign
 from engine.command import Refused
 from gui.screens.choosing_game import GameStep
 from gui.screens.making_party import PartyStep
-from gui.widgets.controls import STRETCH, Button, column, label, row
+from gui.widgets.page import Page
 
 
-class NewCampaignScreen(QWidget):
+class NewCampaignScreen(Page):
     ready = Signal(Campaign)
     cancelled = Signal()
 
@@ -20,20 +20,7 @@ class NewCampaignScreen(QWidget):
         self.steps = QStackedWidget()
         self.steps.addWidget(self.game)
         self.steps.addWidget(self.party)
-        self.heading, self.fault = label(role="title"), label(role="refusal")
-        self.back = Button("Back", self._back)
-        self.next = Button("", self._next, "primary")
-        foot = row(self.back, self.fault, self.next, spacing=16)
-        foot.setStretch(1, 1)
-        card = QFrame()
-        card.setProperty("role", "card")
-        card.setLayout(column(self.heading, self.steps, foot, margin=22, spacing=12))
-        card.setMaximumSize(1040, 760)
-        middle = row(STRETCH, card, STRETCH)
-        middle.setStretch(1, 1000)
-        outer = column(STRETCH, middle, STRETCH, margin=16)
-        outer.setStretch(1, 1000)
-        self.setLayout(outer)
+        self.lay_out(self.steps, self._back, self._next)
         self.party.changed.connect(self.fault.clear)
         self.setFocusProxy(self.game.name)
         self._turn_to(self.game)

@@ -14,6 +14,8 @@ from gui.panels.party import PartyPanel
 from gui.panels.rules import RulesPanel
 from gui.panels.scenes import ScenesPanel
 from gui.preferences import preferences
+from gui.solo.automaton import Automaton
+from gui.solo.panel import TalePanel
 from gui.table.playing import PlayingTable
 from gui.table.sitting import Sitting
 from gui.widgets.action_bar import ActionBar
@@ -35,6 +37,7 @@ class PlayScreen(QWidget):
         self.question = Banner()
         self.rules = RulesPanel(controller)
         self.greeting, self.journal = Greeting(controller), JournalPanel(controller)
+        self.automaton, self.tale = Automaton(controller), TalePanel(controller)
         self.panels = self._panels()
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setAccessibleName("Panels")
@@ -44,12 +47,14 @@ class PlayScreen(QWidget):
             self.tabs.addTab(panel, title)
         self.narration = Narration(controller, self.front)
         self._lay_out()
+        self._show_tabs()
 
         self.table.confirmed.connect(self._confirm)
         self.table.touch.discards_wanted.connect(self._browse)
         self.table.touch.rule_wanted.connect(self.show_rule)
         self.journal.rule_wanted.connect(self.show_rule)
         controller.updated.connect(self._follow)
+        self.automaton.ended.connect(self._show_ending)
         controller.say_so_needed.connect(self._ask_say_so)
         preferences().changed.connect(self._size_side)
         self.tabs.currentChanged.connect(self._size_side)
@@ -74,11 +79,23 @@ class PlayScreen(QWidget):
     def _panels(self) -> dict[str, Panel]:
         table = self.controller
         return {title: make(table) for title, make in self.front.panels.items()} | {
+            "Tale": self.tale,
             "Scenes": ScenesPanel(table),
             "Party": PartyPanel(table, self.front),
             "Journal": self.journal,
             "Rules": self.rules,
         }
+
+    def _show_tabs(self) -> None:
+        """While the Dealer is automated, the tale's tab stands in for the Dealer's own."""
+        is_told, titles = self.controller.view.story.tale is not None, list(self.panels)
+        if (
+            self.tabs.isTabVisible(0) == is_told
+            or self.tabs.isTabVisible(titles.index("Tale")) != is_told
+        ):
+            for title in (*self.front.panels, "Scenes", "Tale"):
+                self.tabs.setTabVisible(titles.index(title), (title == "Tale") == is_told)
+            self.show_panel("Tale" if is_told else titles[0])
 
     def _lay_out(self) -> None:
         foot = column(self.narration)
@@ -123,20 +140,27 @@ class PlayScreen(QWidget):
 
     def _follow(self, update: Update) -> None:
         self.question.hide()
+        self._show_tabs()
         is_handed_over = update.before and update.before.awaited != update.view.awaited
         if is_handed_over and update.view.awaited and not self.narration.tale.hasFocus():
             self.table.setFocus()
 
+    def _show_ending(self) -> None:
+        self.show_panel("Tale")
+        self.tale.renew()
+
     def _ask_say_so(self, actions: int) -> None:
-        dealer = self.controller.view.dealer_title
-        what = "That" if actions == 1 else f"Going back {counted(actions, 'action')}"
+        view = self.controller.view
+        if view.story.tale:
+            cost, consent = "It turns this run into practice.", "Take it back"
+        else:
+            cost = f"It needs the {view.dealer_title}’s say-so, and goes in the journal."
+            consent = f"The {view.dealer_title} agrees"
+        is_one = actions == 1 or view.story.tale
+        what = "That" if is_one else f"Going back {counted(actions, 'action')}"
         self.question.say(
-            f"{what} would take back something that has been seen. It needs the {dealer}’s"
-            " say-so, and goes in the journal.",
-            {
-                f"The {dealer} agrees": lambda: self.controller.undo(actions, say_so=True),
-                "Leave it": None,
-            },
+            f"{what} would take back something that has been seen. {cost}",
+            {consent: lambda: self.controller.undo(actions, say_so=True), "Leave it": None},
         )
         self.question.buttons["Leave it"].setFocus()
 

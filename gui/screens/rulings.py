@@ -1,6 +1,6 @@
 """The Dealer's menu: the word that is final."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from engine.commands import (
@@ -12,6 +12,7 @@ from engine.commands import (
     RetireBoast,
 )
 from engine.results import Outcome
+from engine.solo.commands import Dismiss
 from engine.views import View
 from gui.action import Action
 from gui.widgets.dealer_panel import next_evening
@@ -19,7 +20,18 @@ from gui.widgets.dealer_panel import next_evening
 _LONGEST_BOAST = 60
 
 
-def rulings(view: View[Any]) -> Iterator[Action]:
+def rulings(view: View[Any], seat_dealer: Callable[[], None]) -> Iterator[Action]:
+    tale, automated = view.story.tale, f"the automated {view.dealer_title}"
+    if tale:
+        yield Action(f"Take the chair back from {automated}", Dismiss())
+    else:
+        yield from _word(view)
+    if not tale or tale.ending:
+        busy = "Finish the challenge first." * bool(view.in_challenge or view.awaited)
+        yield Action(f"Seat {automated}…", why_not=busy, then=seat_dealer)
+
+
+def _word(view: View[Any]) -> Iterator[Action]:
     yield Action("Call off the challenge", CallOff())
     overrulings = tuple(
         Action(f"A {outcome} for {view.names[seat]}", Overrule(player=seat, outcome=outcome))

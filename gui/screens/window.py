@@ -64,6 +64,7 @@ class Window(QMainWindow):
         self._show(library := LibraryScreen())
         library.quick_start.connect(self.quick_start)
         library.new_campaign.connect(self.show_new_campaign)
+        library.play_solo.connect(self.show_solo)
         library.shelf.chosen.connect(self.open)
         library.shelf.browse.connect(self.files.choose)
 
@@ -74,6 +75,16 @@ class Window(QMainWindow):
             return
         self.leave_table()
         self._show(screen := NewCampaignScreen(game))
+        screen.cancelled.connect(self.show_library)
+        screen.ready.connect(self.begin)
+
+    def show_solo(self, game: str) -> None:
+        from gui.solo.screen import SoloScreen
+
+        if not self.files.may_leave(partial(self.show_solo, game)):
+            return
+        self.leave_table()
+        self._show(screen := SoloScreen(game))
         screen.cancelled.connect(self.show_library)
         screen.ready.connect(self.begin)
 
@@ -89,7 +100,8 @@ class Window(QMainWindow):
         from engine.storage.keeper import Keeper
 
         opening = SetScene(title=campaign.setting.opening)
-        if not campaign.view().story.scene and not campaign.refusal(opening):
+        story = campaign.view().story
+        if not (story.scene or story.tale or campaign.refusal(opening)):
             campaign.submit(opening)
             campaign.history = History()
         self.sit_down(Keeper.create(campaign), deal=True)
@@ -109,6 +121,8 @@ class Window(QMainWindow):
         self._show(self.play)
         self.projector.follow(self.controller, deal=deal)
         self.play.journal.export_wanted.connect(self.export)
+        self.play.tale.replay_wanted.connect(self._replay)
+        self.play.tale.another_wanted.connect(partial(self.show_solo, self.controller.rules.name))
         self.controller.published.connect(self.files.warn)
         self.controller.noted.connect(self.files.warn)
         self.files.warn()
@@ -118,6 +132,10 @@ class Window(QMainWindow):
             self.play.table.deal_on_show()
         else:
             self.play.greeting.greet()
+
+    def _replay(self) -> None:
+        if self.files.may_leave(self._replay):
+            self.begin(self.controller.replay())
 
     def leave_table(self) -> None:
         if self.play:

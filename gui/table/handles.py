@@ -16,6 +16,7 @@ class Grip(Enum):
     CHIPS = auto()
     PLACE = auto()
     """A spot, a figure, a pile or the pot: somewhere to aim at or to drop on."""
+    OPTION = auto()
     VERDICT = auto()
     WORDS = auto()
 

@@ -78,7 +78,7 @@ class Stops:
 
     def _precedence(self, handle: Handle) -> int:
         """The hand comes first, then the challenge, then chips and the rest."""
-        if handle.grip is Grip.HAND or zones.kind_of(handle.key) == "hand":
+        if handle.grip in (Grip.OPTION, Grip.HAND) or zones.kind_of(handle.key) == "hand":
             return 0
         return {Grip.CARD: 1, Grip.PLACE: 2, Grip.CHIPS: 3}.get(handle.grip, 4)
 

@@ -63,6 +63,8 @@ class Plan:
         self.figures = dict(zip(cast, stage.columns(len(cast), 5 * u, 190 * t), strict=True))
 
         front, felt = felt.cut_bottom((72 if tableau.is_wall else 164) * u)
+        is_telling = tableau.spread.options or tableau.spread.telling
+        self.telling, felt = felt.cut_bottom(*((104 * t, 0) if is_telling else (0, 0)))
         self.prompt, self.middle = felt.cut_bottom(26 * t, 0)
         piles, front = front.cut_left((116 if tableau.is_wall else 160) * u, 14 * u)
         chips, self.front = front.cut_right(piles.width, 14 * u)

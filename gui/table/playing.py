@@ -109,7 +109,7 @@ class PlayingTable(TableView):
         return super().viewportEvent(event)
 
     def _is_live(self, handle: Handle) -> bool:
-        is_button = handle.grip in (Grip.HAND, Grip.SEAT, Grip.VERDICT)
+        is_button = handle.grip in (Grip.HAND, Grip.SEAT, Grip.OPTION, Grip.VERDICT)
         return is_button or self.touch.can_lift(handle) or handle.key in self._sitting.pickable
 
     # The keys.
@@ -134,7 +134,7 @@ class PlayingTable(TableView):
         elif key == Key.Key_S and is_plain:
             self._sitting.sort()
         elif Key.Key_1 <= key <= Key.Key_9 and is_plain:
-            self._tap_card(key - Key.Key_1)
+            self._tap_number(key - Key.Key_1)
         else:
             event.ignore()
 
@@ -146,8 +146,10 @@ class PlayingTable(TableView):
             self._sitting.move_in_hand(now.card, now.place + by)
         self.stops.step(by)
 
-    def _tap_card(self, place: int) -> None:
+    def _tap_number(self, place: int) -> None:
         staging = self._sitting.spread.staging
+        for option in self._sitting.spread.options[place : place + 1]:
+            self._sitting.choose(option.key)
         for handle in self.table.handles if staging else ():
             if staging and handle.card and (handle.key, handle.place) == (staging.source, place):
                 self.touch.tap(handle)

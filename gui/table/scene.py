@@ -14,6 +14,7 @@ from gui.table.art import CardStyle
 from gui.table.dress_front import dress_near_side
 from gui.table.dress_middle import dress_middle
 from gui.table.dress_seats import dress_far_side
+from gui.table.dress_telling import dress_telling
 from gui.table.dressing import Dressing
 from gui.table.furniture import OVER_CARDS, Felt, Glow, Piece, Plaque
 from gui.table.geometry import Box, Pose
@@ -110,6 +111,7 @@ class TableScene(QGraphicsScene):
         d.add(Felt(self.plan.whole, colour, self.plan.rail))
         dress_far_side(d)
         dress_middle(d)
+        dress_telling(d)
         dress_near_side(d)
         if moment.settled:
             self._dress_cards(d)

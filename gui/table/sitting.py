@@ -60,6 +60,8 @@ class Sitting(QObject):
         if table.can_put_down:
             yield Action("Put down", then=table.put_down, hint="Turn the cards face down (Esc).")
         for action in self._front.actions(table.view, self.draft, table.focus):
+            if action.command and table.is_out_of_hands(action.command):
+                continue
             yield (
                 replace(action, then=partial(self.stage_all, action.stage))
                 if action.stage
@@ -92,6 +94,13 @@ class Sitting(QObject):
 
     def pick(self, key: str) -> None:
         self._redraft(replace(self.draft, pick=key))
+
+    def choose(self, key: str) -> None:
+        option = next(option for option in self.spread.options if option.key == key)
+        if option.command:
+            self.controller.submit(option.command)
+        else:
+            self.pick(key)
 
     def move_in_hand(self, card: Card, place: int) -> None:
         """Put a card at that place among those not staged."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from engine.audience import SeatId
 from engine.cards import Card
+from engine.command import Command
 from engine.zones import ZoneId
 
 
@@ -50,6 +51,17 @@ class Figure:
     engaged: bool = False
     down: bool = False
     pickable: bool = False
+
+
+@dataclass(frozen=True)
+class Option:
+    """A course that the story offers. With no command, choosing it only picks it."""
+
+    key: str
+    label: str
+    terms: str
+    risk: str
+    command: Command | None = None
 
 
 @dataclass(frozen=True)
@@ -109,3 +121,6 @@ class Spread:
     """The target that stands until another is picked."""
     to_act: tuple[str, ...] = ()
     """The seats and figures that have yet to act this round."""
+    options: tuple[Option, ...] = ()
+    telling: str = ""
+    """Narration to show in place of any options."""

@@ -28,6 +28,8 @@ class Touch(QObject):
             self.drop([handle.key] if handle else [])
         elif handle and handle.grip is Grip.CARD and self.can_lift(handle):
             self._tap_card(handle)
+        elif handle and handle.grip is Grip.OPTION:
+            self._sitting.choose(handle.key)
         elif handle and handle.key in self._sitting.pickable:
             self._sitting.pick(handle.key)
         elif handle and self.can_lift(handle):

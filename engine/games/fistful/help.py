@@ -45,6 +45,7 @@ def draw_for_next_henchman(state: FistfulState) -> None:
 class Help(Command):
     """The helper offers their hand."""
 
+    on_request: ClassVar[bool] = True
     player: SeatId
     speciality: Name | None = None
 
@@ -78,6 +79,7 @@ class Help(Command):
 
 
 class AllyHelps(DealerCommand):
+    on_request: ClassVar[bool] = True
     ally: CastId
     player: SeatId
 

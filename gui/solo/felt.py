@@ -1,0 +1,82 @@
+"""What a tale adds to any game's felt and action bar: approaches, narration and going on."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from engine.audience import DEALER, SeatId
+from engine.prose import listed
+from engine.solo.commands import Choose, GoOn
+from engine.solo.tale import Choice, Ending, Step, Tale
+from engine.views import View
+from gui.action import Action
+from gui.front_end import FrontEnd
+from gui.table.spread import Draft, Option, Spread
+
+
+def with_tales(front: FrontEnd) -> FrontEnd:
+    def spread(view: View[Any], draft: Draft) -> Spread:
+        felt = front.spread(view, draft)
+        return _told(view, view.story.tale, felt) if view.story.tale else felt
+
+    def actions(view: View[Any], draft: Draft, seat: SeatId) -> Iterator[Action]:
+        yield from front.actions(view, draft, seat)
+        if view.story.tale:
+            yield from _going_on(view, view.story.tale, draft, seat)
+
+    return replace(front, spread=spread, actions=actions)
+
+
+def _told(view: View[Any], tale: Tale, felt: Spread) -> Spread:
+    is_deciding = any(seat not in (DEALER, *tale.bots) for seat in view.awaited)
+    if is_deciding:
+        return felt
+    match tale.step:
+        case Step.CHOOSING:
+            options = tuple(_option(view, tale, choice) for choice in tale.choices)
+            ahead = f"Ahead: {tale.hint}" if tale.hint else ""
+            return replace(
+                felt, options=options, prompt="What do you do?", terms=felt.terms or ahead
+            )
+        case Step.TOLD:
+            return replace(felt, telling=tale.narration, prompt="Go on when you are ready.")
+        case Step.ENDED:
+            end = "The adventure is won." if tale.ending is Ending.WON else "The adventure is lost."
+            return replace(felt, telling=tale.narration, prompt=end)
+        case Step.HELPING if view.awaited:
+            party = listed(view.names[seat] for seat in tale.party)
+            return replace(felt, prompt=f"It is up to {party}. Help, or stand back.")
+    return replace(felt, prompt=f"{view.names[next(iter(view.awaited), DEALER)]} is thinking…")
+
+
+def _option(view: View[Any], tale: Tale, choice: Choice) -> Option:
+    """One click, unless there is a choice of who attempts it."""
+    chooser = next(seat for seat in view.seats if seat not in tale.bots)
+    is_plain = choice.together or len(choice.who) == 1
+    command = Choose(seat=chooser, approach=choice.approach, who=choice.who[0])
+    return Option(
+        _key(choice), choice.label, choice.terms, choice.risk, command if is_plain else None
+    )
+
+
+def _going_on(view: View[Any], tale: Tale, draft: Draft, seat: SeatId) -> Iterator[Action]:
+    if seat in view.awaited:
+        return
+    if tale.step is Step.TOLD:
+        yield Action("Go on", GoOn(seat=seat), primary=True)
+    elif tale.step is Step.HELPING and view.awaited:
+        yield Action("Stand back", GoOn(seat=seat), primary=True)
+    for choice in tale.choices:
+        if _key(choice) == draft.pick:
+            attempts = tuple(
+                Action(view.names[who], Choose(seat=seat, approach=choice.approach, who=who))
+                for who in choice.who
+                if who != seat
+            )
+            yield Action("Send someone else", choices=attempts)
+            own = Choose(seat=seat, approach=choice.approach)
+            yield Action(f"{view.names[seat][:24]} tries it", own, primary=True)
+
+
+def _key(choice: Choice) -> str:
+    return f"approach {choice.approach}"

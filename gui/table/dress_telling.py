@@ -1,0 +1,30 @@
+"""The band in which the automated Dealer offers approaches, or says what came of one."""
+
+from gui import fonts, theme
+from gui.table.dressing import SOFT, Dressing
+from gui.table.furniture import LEFT, Plaque
+from gui.table.handles import Grip, Handle
+
+_PAPER = "#c7140e0a"
+
+
+def dress_telling(d: Dressing) -> None:
+    spread, band, u, t = d.tableau.spread, d.plan.telling, d.plan.unit, d.plan.text
+    if not d.moment.settled:
+        return
+    if spread.telling:
+        box = band.inset(max(0, (band.width - 820 * t) / 2), 0)
+        d.add(Plaque(box, 8 * u, _PAPER, "#99d9b35c", 1.2 * u))
+        d.write(box.inset(18 * u, 6 * u), spread.telling, 18, family=fonts.DISPLAY)
+        d.add(Handle(Grip.WORDS, "telling", box, spread.telling))
+    boxes = band.columns(len(spread.options), 8 * u, 380 * t)
+    for number, (option, box) in enumerate(zip(spread.options, boxes, strict=True), 1):
+        is_picked = option.key == d.tableau.draft.pick
+        d.add(Plaque(box, 8 * u, _PAPER, theme.ACCENT, (3.5 if is_picked else 1.2) * u))
+        title, rest = box.inset(11 * u, 5 * u).cut_top(25 * t)
+        terms, risk = rest.cut_top(rest.height / 2)
+        label = f"{number}. {option.label}"
+        d.write(title, label, 17, colour=theme.ACCENT, align=LEFT, bold=True)
+        d.write(terms, option.terms, align=LEFT)
+        d.write(risk, option.risk, colour=SOFT, align=LEFT, italic=True)
+        d.add(Handle(Grip.OPTION, option.key, box, option.label, (option.terms, option.risk)))
