@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 from typing import cast
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -12,6 +13,7 @@ from gui import theme
 from gui.mishaps import Mishaps
 from gui.preferences import preferences
 from gui.screens.window import TITLE, Window
+from gui.systems import IS_MAC, Finder
 
 
 def application() -> QApplication:
@@ -19,6 +21,8 @@ def application() -> QApplication:
     app.setApplicationName(TITLE)
     app.setDesktopFileName("jokers-in")
     app.setWindowIcon(QIcon(str(ASSETS / "icon.png")))
+    # On macOS, Tab would pass over the buttons.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     theme.apply(preferences().now)
     return app
 
@@ -27,6 +31,8 @@ def run(path: Path | None = None) -> int:
     app = application()
     window = Window()
     sys.excepthook = Mishaps(window).catch
+    if IS_MAC:
+        Finder(app, window.open)
     if path:
         window.open(path)
     window.show()

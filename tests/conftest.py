@@ -3,7 +3,10 @@ import os
 import pytest
 from hypothesis import settings
 
+from gui.systems import lend_fonts_offscreen
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+lend_fonts_offscreen()
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -4,6 +4,7 @@ import errno
 import hashlib
 import os
 import stat
+import sys
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -54,7 +55,7 @@ def write(
                 file.write(chunk)
                 digest.update(chunk)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         if mode is not None:
             with suppress(OSError):  # Memory sticks have no permissions.
                 draft.chmod(mode)
@@ -90,6 +91,15 @@ def _replace(draft: Path, path: Path) -> None:
             return
         time.sleep(pause)
     draft.replace(path)
+
+
+def _sync(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":  # There, fsync stops at the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):  # Not every file system can do more.
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
 
 
 def _sync_folder(folder: Path) -> None:

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+import sys
 import unicodedata
 from contextlib import suppress
 from itertools import count
@@ -43,7 +44,9 @@ def lock_of(campaign: Path) -> Path:
 
 def _label(campaign: Path) -> str:
     campaign = real(campaign)
-    digest = hashlib.sha256(os.fsencode(os.path.normcase(campaign))).hexdigest()
+    # The disks of macOS ignore letter case too, though its normcase does not.
+    name = _folded(str(campaign)) if sys.platform == "darwin" else os.path.normcase(campaign)
+    digest = hashlib.sha256(os.fsencode(name)).hexdigest()
     return f"{safe_stem(campaign.stem.lower()[:30])} {digest[:12]}"
 
 

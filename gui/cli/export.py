@@ -32,9 +32,12 @@ def _start_qt() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     try:
         from PySide6.QtWidgets import QApplication
+
+        from gui.systems import lend_fonts_offscreen
     except ImportError as error:
         raise Failure(f"Qt, which draws the cards, cannot be loaded: {error}") from error
     if QApplication.instance() is None:
+        lend_fonts_offscreen()
         QApplication([])
 
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from gui.preferences import preferences
 from gui.screens.projector_menu import ProjectorMenu
+from gui.systems import IS_MAC
 
 if TYPE_CHECKING:
     from gui.screens.window import Window
@@ -37,6 +38,7 @@ class Menus:
         choose.setMenuRole(QAction.MenuRole.PreferencesRole)
 
         self.dealer = bar.addMenu("&Dealer")
+        self.dealer.addAction("…")  # macOS would hide an empty menu, which then never fills.
         self.dealer.aboutToShow.connect(self._list_rulings)
         self._at_table.append(self.dealer.menuAction())
 
@@ -45,7 +47,8 @@ class Menus:
         self.open_hands.setCheckable(True)
         self.open_hands.setChecked(preferences().now.open_hands)
         self._add(view, "&Table or panels", window.switch_focus, "F6", at_table=True)
-        self._add(view, "&Full screen", window.toggle_full_screen, "F11")
+        full_screen = Keys.FullScreen if IS_MAC else "F11"  # There, F11 shows the desktop.
+        self._add(view, "&Full screen", window.toggle_full_screen, full_screen)
 
         bar.addMenu(ProjectorMenu(window.projector, bar))
 

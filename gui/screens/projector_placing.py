@@ -21,6 +21,8 @@ ONE_SCREEN = (
 UNPLUGGED = "The projector has gone. The table will go back up when it returns."
 
 _CHOSEN = "projector/screen"
+# Wayland tells a window which screen it is on, but not where.
+_MOVES = QEvent.Type.Move, QEvent.Type.ScreenChangeInternal
 
 
 class Showing(Enum):
@@ -99,7 +101,7 @@ class Projector(QObject):
         if watched is not self._laptop:
             if event.type() == QEvent.Type.WindowActivate:
                 self._laptop.activateWindow()  # Not every system heeds the wall's refusal.
-        elif event.type() == QEvent.Type.Move and self.screen:
+        elif event.type() in _MOVES and self.screen:
             self._settle.start()  # The laptop's window may have been dragged under the wall.
         return False
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QGridLayout, QMainWindow, QMenu, QWidget
 
+from gui.systems import IS_MAC
 from gui.widgets.controls import STRETCH, Button, boxed, column, label, row
 
 AT_THE_TABLE = {
@@ -20,6 +21,8 @@ AT_THE_TABLE = {
     "Tab": "Go through everything in the window",
     "Ctrl+Tab": "The next panel, from within the panels",
 }
+if IS_MAC:
+    del AT_THE_TABLE["Ctrl+Tab"]  # Qt reads it as ⌘Tab, which the system keeps.
 
 
 class ShortcutsSheet(QDialog):

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from PySide6.QtCore import QObject, QTemporaryDir, QUrl
+from PySide6.QtCore import QLoggingCategory, QObject, QTemporaryDir, QUrl
 
 from gui.preferences import preferences
 from gui.sound.synthesis import SOUNDS, write_sound
@@ -15,6 +15,7 @@ from gui.sound.synthesis import SOUNDS, write_sound
 
 @cache
 def multimedia() -> ModuleType | None:
+    QLoggingCategory.setFilterRules("qt.multimedia.*=false")  # It lists every driver that it tries.
     try:
         return import_module("PySide6.QtMultimedia")
     except ImportError:  # The extra is not installed, or a system library that it needs is not.

@@ -264,7 +264,7 @@ def test_an_unexpected_error_is_logged_and_leaves_the_file_as_it_was(keeper, pat
     monkeypatch.setattr(disk, "write", lambda *_: 1 / 0)
     play(keeper)
     assert "unexpected error" in keeper.trouble
-    assert "ZeroDivisionError" in log_file().read_text()
+    assert "ZeroDivisionError" in log_file().read_text("utf-8")
     assert essence(load(path)) == before
 
 

@@ -111,7 +111,7 @@ def test_an_unexpected_error_is_one_line_and_a_log(run, monkeypatch):
     status, _, err = run("check", "dust.json")
     assert (status, err.count("\n")) == (1, 1)
     assert str(log_file()) in err
-    assert "Traceback" in log_file().read_text()
+    assert "Traceback" in log_file().read_text("utf-8")
 
 
 @pytest.mark.parametrize(("name", "start"), [("out.pdf", b"%PDF"), ("out.png", b"\x89PNG")])

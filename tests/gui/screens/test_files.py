@@ -105,7 +105,7 @@ def test_an_unexpected_error_is_told_and_logged_and_play_goes_on(window, sit_dow
         you.press("Tell")
     message = window.notice.text.text()
     assert window.notice.isVisible() and str(log_file()) in message and "Queen" not in message
-    assert "Queen of Clubs" in log_file().read_text()
+    assert "Queen of Clubs" in log_file().read_text("utf-8")
     assert (window.controller.path.read_bytes(), len(window.controller.journal)) == before
     you.press("Tell")
     assert you.view.story.evening == 1 and last_line(window.controller.path) == "A tale."
