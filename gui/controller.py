@@ -153,9 +153,11 @@ class Controller(QObject):
             self._campaign.undo(actions, say_so=say_so)
             self._jump()
 
-    def redo(self) -> None:
+    def redo(self, *, everything: bool = False) -> None:
         try:
             self._campaign.redo()
+            while everything and self.can_redo:
+                self._campaign.redo()
         except Refused as refusal:
             self.refused.emit(str(refusal))
         else:

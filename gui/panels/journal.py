@@ -36,7 +36,7 @@ class JournalPanel(Panel):
         self.contents = Button("Go to")
         self.contents.setMenu(menu := QMenu(self.contents))
         self.rewind = Button("Rewind to here", self._rewind)
-        self.redo = Button("Redo", controller.redo)
+        self.redo = Button("Redo all", partial(controller.redo, everything=True))
         self.correct = Button("Correct", self._correct)
         self.note = NoteLine(controller)
         top = row(self.search, self.contents, Button("Export…", self.export_wanted.emit))
@@ -87,7 +87,7 @@ class JournalPanel(Panel):
         going = f"Take back this line and all after it: {counted(back or 0, 'action')}."
         _allow(self.rewind, bool(back), going, why_not)
         can_redo = self.controller.can_redo
-        _allow(self.redo, can_redo, "Bring back the next action.", "There is nothing to redo.")
+        _allow(self.redo, can_redo, "Bring back what was rewound.", "There is nothing to redo.")
         is_typed = number is not None and self.controller.journal.can_correct(number)
         _allow(self.correct, is_typed, "Reword it.", "Choose a tale, a boast or a note first.")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from html import escape
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QUrl
+from PySide6.QtCore import QPointF, QRectF, QSize, QUrl
 from PySide6.QtGui import QColor, QPainter, QTextDocument
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -47,11 +47,11 @@ class JournalLines(QStyledItemDelegate):
         is_chosen = option.state & QStyle.StateFlag.State_Selected
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
         body = box.adjusted(0, corner.y() - self._padding(row), 0, 0)
         if is_chosen or kind in _TOLD:
             painter.setBrush(QColor(theme.HOVER if is_chosen else theme.RAISED))
-            painter.drawRoundedRect(body, 4, 4)
+            painter.setPen(QColor(theme.MUTED if is_chosen else theme.RAISED))
+            painter.drawRoundedRect(body.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
         if kind in _TOLD:
             painter.fillRect(QRectF(body.x(), body.y(), 3, body.height()), QColor(_TOLD[kind]))
         elif kind == "evening":

@@ -3,7 +3,7 @@
 import re
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QLabel, QLayout, QSizePolicy, QWidget
 
 from engine.games import GAMES, Game
@@ -66,6 +66,13 @@ class LibraryScreen(QWidget):
 
     def _quick_start(self) -> None:
         self.quick_start.emit(self.game, self.players.value)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focus = self.focusWidget()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focus, Button):
+            focus.click()
+        else:
+            super().keyPressEvent(event)
 
     def _recall_choices(self) -> None:
         store, games = preferences().store, QButtonGroup(self)
@@ -156,7 +163,8 @@ class LibraryScreen(QWidget):
         backdrop = QPixmap(self.size() * self.devicePixelRatio())
         backdrop.setDevicePixelRatio(self.devicePixelRatio())
         with QPainter(backdrop) as painter:
-            room = QRectF(self._fan.geometry()).adjusted(0, 0, 0, self._px(44))
+            beside = self._poster.contentsMargins().left()
+            room = QRectF(self._fan.geometry()).adjusted(-beside, 0, beside, self._px(44))
             paint_still_life(painter, QRectF(self.rect()), FELT, self._px(18), room)
         self._backdrop = backdrop
         self.update()

@@ -4,6 +4,7 @@ import os
 from contextlib import ExitStack
 from itertools import cycle, islice
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
@@ -14,6 +15,9 @@ from engine.storage import library
 from engine.storage.keeper import Keeper
 from engine.story.journal import Journal
 from engine.story.reading import Reading
+from gui.app import application
+from gui.controller import Controller
+from gui.panels.journal import JournalPanel
 from tests.campaigns import act, played
 
 SIZES = {"1k": 1_000, "100k": 100_000}
@@ -45,6 +49,8 @@ def run():
             keepers = {size: stack.enter_context(Keeper.open(paths[size])) for size in SIZES}
             yield from acting(keepers)
             yield from reading(keepers["100k"].campaign)
+            for size, keeper in keepers.items():
+                yield from ((f"{name}_ms_{size}", time) for name, time in browsing(keeper))
 
 
 def opening(paths):
@@ -82,3 +88,23 @@ def reading(campaign):
     yield "page_ms_100k", milliseconds(lambda: [rows[row] for row in range(50_000, 50_050)], 9)
     act(campaign)
     yield "catch_up_ms_100k", milliseconds(rows.change, 9)
+
+
+def browsing(keeper):
+    """The Journal tab itself, painted after each step, in processor time."""
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app, panel = application(), JournalPanel(Controller(keeper))
+    panel.resize(340, 600)
+    panel.show()
+    app.processEvents()
+    bar, chance = panel.lines.verticalScrollBar(), Random(1)
+    seats, queries = cycle(["p1", "p2"]), cycle(["a", "ada", "ada succeeds", ""])
+    steps = {
+        "tab_scroll": lambda: bar.setValue(bar.value() - 60),
+        "tab_jump": lambda: bar.setValue(chance.randrange(bar.maximum())),
+        "tab_hand_over": lambda: panel.controller.pick_up(next(seats)),
+        "tab_search": lambda: panel.search.setText(next(queries)),
+    }
+    for name, step in steps.items():
+        yield name, milliseconds(lambda s=step: (s(), app.processEvents()), 21, process_time)
+    panel.close()

@@ -65,7 +65,6 @@ def test_typed_markup_is_set_as_typed_and_can_be_searched_for(you):
 def test_a_secret_note_shows_only_while_the_dealer_holds_the_cards(you, window):
     you.type("Note", "For all.")
     you.keys("Return")
-    you.pick_up()
     window.controller.pick_up(DEALER)
     you.press("Secret")
     you.type("Note", "The mayor did it.")
@@ -124,9 +123,11 @@ def test_play_is_rewound_over_two_hundred_actions_and_redone(window):
     assert not you.button("Rewind to here").isEnabled() and not you.button("Redo").isEnabled()
     you.type("Search the journal", "tale 002")
     click(you, "Tale 002")
-    you.press("Rewind to here", "Redo")
+    you.press("Rewind to here")
     you.choose("Go to", "The latest line")
-    assert texts(you)[-3:] == ["Tale 001", "208 actions taken back, from: Tale 002", "Tale 002"]
+    assert texts(you)[-3:] == ["Tale 000", "Tale 001", "208 actions taken back, from: Tale 002"]
+    you.press("Redo all")
+    assert texts(you)[-208:] == [f"Tale {number:03}" for number in range(2, 210)]
 
 
 def test_a_result_draws_its_hands_and_links_to_its_rule(window, qtbot):
