@@ -7,7 +7,6 @@ from types import TracebackType
 
 from PySide6.QtCore import QObject, QTimer
 
-from engine.storage.mishaps import record
 from gui.screens.window import Window
 
 _QUIET_SECONDS = 1
@@ -27,6 +26,8 @@ class Mishaps(QObject):
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         """Fit to be ``sys.excepthook``."""
+        from engine.storage.mishaps import record
+
         if isinstance(error, KeyboardInterrupt):
             QTimer.singleShot(0, self._window.close)
             return

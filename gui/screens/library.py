@@ -135,7 +135,6 @@ class LibraryScreen(QWidget):
                 layout.setSpacing(self._px(spacing))
             for tile in self.tiles.values():
                 tile.setFixedHeight(self._px(82))
-                tile.setStyleSheet(f"QLabel {{ padding: 0 {self._px(6)}px }}")
             self._motto.setContentsMargins(0, 0, 0, self._px(8))
             self.shelf.enlarge(zoom)
         self.shelf.setFixedWidth(min(self._px(440), round(self.width() * 0.32)))
