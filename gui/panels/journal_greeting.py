@@ -45,4 +45,5 @@ class Greeting(Banner):
                 latest["tale"] = f"{entry.speaker}: “{' '.join(words.split())}”"
         if story.evening_over or not latest:
             return ()
-        return (*([sentence(story.scene.title)] if story.scene else []), *latest.values())
+        scene = [f"The scene: {sentence(story.scene.title)}"] if story.scene else []
+        return (*latest.values(), *scene)

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QButtonGroup, QLabel, QLayout, QSizePolicy, QWidge
 from engine.games import GAMES, Game
 from engine.resources import ASSETS
 from gui.preferences import preferences
-from gui.screens.library_rows import FELT
 from gui.screens.library_shelf import Shelf
 from gui.widgets.controls import STRETCH, Button, boxed, column, label, restyle, row
 from gui.widgets.pickers import Stepper
 
+_FELT = "#1d5a3c"
 _DESIGNED_FOR = QSize(1280, 692)
 _GAME, _PLAYERS = "library/game", "library/players"
 
@@ -50,9 +50,10 @@ class LibraryScreen(QWidget):
         self.shelf = Shelf()
         self._fan = QWidget()
         self._zoom = 0.0
-        self._backdrop = QPixmap()
-        # The art takes longer to load than all the rest, so it follows the first paint.
+        self._backdrop, self._is_stale = QPixmap(), True
+        # The art and the campaigns' covers are slow to load, so they follow the first paint.
         self._painter = QTimer(self, singleShot=True, interval=0)
+        self._painter.timeout.connect(self.shelf.stock)
         self._painter.timeout.connect(self._paint_backdrop)
         self._lay_out()
         self._recall_choices()
@@ -137,6 +138,7 @@ class LibraryScreen(QWidget):
                 tile.setFixedHeight(self._px(82))
             self._motto.setContentsMargins(0, 0, 0, self._px(8))
             self.shelf.enlarge(zoom)
+            self._is_stale = True
         self.shelf.setFixedWidth(min(self._px(440), round(self.width() * 0.32)))
         beside = max(0, self.width() - self.shelf.width() - self._px(1000)) // 2
         self._poster.setContentsMargins(beside, 0, beside, 0)
@@ -149,10 +151,11 @@ class LibraryScreen(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            if self._backdrop.size() == self.size() * self.devicePixelRatio():
+            fits = self._backdrop.size() == self.size() * self.devicePixelRatio()
+            if fits and not self._is_stale:
                 painter.drawPixmap(0, 0, self._backdrop)
                 return
-            painter.fillRect(self.rect(), QColor(FELT))
+            painter.fillRect(self.rect(), QColor(_FELT))
             painter.drawPixmap(self.rect(), self._backdrop)
         self._painter.start()
 
@@ -163,9 +166,9 @@ class LibraryScreen(QWidget):
         backdrop.setDevicePixelRatio(self.devicePixelRatio())
         with QPainter(backdrop) as painter:
             beside = self._poster.contentsMargins().left()
-            room = QRectF(self._fan.geometry()).adjusted(-beside, 0, beside, self._px(44))
-            paint_still_life(painter, QRectF(self.rect()), FELT, self._px(18), room)
-        self._backdrop = backdrop
+            room = QRectF(self._fan.geometry()).adjusted(-beside, 0, beside, self._px(34))
+            paint_still_life(painter, QRectF(self.rect()), _FELT, self._px(18), room)
+        self._backdrop, self._is_stale = backdrop, False
         self.update()
 
 

@@ -22,8 +22,6 @@ from engine.storage.library import Listing
 from gui import fonts, theme
 from gui.widgets.controls import Button, tooltip
 
-FELT = "#1d5a3c"
-
 _HEIGHT = 76
 _TEXT_FROM = 66
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)

@@ -1,6 +1,6 @@
 """The campaigns already begun, and what can be done to one that is not open.
 
-``engine.storage.shelving`` needs pydantic, so it is imported only when something is done.
+The rows, and whatever needs pydantic, are imported late so that the first paint does not wait.
 """
 
 import shutil
@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QFile, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -18,9 +19,11 @@ from engine.storage.errors import StorageError, cause
 from engine.storage.library import Listing
 from engine.storage.places import real
 from gui.preferences import preferences
-from gui.screens.library_rows import CampaignRow, when
 from gui.widgets.banner import Banner
 from gui.widgets.controls import STRETCH, Button, column, empty, follow, label, row, scrolled
+
+if TYPE_CHECKING:
+    from gui.screens.library_rows import CampaignRow
 
 CAMPAIGN_FILES = "Campaigns (*.json)"
 
@@ -70,7 +73,12 @@ class Shelf(QFrame):
         self._column = column(self.heading, self.message, self._area, foot)
         self._column.setStretchFactor(self._area, 1)
         self.setLayout(self._column)
-        self.show_campaigns()
+        self._clear("Your campaigns", is_backups=False)
+
+    def stock(self) -> None:
+        """List the campaigns, unless something is listed already."""
+        if self._list.isEmpty():
+            self.show_campaigns()
 
     def enlarge(self, zoom: float) -> None:
         self._zoom, margin = zoom, round(12 * zoom)
@@ -140,7 +148,9 @@ class Shelf(QFrame):
         words.setContentsMargins(16, 4, 16, 4)
         self._list.addWidget(words)
 
-    def _add(self, listing: Listing, note: str, then: Callable[[], object]) -> CampaignRow:
+    def _add(self, listing: Listing, note: str, then: Callable[[], object]) -> "CampaignRow":
+        from gui.screens.library_rows import CampaignRow
+
         added = CampaignRow(listing, note, then)
         added.enlarge(self._zoom)
         added.stepped.connect(partial(self._step, len(self.rows)))
@@ -152,6 +162,8 @@ class Shelf(QFrame):
         return added
 
     def _add_campaign(self, listing: Listing) -> None:
+        from gui.screens.library_rows import when
+
         path, is_ours = listing.path, listing.path.parent == library.folder()
         note = when(listing.modified) + ("" if is_ours else f" · in {path.parent.name[:14]}")
         added = self._add(listing, note, partial(self.chosen.emit, path))
@@ -247,6 +259,7 @@ def _trash(path: Path) -> bool:
 
 
 def _erase(path: Path) -> bool:
+
     try:
         shutil.rmtree(path) if path.is_dir() else path.unlink()
     except OSError as error:

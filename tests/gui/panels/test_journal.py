@@ -182,4 +182,4 @@ def test_a_reopened_campaign_recalls_where_it_broke_off(window, sit_down, since,
     you.press(window.showing.shelf.rows[0].listing.name)
     words = you.play.greeting.text.text()
     assert you.play.greeting.isVisible() and words.startswith("Last time…")
-    assert words.endswith(f"“{recalled}”") and "mayor" not in words
+    assert f"“{recalled}”" in words and "mayor" not in words

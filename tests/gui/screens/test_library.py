@@ -84,7 +84,7 @@ def test_the_other_ways_in_carry_the_chosen_game(window, qtbot):
 
 
 def test_an_empty_shelf_says_what_to_do(window):
-    window.show_library()
+    Person(window).wait()
     assert any("Quick start" in words.text() for words in window.findChildren(QLabel))
 
 
