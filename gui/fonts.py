@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
+from typing import NamedTuple
 
 from PySide6.QtGui import QFont, QFontDatabase
 
@@ -14,23 +15,58 @@ _FILES = {
 }
 
 
+class _Face(NamedTuple):
+    family: str
+    file: str
+    has_bold: bool = False
+
+    @property
+    def package(self) -> str:
+        return "fontpkg_" + self.family.lower().replace(" ", "_")
+
+
+_TITLE_FACES = {
+    "slab": _Face("Alfa Slab One", "AlfaSlabOne-Regular.ttf"),
+    "deco": _Face("Righteous", "Righteous-Regular.ttf"),
+    "fashion": _Face("DM Serif Display", "DMSerifDisplay-Regular.ttf"),
+    "roman": _Face("Cinzel", "Cinzel[wght].ttf", has_bold=True),
+    "brush": _Face("Oleo Script", "OleoScript-Regular.ttf"),
+    "headline": _Face("Fjalla One", "FjallaOne-Regular.ttf"),
+    "future": _Face("Orbitron", "Orbitron[wght].ttf", has_bold=True),
+    "flared": _Face("Marcellus", "Marcellus-Regular.ttf"),
+    "storybook": _Face("Acme", "Acme-Regular.ttf"),
+}
+# Asked for a bold that a face lacks, Qt would smear its letters.
+_ONE_WEIGHT = {face.family for face in _TITLE_FACES.values() if not face.has_bold}
+
+
 @cache
 def load() -> None:
     for package, (family, styles) in _FILES.items():
         for style in styles:
-            face = files(package) / "files" / f"{family}-{style}.ttf"
-            QFontDatabase.addApplicationFont(str(face))
+            _add(package, f"{family}-{style}.ttf")
 
 
-def title_family(face: str) -> str:
-    """The family behind a setting's title face."""
-    return {"serif": DISPLAY}[face]
+@cache
+def title_family(name: str) -> str:
+    """The family behind a setting's title face, which is loaded when first asked for."""
+    if name == "serif":
+        return DISPLAY
+    face = _TITLE_FACES[name]
+    _add(face.package, face.file)
+    return face.family
 
 
 def font(pixels: float, *, family: str = BODY, bold: bool = False, italic: bool = False) -> QFont:
     load()
     face = QFont(family)
+    if family != BODY:
+        face.setFamilies([family, DISPLAY, BODY])  # A title face has few signs and accents.
     face.setPixelSize(max(1, round(pixels)))
-    face.setBold(bold)
+    face.setBold(bold and family not in _ONE_WEIGHT)
     face.setItalic(italic)
     return face
+
+
+def _add(package: str, file: str) -> None:
+    QFontDatabase.addApplicationFont(str(files(package) / "files" / file))

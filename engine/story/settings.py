@@ -13,7 +13,10 @@ from engine.story.tables import Tables
 
 Colour = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^#[0-9a-fA-F]{6}$")]
 BackPattern = Literal["lattice", "sunburst", "scales", "stars", "knot", "rings"]
-TitleFace = Literal["serif"]
+TitleFace = Literal[
+    "serif", "slab", "deco", "fashion", "roman", "brush", "headline",
+    "future", "flared", "storybook",
+]  # fmt: skip
 
 
 class Look(Frozen):

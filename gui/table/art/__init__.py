@@ -2,7 +2,7 @@
 
 from gui.table.art.cards import card_pixmap, paint_card
 from gui.table.art.chips import paint_chip, paint_chips
-from gui.table.art.felt import paint_felt
+from gui.table.art.felt import felt_colour, paint_felt
 from gui.table.art.icon import paint_icon
 from gui.table.art.omens import paint_omen
 from gui.table.art.stock import ASPECT
@@ -13,6 +13,7 @@ __all__ = [
     "ASPECT",
     "CardStyle",
     "card_pixmap",
+    "felt_colour",
     "paint_card",
     "paint_chip",
     "paint_chips",

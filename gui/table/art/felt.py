@@ -8,10 +8,13 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient
 
 from gui.table.art.paths import inset, rounded
 from gui.table.art.sketch import Sketch, blend
-from gui.table.art.style import faded
+from gui.table.art.style import faded, luminance
 
 _ROOM = "#17110d"
 _GRAIN_LINES = 16
+_LAMP = 116
+_BRIGHTEST = 0.108
+"""The luminance on which the dimmest ink still has a contrast of 4.5."""
 
 
 def paint_felt(painter: QPainter, rect: QRectF, colour: str, rail: float) -> None:
@@ -19,7 +22,7 @@ def paint_felt(painter: QPainter, rect: QRectF, colour: str, rail: float) -> Non
     s = Sketch(painter)
     cloth, corner = inset(rect, rail), rail * 1.4
     with s.at():
-        painter.fillRect(rect, _lamplight(QColor(colour)))
+        painter.fillRect(rect, _lamplight(felt_colour(colour)))
         painter.fillRect(rect, QBrush(_weave()))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for depth in (1.5, 1.0, 0.6, 0.3):
@@ -32,10 +35,18 @@ def paint_felt(painter: QPainter, rect: QRectF, colour: str, rail: float) -> Non
             s.fill(outside, _ROOM)
 
 
+def felt_colour(colour: str) -> QColor:
+    """The colour, darkened if need be until the table's lettering can be read on it."""
+    felt = QColor(colour)
+    while luminance(felt.lighter(_LAMP)) > _BRIGHTEST:
+        felt = felt.darker(104)
+    return felt
+
+
 def _lamplight(felt: QColor) -> QRadialGradient:
     light = QRadialGradient(0.5, 0.46, 0.74)
     light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
-    light.setStops([(0, felt.lighter(116)), (0.5, felt), (1, felt.darker(185))])
+    light.setStops([(0, felt.lighter(_LAMP)), (0.5, felt), (1, felt.darker(185))])
     return light
 
 

@@ -44,3 +44,10 @@ def faded(colour: QColor | str, opacity: float) -> QColor:
     result = QColor(colour)
     result.setAlphaF(opacity)
     return result
+
+
+def luminance(colour: QColor) -> float:
+    """From 0 to 1, as WCAG reckons it."""
+    channels = colour.redF(), colour.greenF(), colour.blueF()
+    red, green, blue = (c / 12.92 if c <= 0.04 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
