@@ -113,4 +113,7 @@ def require_party(view: View[Any], seats: Sequence[SeatId]) -> None:
 
 
 def require_held(view: View[Any], cards: Iterable[Card]) -> None:
-    require(Counter(cards) <= Counter(view.hand), "Only cards from your own hand can be played.")
+    require(
+        Counter(cards) <= Counter(view.hand),
+        f"Only {view.deck.noun}s from your own hand can be played.",
+    )

@@ -32,6 +32,8 @@ class Deck:
     symbols: bool = False
     """Whether cards are written short, as in ``9♥``."""
     omens: tuple[str, ...] = ()
+    noun: str = "card"
+    """What players call one of its pieces."""
 
     @cached_property
     def ranks(self) -> tuple[str, ...]:
@@ -72,6 +74,14 @@ class Deck:
 
     def suit_label(self, suit: Suit) -> str:
         return suit.symbol if self.symbols else self.suit_names[suit]
+
+    def under(self, suit: Suit, text: str) -> str:
+        """A line that belongs to a suit.
+
+        >>> STANDARD.under(Suit.HEARTS, "charm"), TAROT.under(Suit.HEARTS, "charm")
+        ('♥ charm', 'Cups: charm')
+        """
+        return f"{self.suit_label(suit)}{'' if self.symbols else ':'} {text}"
 
 
 _PIPS = {str(number): number for number in range(2, 11)}
@@ -129,6 +139,7 @@ MAHJONGG = Deck(
         }
     },
     omens=("Spring", "Summer", "Autumn", "Winter"),
+    noun="tile",
 )
 
 DECKS: Mapping[DeckName, Deck] = {deck.name: deck for deck in (STANDARD, TAROT, MAHJONGG)}

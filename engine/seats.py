@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 from pydantic import NonNegativeInt
 
+from engine.decks import STANDARD, Deck
 from engine.model import Frozen, Model, Name
 
 MOST_PLAYERS = 8
@@ -15,7 +16,7 @@ class Sheet(Frozen):
 
     name: Name
 
-    def summary(self) -> tuple[str, ...]:
+    def summary(self, deck: Deck = STANDARD) -> tuple[str, ...]:
         """The sheet in a few lines, for tooltips and recaps."""
         return ()
 

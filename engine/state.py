@@ -141,7 +141,7 @@ class State(Model, Generic[SheetT]):
     def discarding_down(self, hand_size: int) -> dict[SeatId, Wait]:
         """The wait for everyone who holds too many cards."""
         over = (s for s in (*self.seats, DEALER) if self.table.count(zones.hand(s)) > hand_size)
-        return dict.fromkeys(over, Wait(f"discard down to {hand_size} cards"))
+        return dict.fromkeys(over, Wait(f"discard down to {hand_size} {self.deck.noun}s"))
 
     def clear_result(self) -> None:
         self.result = None

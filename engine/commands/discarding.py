@@ -31,7 +31,7 @@ class DiscardDown(Command):
     def check(self, view: View[Any]) -> None:
         excess = len(view.hand) - self.hand_size
         require(excess > 0 and not view.in_challenge, "You have nothing to discard.")
-        require(len(self.cards) == excess, f"Choose {counted(excess, 'card')} to discard.")
+        require(len(self.cards) == excess, f"Choose {counted(excess, view.deck.noun)} to discard.")
         require_held(view, self.cards)
 
     def perform(self, state: State[Any]) -> None:

@@ -86,7 +86,7 @@ class Overrule(DealerCommand):
 
     def perform(self, state: State[Any]) -> None:
         ruling = f"a {self.outcome} for {state.name(self.player)}"
-        announce(state, f"overrules the cards: {ruling}")
+        announce(state, f"overrules the {state.deck.noun}s: {ruling}")
         state.overrule(self.player, self.outcome)
         assert state.result
         changes = {
@@ -107,7 +107,7 @@ class Redeal(DealerCommand):
         require_lull(view)
 
     def perform(self, state: State[Any]) -> None:
-        announce(state, "gathers the cards and deals again")
+        announce(state, f"gathers the {state.deck.noun}s and deals again")
         state.clear_result()
         state.redeal()
 

@@ -76,18 +76,22 @@ def _playable(setting: Setting[Any], path: Path) -> Setting[Any]:
     return setting
 
 
-def settings_for(game: str) -> list[Setting[Any]]:
-    """A game's settings: the default, the others that ship, then those of the user that read."""
+def shipped_settings(game: str) -> list[Setting[Any]]:
+    """The default comes first."""
     default = games.ruleset(game).default_setting
-    paths = [*sorted(_files(_SHIPPED), key=lambda path: path.stem != default), *_files(folder())]
-    return [found for found in _read(paths, game) if isinstance(found, Setting)]
+    paths = sorted(_files(_SHIPPED), key=lambda path: path.stem != default)
+    return [found for _, found in _read(paths, game) if isinstance(found, Setting)]
 
 
-def broken_settings(game: str) -> list[str]:
-    """What is wrong with each of the user's files that ``settings_for`` had to leave out."""
-    return [
-        str(found) for found in _read(_files(folder()), game) if isinstance(found, StorageError)
-    ]
+def own_settings(game: str) -> dict[Path, Setting[Any] | StorageError]:
+    """Each of the user's files, with its setting or what is wrong with it."""
+    return dict(_read(_files(folder()), game))
+
+
+def settings_for(game: str) -> list[Setting[Any]]:
+    """A game's settings: those that ship, then those of the user that read."""
+    own = own_settings(game).values()
+    return [*shipped_settings(game), *(found for found in own if isinstance(found, Setting))]
 
 
 def save_setting(setting: Setting[Any], path: Path | None = None) -> Path:
@@ -102,6 +106,13 @@ def save_setting(setting: Setting[Any], path: Path | None = None) -> Path:
     return path
 
 
+def delete_setting(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise StorageError(f"{path.name} cannot be deleted: {cause(error)}.") from error
+
+
 def import_setting(path: Path) -> Setting[Any]:
     """Add a file's setting to the user's own, unless it is already on offer."""
     setting = load_setting(path)
@@ -114,13 +125,13 @@ def _files(directory: Path) -> list[Path]:
     return sorted(directory.glob("*.[jJ][sS][oO][nN]"))
 
 
-def _read(paths: list[Path], game: str) -> Iterator[Setting[Any] | StorageError]:
+def _read(paths: list[Path], game: str) -> Iterator[tuple[Path, Setting[Any] | StorageError]]:
     for path in paths:
         try:
             data = read_json(path)
             # Asking first leaves the other games unimported.
             if game_of(data, path)[0] == game:
                 setting = parse_setting(data, path)
-                yield setting if path.parent == _SHIPPED else _playable(setting, path)
+                yield path, setting if path.parent == _SHIPPED else _playable(setting, path)
         except StorageError as error:
-            yield error
+            yield path, error

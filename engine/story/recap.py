@@ -103,7 +103,7 @@ def recap(campaign: Campaign, *, evening: int | None = None, gm: bool = False) -
         held = [counted(n, kind.noun) for kind in view.chip_limits if (n := view.chips(seat, kind))]
         health = "" if chip else f"health {view.count(deck_of(seat))}"
         standing = ", ".join(filter(None, [*held, health, sitter.fate]))
-        portraits.append(Portrait(sitter.sheet.name, standing, sitter.sheet.summary()))
+        portraits.append(Portrait(sitter.sheet.name, standing, sitter.sheet.summary(view.deck)))
     evenings = [
         _evening(chapter.title, _entries(journal, chapter.entries, viewer), view)
         for chapter in chapters

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine import Campaign
+from engine.decks import DECKS
 from engine.games import GAMES
 from engine.prose import counted, listed
 from engine.storage import campaigns
@@ -58,9 +59,10 @@ def _adventure(adventure: Adventure[Any, Any]) -> Iterator[str]:
 
 def _setting(setting: Setting[Any]) -> Iterator[str]:
     yield f"{setting.name}: a setting for {GAMES[setting.game].title}, with the {setting.deck} deck"
+    deck = DECKS[setting.deck]
     yield "Suits: " + ", ".join(
-        f"{suit} for {name}" for suit, name in sorted(setting.suits.items())
+        f"{deck.suit_names[suit]} for {name}" for suit, name in sorted(setting.suits.items())
     )
     yield counted(len(setting.characters), "ready-made character")
     for sheet in setting.characters:
-        yield f"  {sheet.name}: {'; '.join(sheet.summary())}"
+        yield f"  {sheet.name}: {'; '.join(sheet.summary(deck))}"

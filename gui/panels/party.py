@@ -54,7 +54,7 @@ class PartyPanel(Panel):
         self.name.setText(sitter.sheet.name)
         self.standing.setText(standing)
         self.standing.setVisible(bool(standing))
-        self.sheet.setText("\n".join(sitter.sheet.summary()))
+        self.sheet.setText("\n".join(sitter.sheet.summary(view.deck)))
         if self.extra:
             self.extra.refresh(view, seat)
         self._word.setVisible(not view.story.tale)

@@ -40,7 +40,7 @@ def _word(view: View[Any]) -> Iterator[Action]:
         if outcome is not was and seat in view.seats
     )
     yield _choosing("Overrule the result", overrulings, "There is no result on the table.")
-    yield Action("Gather the cards and deal again", Redeal())
+    yield Action(f"Gather the {view.deck.noun}s and deal again", Redeal())
     boasts = tuple(
         Action(f"{boast.speaker}: {boast.text}"[:_LONGEST_BOAST], RetireBoast(number=number))
         for number, boast in enumerate(view.story.boasts)

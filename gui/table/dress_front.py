@@ -59,7 +59,7 @@ def _pile(d: Dressing, zone: ZoneId, box: Box) -> None:
         d.add(Stack.of(top, count, d.style))
     caption = str(count) if d.tableau.is_wall else f"{kind.capitalize()} {count}"
     d.write(box.cut_bottom(d.plan.caption_height)[0].inset(-4, 0), caption, colour=SOFT)
-    d.add(Handle(Grip.PLACE, zone, top.box, f"{kind.capitalize()}: {counted(count, 'card')}"))
+    d.add(Handle(Grip.PLACE, zone, top.box, f"{kind.capitalize()}: {counted(count, d.noun)}"))
 
 
 def _chips(d: Dressing) -> None:
@@ -93,7 +93,7 @@ def _cover(d: Dressing) -> None:
     assert focus
     wait, name = view.awaited.get(focus), view.names[focus]
     is_needed = wait is not None and wait.private
-    text = f"{name}, pick up your cards" if is_needed else f"{name}, look at your cards"
+    text = f"{name}, {'pick up' if is_needed else 'look at'} your {d.noun}s"
     width = min(d.plan.front.width, (8.6 * len(text) + 44) * t)
     pill = Box.around(*d.plan.front.centre, width, 40 * t)
     fill, ink = (theme.ACCENT, theme.ON_ACCENT) if is_needed else ("#f2211813", theme.TEXT)

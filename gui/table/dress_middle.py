@@ -16,7 +16,7 @@ _LINK_WIDTH = 84
 
 def dress_middle(d: Dressing) -> None:
     view, spread = d.tableau.view, d.tableau.spread
-    if not spread.parts and not view.result and not spread.preview:
+    if d.is_between_challenges:
         _title_card(d)
     for part, box in d.plan.parts:
         _part(d, part, box)
@@ -36,7 +36,7 @@ def dress_middle(d: Dressing) -> None:
 def _title_card(d: Dressing) -> None:
     story, u = d.tableau.view.story, d.plan.unit
     scene, room = story.scene, d.plan.middle.inset(40 * u, 10 * u)
-    title = scene.title if scene else "The cards are dealt"
+    title = scene.title if scene else f"The {d.noun}s are dealt"
     text = scene.text if scene else ""
     if story.evening_over:
         title, text, scene = f"Evening {story.evening} is over", "", None
@@ -75,7 +75,7 @@ def _part(d: Dressing, part: Part, box: Box) -> None:
         case Spot():
             frame = box.inset(-3.5 * u)
             d.outline(frame, part.zone, fill="#1f000000", line="#38fff6dc")
-            held = counted(len(d.tableau.cards(part.zone)), "card")
+            held = counted(len(d.tableau.cards(part.zone)), d.noun)
             d.add(Handle(Grip.PLACE, part.zone, frame, f"{part.caption or 'Spot'}: {held}"))
     spare = (6 if len(d.plan.parts) <= 6 else 2) * u
     below = Box(box.x - spare, box.bottom + 4 * u, box.width + 2 * spare, d.plan.caption_height)

@@ -5,9 +5,10 @@ from engine.audience import DEALER, SeatId
 from engine.chips import Chip
 from engine.prose import counted, short_name
 from gui import theme
+from gui.table.art import ASPECT
 from gui.table.dress_health import health_bar, health_of, plate_health
 from gui.table.dressing import CHALK, SHADE, SOFT, Dressing
-from gui.table.furniture import LEFT, OVER_CARDS, RIGHT, Lettering, Plaque
+from gui.table.furniture import LEFT, OVER_CARDS, RIGHT, Lettering, Omen, Plaque
 from gui.table.geometry import Box
 from gui.table.handles import Grip, Handle
 from gui.table.spread import Figure
@@ -26,7 +27,11 @@ def _heading(d: Dressing) -> None:
     view, spread, t = d.tableau.view, d.tableau.spread, d.plan.text
     scene = view.story.scene
     title = scene.title if scene else d.tableau.title
-    upper, lower = d.plan.header.cut_top(29 * t)
+    header = d.plan.header
+    if scene and scene.omen and not d.is_between_challenges:
+        corner, header = header.cut_right(150 * t, 12 * t)
+        _omen(d, scene.omen, corner)
+    upper, lower = header.cut_top(29 * t)
     aside, upper = upper.cut_right(upper.width * 0.38, 12 * t)
     if spread.challenge:
         d.write(upper, spread.challenge, 22, align=LEFT, family=d.title_face, bold=True)
@@ -44,6 +49,13 @@ def _heading(d: Dressing) -> None:
     d.write(lower, spread.terms, 16, align=LEFT)
 
 
+def _omen(d: Dressing, name: str, box: Box) -> None:
+    """Kept in sight once the title card has made way."""
+    card, words = box.cut_right(box.height * ASPECT, 6 * d.plan.unit)
+    d.add(Omen(card, name, d.style), Handle(Grip.WORDS, "omen", box, f"The omen is {name}"))
+    d.write(words, name, colour=SOFT, align=RIGHT, italic=True)
+
+
 def _plate(d: Dressing, seat: SeatId, box: Box) -> None:
     view, spread, u = d.tableau.view, d.tableau.spread, d.plan.unit
     sitter = view.seats.get(seat)
@@ -57,8 +69,12 @@ def _plate(d: Dressing, seat: SeatId, box: Box) -> None:
     title = _name_to_fit(d, seat, top, note)
     d.write(top, title, 15, colour=colour, bold=True, italic=bool(absence))
 
-    held = counted(len(view.cards(zones.hand(seat))), "card")
-    details = [note, *_mark_if_to_act(d, seat, box), *(sitter.sheet.summary() if sitter else ())]
+    held = counted(len(view.cards(zones.hand(seat))), d.noun)
+    details = [
+        note,
+        *_mark_if_to_act(d, seat, box),
+        *(sitter.sheet.summary(view.deck) if sitter else ()),
+    ]
     if health := health_of(d, seat):
         plate_health(d, d.plan.plate_chips(seat), health)
         if not health.left and not title.endswith(note):

@@ -36,6 +36,16 @@ class Dressing:
         return fonts.title_family(self.tableau.look.title_face)
 
     @property
+    def noun(self) -> str:
+        return self.tableau.view.deck.noun
+
+    @property
+    def is_between_challenges(self) -> bool:
+        """Whether the middle of the table is free for the scene's title card."""
+        spread = self.tableau.spread
+        return not (spread.parts or spread.preview or self.tableau.view.result)
+
+    @property
     def _picked(self) -> str | None:
         """The wall hears of no pick, so it must not light a target that may have been changed."""
         is_aiming = self.moment.settled and not self.tableau.is_wall

@@ -58,7 +58,11 @@ class Sitting(QObject):
         if table.holder and self.hand:
             yield Action(f"Sort by {self._holding.next_sort(table.holder)}", then=self.sort)
         if table.can_put_down:
-            yield Action("Put down", then=table.put_down, hint="Turn the cards face down (Esc).")
+            yield Action(
+                "Put down",
+                then=table.put_down,
+                hint=f"Turn the {table.view.deck.noun}s face down (Esc).",
+            )
         for action in self._front.actions(table.view, self.draft, table.focus):
             if action.command and table.is_out_of_hands(action.command):
                 continue
@@ -73,7 +77,7 @@ class Sitting(QObject):
     def stage(self, card: Card, pick: str | None = None) -> None:
         staging, cards = self.spread.staging, self.draft.cards
         if staging is None:
-            self.controller.refused.emit("There is nothing to play a card for just now.")
+            self.controller.refused.emit("There is nothing to play for just now.")
         elif staging.most > 1 and len(cards) >= staging.most:
             self.controller.refused.emit(f"That is {staging.most} already. Take one back first.")
         else:

@@ -97,7 +97,7 @@ class Touch(QObject):
     def _stage(self, handle: Handle, pick: str | None) -> None:
         staging = self._sitting.spread.staging
         if staging and handle.key != staging.source:
-            self._table.refused.emit("First choose among the cards on the table.")
+            self._table.refused.emit("First choose among those on the table.")
         elif handle.card:
             self._sitting.stage(handle.card, pick)
 

@@ -29,7 +29,8 @@ class ActionBar(QWidget):
         if self._sitting.inviting and not self._sitting.spread.staging:
             hint = "Choose one of the lit places, or press Esc."
         elif self._sitting.tableau().is_covered and self._needs_cards():
-            hint = "Pass the laptop. Click the cards or press Space to pick them up."
+            noun = self._controller.view.deck.noun
+            hint = f"Pass the laptop. Click the {noun}s or press Space to pick them up."
         else:
             hint = (primary.refusal or primary.offered.hint) if primary else ""
         restyle(self.note, "role", "muted")

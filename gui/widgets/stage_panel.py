@@ -76,14 +76,14 @@ class StagePanel(Panel):
             if not self._is_adjusted:
                 self._is_adjusted = True
                 self.adjust_for(member)
-            self._waiting.setText("\n".join(member.summary()))
+            self._waiting.setText("\n".join(member.summary(view.deck)))
             self.bring.offer(Action("Bring in", self.bring_in(member), not view.awaited))
         self.make.offer(list(self.makers()))
         present = self.on_stage(view)
         self.stage.offer({who: view.names[who] for who in present})
         self._on_stage.setVisible(bool(present))
         if who := self.stage.value:
-            self._present.setText("\n".join(present[who].summary()))
+            self._present.setText("\n".join(present[who].summary(view.deck)))
             self.fates.offer(list(self.fates_of(view, who)))
             if self._member_panel:
                 self._member_panel.refresh(view, who)

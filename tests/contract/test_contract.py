@@ -16,10 +16,13 @@ from engine.command import Command
 from engine.events import ChipsMoved, Moved, Told, Turned
 from engine.games import GAMES, ruleset
 from engine.simulation import simulate
+from engine.storage.settings import default_setting, shipped_settings
 from engine.views import redact
 from tests.contract.playouts import RandomPlayer, rebuilt, state_of, with_secrets_shuffled
 
 TABLES = [(1, 150), (3, 700), (5, 250), (8, 150)]  # Players, and actions.
+SHORT = [(3, 90), (8, 20)]  # For a setting that is not its game's default.
+SETTINGS = {setting.name: setting for game in GAMES for setting in shipped_settings(game)}
 
 
 @dataclass
@@ -31,10 +34,11 @@ class Step:
 
 
 @cache
-def playout(game):
-    bot, steps = RandomPlayer(seed=1), []
-    for seed, (players, actions) in enumerate(TABLES):
-        campaign = Campaign.start(game, players, seed=seed)
+def playout(name):
+    bot, steps, setting = RandomPlayer(seed=1), [], SETTINGS[name]
+    tables = TABLES if setting == default_setting(setting.game) else SHORT
+    for seed, (players, actions) in enumerate(tables):
+        campaign = Campaign.start(setting.game, players, setting=setting, seed=seed)
         before = rebuilt(campaign, state_of(campaign))
         for _ in range(actions):
             command = bot.choose(campaign)
@@ -50,9 +54,11 @@ def game(request):
     return request.param
 
 
-@pytest.fixture
-def steps(game):
-    return playout(game)
+@pytest.fixture(
+    params=[pytest.param(n, marks=pytest.mark.xdist_group(s.game)) for n, s in SETTINGS.items()]
+)
+def steps(request):
+    return playout(request.param)
 
 
 def copy(campaign):
@@ -63,11 +69,13 @@ def everyone(campaign):
     return [*campaign.view().seats, DEALER]
 
 
-def test_every_command_is_reached(game, steps):
+def test_every_command_is_reached(game):
+    steps = playout(default_setting(game).name)
     assert {type(step.command) for step in steps} == set(ruleset(game).commands)
 
 
-def test_every_phase_is_reached(game, steps):
+def test_every_phase_is_reached(game):
+    steps = playout(default_setting(game).name)
     phases = get_args(ruleset(game).state.model_fields["phase"].annotation)
     assert phases
     assert {type(state_of(step.after).phase) for step in steps} == set(phases)
@@ -115,7 +123,7 @@ def test_every_offer_is_accepted(steps):
                 twin = copy(step.after)
                 twin.submit(random.choice(offer.commands))
                 tried += twin.revision > step.after.revision
-    assert tried > 1000
+    assert tried > len(steps) * 0.74
 
 
 def test_a_refusal_gives_a_reason_and_changes_nothing(steps):
@@ -132,7 +140,7 @@ def test_a_refusal_gives_a_reason_and_changes_nothing(steps):
                 refused += 1
                 assert re.fullmatch(r"[^a-z].*[.?]", str(refusal))
                 assert (campaign.snapshot, campaign.revision, len(campaign.journal)) == before
-    assert refused > 300
+    assert refused > len(steps) * 0.22
 
 
 def test_a_stale_command_is_refused(steps):
@@ -176,7 +184,7 @@ def test_an_action_that_shows_anyone_a_new_card_cannot_be_undone_freely(steps):
             with pytest.raises(Refused):
                 campaign.undo()
             checked += 1
-    assert checked > 30
+    assert checked > len(steps) * 0.022
 
 
 def test_shuffling_what_a_viewer_cannot_see_changes_nothing_that_they_get(steps):
@@ -189,7 +197,7 @@ def test_shuffling_what_a_viewer_cannot_see_changes_nothing_that_they_get(steps)
             if seat:
                 assert twin.offers(seat) == real.offers(seat)
         assert twin.refusal(step.command) is None
-    assert differing > 500
+    assert differing > len(steps) * 0.37
 
 
 def test_events_name_only_cards_that_the_viewer_sees_before_or_after(steps):
@@ -213,9 +221,21 @@ def test_the_public_journal_names_no_card_that_was_not_shown(steps):
         for event in public:
             if isinstance(event, Told):
                 words = " ".join([event.entry.text, *event.entry.details])
-                named = set(re.findall(r"(?:10|[2-9JQKA])[♠♥♦♣]", words))
+                named = {label for label in map(deck.label, deck.faces) if label in words}
                 assert named <= set(map(deck.label, shown)), words
                 assert {card for hand in event.entry.hands for card in hand.cards} <= shown
+
+
+def test_play_is_told_in_the_words_of_its_own_deck(steps):
+    deck = steps[0].after.view().deck
+    entries = (event.entry for step in steps for event in step.events if isinstance(event, Told))
+    said = [line for entry in entries for line in (entry.text, *entry.details)]
+    for view in (step.after.view() for step in steps):
+        said += (wait.what for wait in view.awaited.values())
+        said += (line for sitter in view.seats.values() for line in sitter.sheet.summary(deck))
+    words = " ".join(said)
+    assert bool(re.search("[♠♥♦♣]", words)) == deck.symbols
+    assert set(re.findall(r"\b(card|tile)s?\b", words.lower())) == {deck.noun}
 
 
 @pytest.mark.parametrize("players", [1, 4, 8])

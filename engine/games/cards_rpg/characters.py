@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, NonNegativeInt, model_validator
 
 from engine.cards import Suit
+from engine.decks import STANDARD, Deck
 from engine.model import Frozen, Line, Model, Name
 from engine.seats import Sheet
 from engine.story.settings import Setting
@@ -43,8 +44,8 @@ class Character(Sheet):
     calling: Calling = Calling.WARRIOR
     description: Line = ""
 
-    def summary(self) -> tuple[str, ...]:
-        calling = f"{self.calling.suit.symbol} {self.calling.title()}"
+    def summary(self, deck: Deck = STANDARD) -> tuple[str, ...]:
+        calling = deck.under(self.calling.suit, self.calling.title())
         return (calling, self.description) if self.description else (calling,)
 
 
@@ -61,7 +62,7 @@ class Rated(_Foe):
     attack: Rating
     defence: Rating
 
-    def summary(self) -> tuple[str, ...]:
+    def summary(self, deck: Deck = STANDARD) -> tuple[str, ...]:
         ratings = f"Attack {self.attack}, defence {self.defence}"
         return (ratings, self.description) if self.description else (ratings,)
 
@@ -72,8 +73,8 @@ class CardPlaying(_Foe):
     kind: Literal["card-playing"] = "card-playing"
     attacks_with: Suit = Suit.CLUBS
 
-    def summary(self) -> tuple[str, ...]:
-        way = f"Plays the GM’s cards, attacking with {self.attacks_with.symbol}"
+    def summary(self, deck: Deck = STANDARD) -> tuple[str, ...]:
+        way = f"Plays the GM’s cards, attacking with {deck.suit_label(self.attacks_with)}"
         return (way, self.description) if self.description else (way,)
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 from engine.audience import SeatId
 from engine.cards import Suit
 from engine.command import Command, Refused
+from engine.decks import STANDARD, Deck
 from engine.games.draw.calls import CallChallenge
 from engine.games.draw.characters import Temptations
 from engine.games.draw.phases import DIFFICULTIES, Difficulty
@@ -45,7 +46,7 @@ class Figure(Frozen):
     name: Name
     description: Line = ""
 
-    def summary(self) -> tuple[str, ...]:
+    def summary(self, deck: Deck = STANDARD) -> tuple[str, ...]:
         return (self.description,) if self.description else ()
 
 

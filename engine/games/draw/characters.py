@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, TypeAdapter, model_validator
 
 from engine.cards import Suit
+from engine.decks import STANDARD, Deck
 from engine.model import Frozen, Line, Name, Text
 from engine.prose import counted
 from engine.seats import Sheet
@@ -62,7 +63,7 @@ class Character(Sheet):
             return f"{self.name} has spent {counted(-self.points_left, 'point')} too many."
         return None
 
-    def summary(self) -> tuple[str, ...]:
+    def summary(self, deck: Deck = STANDARD) -> tuple[str, ...]:
         best_first = sorted(filter(self.rank, self.skills), key=self.rank, reverse=True)
         return (
             ", ".join(f"{skill} {self.rank(skill)}" for skill in best_first) or "No skills",

@@ -211,7 +211,7 @@ class AllowSpeciality(DealerCommand):
             is_open = not view.count(play(DEALER))
         else:
             is_open = self.side in contest.yet_to_play
-        require(is_open, "Those cards are already played.")
+        require(is_open, f"Those {view.deck.noun}s are already played.")
         require(contest.specialities.get(self.side) != self.speciality, "That is already so.")
         if self.speciality:
             _require_speciality(view, contest.against, self.side, self.speciality)

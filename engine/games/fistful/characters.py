@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, NonNegativeInt, model_validator
 
 from engine.cards import Suit
+from engine.decks import STANDARD, Deck
 from engine.model import Frozen, Model, Name
 from engine.seats import Sheet
 from engine.story.settings import Setting
@@ -40,9 +41,9 @@ class Character(Sheet):
         specialities = self.specialities | {suit: (*self.in_suit(suit), speciality)}
         return Character(name=self.name, specialities=specialities)
 
-    def summary(self) -> tuple[str, ...]:
+    def summary(self, deck: Deck = STANDARD) -> tuple[str, ...]:
         held = (suit for suit in self.ranked_suits if self.in_suit(suit))
-        return tuple(f"{suit.symbol} {', '.join(self.in_suit(suit))}" for suit in held)
+        return tuple(deck.under(suit, ", ".join(self.in_suit(suit))) for suit in held)
 
 
 class Named(Character):
@@ -66,9 +67,10 @@ class Extra(Frozen):
     def every_speciality(self) -> tuple[str, ...]:
         return (self.speciality,) if self.speciality else ()
 
-    def summary(self) -> tuple[str, ...]:
-        line = " ".join(filter(None, [self.high_suit and self.high_suit.symbol, self.speciality]))
-        return (line,) if line else ()
+    def summary(self, deck: Deck = STANDARD) -> tuple[str, ...]:
+        if self.high_suit and self.speciality:
+            return (deck.under(self.high_suit, self.speciality),)
+        return (deck.suit_label(self.high_suit),) if self.high_suit else self.every_speciality
 
 
 Member = Annotated[Extra | Named, Field(discriminator="kind")]

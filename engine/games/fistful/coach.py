@@ -136,7 +136,7 @@ def _keeping(view: FistfulView, seat: SeatId, random: Random) -> Advice:
             chance, exact = best.success, best.exact
         options.append(Option(do.Keep(seat=seat, card=card), (card,), chance, exact))
     card = best_drawn(view, seat)
-    reason = f"Keep {view.deck.label(card)}, as no other drawn card does more here."
+    reason = f"Keep {view.deck.label(card)}, as no other drawn {view.deck.noun} does more here."
     return Advice(tuple(options), do.Keep(seat=seat, card=card), reason)
 
 
@@ -158,7 +158,7 @@ def _playing(view: FistfulView, seat: SeatId) -> Advice:
         reason = (
             "Insure first, since the chip that an injury would cost buys the success instead."
             if isinstance(view.phase, Task) and view.phase.injures
-            else "Insure first, since the cards may well fail and you have a chip to spare."
+            else "Insure first, since you may well fail and have a chip to spare."
         )
     return Advice(tuple(options.values()), best, reason)
 
@@ -176,13 +176,13 @@ def _why(view: FistfulView, chosen: Option, options: Sequence[Option]) -> str:
     card, saved = (view.deck.labels(option.cards) for option in (chosen, surest))
     against = view.contest.against
     if not surest.chance:
-        return f"No card can win this, so be rid of {card}."
+        return f"No {view.deck.noun} can win this, so be rid of {card}."
     if chosen.chance < _SLIM:
-        return f"Give this one up with {card}, and keep your better cards for better odds."
+        return f"Give this one up with {card}, and keep your best for better odds."
     if isinstance(against, Thing):
-        return f"{card} is the cheapest card that reaches {against.target}."
+        return f"{card} is the cheapest {view.deck.noun} that reaches {against.target}."
     deed = "downs one" if isinstance(against, Gang) else "wins"
     how_often = f"{card} {deed} {'' if chosen.exact else 'about '}{chosen.chance:.0%} of the time"
     if chosen.chance == surest.chance:
-        return f"{how_often}, and no card of yours does better."
+        return f"{how_often}, and no {view.deck.noun} of yours does better."
     return f"{how_often}, and {saved} ({surest.chance:.0%}) is worth more saved for later."

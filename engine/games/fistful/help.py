@@ -20,7 +20,9 @@ def _require_helpable(view: FistfulView, player: SeatId, helper: str) -> None:
     contest = view.contest
     is_deciding = player in contest.players and player in contest.yet_to_play
     require(is_deciding, "Help goes to an acting player, before they play.")
-    require(player not in contest.keeping, f"{view.names[player]} must first keep a card.")
+    require(
+        player not in contest.keeping, f"{view.names[player]} must first keep a {view.deck.noun}."
+    )
     require(helper not in contest.helped, f"{view.names[helper]} has already helped.")
 
 
@@ -36,10 +38,12 @@ def draw_for_next_henchman(state: FistfulState) -> None:
     henchmen = contest.against.henchmen if isinstance(contest.against, Adversary) else ()
     henchman = next((who for who in henchmen if who not in contest.helped), None)
     if henchman and state.spare_cards >= DRAWN:
-        text = f"The Dealer draws {DRAWN} cards for {state.name(henchman)}."
+        text = f"The Dealer draws {DRAWN} {state.deck.noun}s for {state.name(henchman)}."
         _draw_from_pile(state, DEALER, henchman, text)
     elif henchman:
-        state.tell(f"Too few cards are left to draw for {state.name(henchman)}.", rule="F3")
+        state.tell(
+            f"Too few {state.deck.noun}s are left to draw for {state.name(henchman)}.", rule="F3"
+        )
 
 
 class Help(Command):
@@ -62,7 +66,9 @@ class Help(Command):
         _require_helpable(view, self.player, self.seat)
         is_theirs = self.speciality in (None, *view.specialities_of(self.seat))
         require(is_theirs, f"{name} has no speciality called {self.speciality}.")
-        require(view.count(hand(self.seat)) >= self._drawn, f"{name} holds too few cards.")
+        require(
+            view.count(hand(self.seat)) >= self._drawn, f"{name} holds too few {view.deck.noun}s."
+        )
 
     @property
     def _drawn(self) -> int:
@@ -73,7 +79,9 @@ class Help(Command):
         state.contest.keeping[self.player] = self.seat
         helper, player = state.name(self.seat), state.name(self.player)
         how = f" with {self.speciality}" if self.speciality else ""
-        state.tell(f"{helper} helps{how}: {player} draws {self._drawn} cards.", rule="F16")
+        state.tell(
+            f"{helper} helps{how}: {player} draws {self._drawn} {state.deck.noun}s.", rule="F16"
+        )
         offer = state.table.open(offer_to(self.player), (self.player, self.seat))
         state.table.move_at_random(self._drawn, hand(self.seat), offer)
 
@@ -91,10 +99,11 @@ class AllyHelps(DealerCommand):
     def check(self, view: FistfulView) -> None:
         require(self.ally in view.cast and view.cast[self.ally].is_ally, "Bring in the ally first.")
         _require_helpable(view, self.player, self.ally)
-        require(view.spare_cards >= DRAWN, "Too few cards are left to draw.")
+        require(view.spare_cards >= DRAWN, f"Too few {view.deck.noun}s are left to draw.")
 
     def perform(self, state: FistfulState) -> None:
-        text = f"{state.name(self.ally)} helps: {state.name(self.player)} draws {DRAWN} cards."
+        drawn = f"{DRAWN} {state.deck.noun}s"
+        text = f"{state.name(self.ally)} helps: {state.name(self.player)} draws {drawn}."
         _draw_from_pile(state, self.player, self.ally, text)
 
 
@@ -107,8 +116,14 @@ class Keep(Command):
         return (cls(seat=seat, card=card) for card in view.faces(offer_to(seat)))
 
     def check(self, view: FistfulView) -> None:
-        require(self.seat in view.contest.keeping, "You have drawn no cards to choose from.")
-        require(self.card in view.faces(offer_to(self.seat)), "Keep one of the drawn cards.")
+        require(
+            self.seat in view.contest.keeping,
+            f"You have drawn no {view.deck.noun}s to choose from.",
+        )
+        require(
+            self.card in view.faces(offer_to(self.seat)),
+            f"Keep one of the drawn {view.deck.noun}s.",
+        )
 
     def perform(self, state: FistfulState) -> None:
         table, offer = state.table, offer_to(self.seat)

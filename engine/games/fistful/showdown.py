@@ -20,7 +20,7 @@ from engine.results import Outcome, Result
 from engine.zones import hand, play
 
 _NOT_NOW = {
-    "laying": "The five cards have yet to be laid.",
+    "laying": "The hand has yet to be laid.",
     "betting": "The betting is still going on.",
     "outbid": "The Dealer is outbid, and must now fold or play.",
     "open": "That hand is over.",
@@ -51,7 +51,7 @@ class _Answer(Command):
 
     def check(self, view: FistfulView) -> None:
         keeping = _at_stage(view, *self.stages).keeping
-        require(not keeping, "A drawn card must be kept first.")
+        require(not keeping, f"A drawn {view.deck.noun} must be kept first.")
         require(self.seat in view.awaited, "That is not your decision.")
 
 
@@ -70,7 +70,7 @@ class Lay(_Answer):
 
     def check(self, view: FistfulView) -> None:
         super().check(view)
-        require(len(self.cards) == 5, "A poker hand is five cards.")
+        require(len(self.cards) == 5, f"A poker hand is five {view.deck.noun}s.")
         require_held(view, self.cards)
         kind = view.poker_hand(self.seat, self.cards).kind
         require(kind is not Kind.HIGH_CARD, "You need at least a pair.")
@@ -84,7 +84,11 @@ class Lay(_Answer):
         if not state.table.count(play(DEALER)):
             _lay(state, DEALER, _rate(state, DEALER, state.table.cards(hand(DEALER))).cards)
         showdown.stage = "betting"
-        _stake(state, self.stake, f"lays five cards and stakes {counted(self.stake, 'chip')}")
+        _stake(
+            state,
+            self.stake,
+            f"lays five {state.deck.noun}s and stakes {counted(self.stake, 'chip')}",
+        )
 
 
 def _lay(state: FistfulState, seat: SeatId, cards: Sequence[Card]) -> None:
@@ -165,7 +169,8 @@ def _tie_break(state: FistfulState, own: Hand, theirs: Hand) -> Iterator[str]:
     (mine, _), (yours, _) = own.card_by_card[place], theirs.card_by_card[place]
     first, second = (state.deck.label(hand.faces[place]) for hand in (own, theirs))
     rank = ", and the higher rank wins" if mine == yours else ""
-    yield f"Card by card, {first} counts {mine} against {second} at {yours}{rank}."
+    noun = state.deck.noun
+    yield f"{noun.title()} by {noun}, {first} counts {mine} against {second} at {yours}{rank}."
 
 
 class Fold(_Answer):
@@ -176,7 +181,7 @@ class Fold(_Answer):
         result = Result(
             kind="showdown",
             headline=f"{state.name(self.seat)} folds",
-            reasons=(f"The stake of {lost} is lost, and the cards go unseen.",),
+            reasons=(f"The stake of {lost} is lost, and the {state.deck.noun}s go unseen.",),
             outcomes={self.seat: Outcome.FAILURE},
             narrator=DEALER,
             rule="F25",

@@ -108,15 +108,15 @@ class FistfulState(State[Character]):
         phase = self.phase
         if isinstance(phase, Lull):
             return self.discarding_down(HAND_SIZE)
-        keepers = dict.fromkeys(phase.keeping, Wait("keep one of the drawn cards"))
+        keepers = dict.fromkeys(phase.keeping, Wait(f"keep one of the drawn {self.deck.noun}s"))
         if isinstance(phase, Showdown):
             return keepers or self._awaited_in(phase)
-        return dict.fromkeys(phase.yet_to_play, Wait("play a card")) | keepers
+        return dict.fromkeys(phase.yet_to_play, Wait(f"play a {self.deck.noun}")) | keepers
 
     def _awaited_in(self, showdown: Showdown) -> dict[SeatId, Wait]:
         match showdown.stage:
             case "laying":
-                return {showdown.player: Wait("lay five cards and stake a chip")}
+                return {showdown.player: Wait(f"lay five {self.deck.noun}s and stake a chip")}
             case "betting":
                 return {showdown.player: Wait("raise, show or fold", private=False)}
             case "outbid" if self.house_rules.outbid_choice == "dealer":

@@ -18,9 +18,9 @@ from engine.zones import hand, play
 
 def _require_to_play(view: FistfulView, seat: SeatId) -> None:
     contest = view.contest
-    require(not isinstance(contest, Showdown), "A showdown takes five cards.")
-    require(seat in contest.yet_to_play, "You have no card to play in this challenge.")
-    require(seat not in contest.keeping, "First keep one of the drawn cards.")
+    require(not isinstance(contest, Showdown), f"A showdown takes five {view.deck.noun}s.")
+    require(seat in contest.yet_to_play, f"You have no {view.deck.noun} to play in this challenge.")
+    require(seat not in contest.keeping, f"First keep one of the drawn {view.deck.noun}s.")
 
 
 def _has_played(state: FistfulState, seat: SeatId, how: str) -> None:
@@ -53,14 +53,14 @@ class Play(Command):
         _require_to_play(view, self.seat)
         require_held(view, [self.card])
         gang = view.phase.gang_size if isinstance(view.phase, Task) else 0
-        require(self.pick < max(1, gang), "Pick one of the gang’s cards.")
+        require(self.pick < max(1, gang), f"Pick one of the gang’s {view.deck.noun}s.")
 
     def perform(self, state: FistfulState) -> None:
         face_down = state.table.open(play(self.seat), (self.seat,))
         state.table.move([self.card], hand(self.seat), face_down)
         if isinstance(state.phase, Task):
             state.phase.pick = self.pick
-        _has_played(state, self.seat, "lays a card face down")
+        _has_played(state, self.seat, f"lays a {state.deck.noun} face down")
 
 
 class Decline(Command):
@@ -92,7 +92,9 @@ class Insure(Command):
             raise Refused("Only a task can be insured.")
         require(not isinstance(task.against, Rival), "There is no insurance between players.")
         require(self.seat == task.player, "Only the acting player can insure a task.")
-        require(self.seat in task.yet_to_play, "Insurance comes before the card is played.")
+        require(
+            self.seat in task.yet_to_play, f"Insurance comes before the {view.deck.noun} is played."
+        )
         require(not task.insured, "The task is already insured.")
         require(view.chips(self.seat), "Insurance takes a chip, and you have none.")
 

@@ -66,7 +66,7 @@ def _turn_without_cards(view: CardsView, draft: Draft) -> Turn | None:
 def _figures(view: CardsView, targets: list[Who]) -> Iterator[Figure]:
     fighters = view.phase.against if isinstance(view.phase, Struggle) else []
     for who, foe in view.cast.items():
-        details = (*foe.member.summary(), listed(view.factors.get(who, ())))
+        details = (*foe.member.summary(view.deck), listed(view.factors.get(who, ())))
         note, is_engaged = "" if foe.left else "down", who in fighters and foe.left > 0
         yield Figure(who, foe.member.name, note, details, is_engaged, not foe.left, who in targets)
 

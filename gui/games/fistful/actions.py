@@ -23,7 +23,9 @@ def actions(view: FistfulView, draft: Draft, seat: SeatId) -> Iterator[Action]:
     elif seat in phase.keeping:
         if is_up:
             keep = do.Keep(seat=seat, card=draft.cards[0]) if draft.cards else None
-            yield Action("Keep", keep, True, "" if keep else "Click or drag the card to keep.")
+            yield Action(
+                "Keep", keep, True, "" if keep else f"Click or drag the {view.deck.noun} to keep."
+            )
     elif isinstance(phase, Showdown):
         yield from _in_showdown(view, phase, draft, seat)
     else:
@@ -71,7 +73,7 @@ def _asking_for_help(view: FistfulView, seat: SeatId) -> Iterator[Action]:
         if on_stage.is_ally
     )
     if helpers and seat != DEALER:
-        hint = "Draw from a helper’s hand, and keep one card."
+        hint = f"Draw from a helper’s hand, and keep one {view.deck.noun}."
         yield Action("Ask for help", choices=tuple(helpers), hint=hint)
 
 
@@ -82,15 +84,15 @@ def _in_task(
         yield Action("Insure", do.Insure(seat=seat), hint="Spend a chip to succeed, if you fail.")
     yield from _asking_for_help(view, seat)
     if isinstance(contest, Initiative) and seat != DEALER:
-        yield Action("Go last", do.Decline(seat=seat), hint="Play no card.")
+        yield Action("Go last", do.Decline(seat=seat), hint=f"Play no {view.deck.noun}.")
     if view.seat != seat:
         return
     is_gang = isinstance(contest, Task) and contest.gang_size > 1
     if not draft.cards:
         where = "onto one of the gang’s" if is_gang else "to the table"
-        yield Action("Play", primary=True, why_not=f"Drag a card {where}, or click it.")
+        yield Action("Play", primary=True, why_not=f"Drag a {view.deck.noun} {where}, or click it.")
     elif is_gang and draft.pick is None:
-        yield Action("Play", primary=True, why_not="Now pick one of the gang’s cards.")
+        yield Action("Play", primary=True, why_not=f"Now pick one of the gang’s {view.deck.noun}s.")
     else:
         pick = int(owner_of(draft.pick)) if draft.pick else 0
         yield Action("Play", do.Play(seat=seat, card=draft.cards[0], pick=pick), primary=True)
@@ -105,7 +107,7 @@ def _in_showdown(
             yield from _asking_for_help(view, seat)
             if view.seat == seat and len(view.hand) >= 5:
                 yield Action("Best five", stage=view.poker_hand(seat, view.hand).cards)
-                missing = "" if draft.cards else "Put five cards on the table."
+                missing = "" if draft.cards else f"Put five {view.deck.noun}s on the table."
                 lay = do.Lay(seat=seat, cards=draft.cards)
                 yield Action("Stake a chip", lay, True, missing, chip_to=POT)
         case "betting":

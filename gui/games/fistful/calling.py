@@ -115,8 +115,8 @@ class CallPanel(DealerPanel):
         chosen, against = self.members.value, self._chosen(foe)
         gloss = {
             "thing": terms.difficulty(self.target.value),
-            "person": "The top card is turned.",
-            "gang": "A card for each. A hit costs a chip." if chosen else "",
+            "person": f"The top {view.deck.noun} is turned.",
+            "gang": f"A {view.deck.noun} for each. A hit costs a chip." if chosen else "",
             "named": "The first chosen leads." if named else "",
         }
         self._gloss.setText(gloss.get(foe, ""))

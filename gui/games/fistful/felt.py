@@ -62,7 +62,9 @@ def _figures(view: FistfulView) -> Iterator[Figure]:
             note = "ally" if on_stage.is_ally else f"×{on_stage.left}" * (on_stage.left > 1)
         is_engaged = against is not None and who in (figurehead(against), *henchmen)
         member = on_stage.member
-        yield Figure(who, member.name, note, member.summary(), is_engaged, not on_stage.left)
+        yield Figure(
+            who, member.name, note, member.summary(view.deck), is_engaged, not on_stage.left
+        )
 
 
 def _challenge(view: FistfulView, contest: Contest) -> str:

@@ -24,6 +24,8 @@ def draw_tile(s: Sketch, backing: str, *, face_up: bool = True) -> None:
     lower, upper = (back, bone) if face_up else (bone, back.darker(150))
     s.fill(rounded(CARD.adjusted(2, 4, 0, 0), CORNER + 2), lower.darker(112))
     s.fill(rounded(CARD.adjusted(0, 0, -2.5, -6), CORNER + 2), upper)
-    if face_up:
+    if not face_up:  # An edge of bone keeps a tile apart from a felt of its own colour.
+        s.line(rounded(CARD.adjusted(1, 1, -2.5, -6), CORNER + 1), bone, 2)
+    else:
         top = rounded(inset(TILE_FACE, 0.8), CORNER)
         s.shape(top, blend(-60, -100, 60, 90, WHITE, IVORY, "#efe4c6"), WHITE, 1)

@@ -48,7 +48,8 @@ def test_a_broken_setting_hides_no_other(typed):
     settings.import_setting(typed(name="Mine"))
     (settings.folder() / "Broken.json").write_text('{"game": "fistful",}')
     assert names()[-1] == "Mine"
-    (complaint,) = settings.broken_settings("fistful")
+    own = settings.own_settings("fistful").values()
+    (complaint,) = (str(found) for found in own if isinstance(found, StorageError))
     assert complaint.startswith("Broken.json is not valid JSON at line 1")
 
 
