@@ -178,6 +178,7 @@ class Controller(QObject):
     def close(self) -> None:
         self.closing.emit()
         preferences().changed.disconnect(self.put_down)
+        self._keeping.stop()
         self._keeper.close()
 
     def _jump(self) -> None:

@@ -16,6 +16,7 @@ from gui.panels.scenes import ScenesPanel
 from gui.preferences import preferences
 from gui.solo.automaton import Automaton
 from gui.solo.panel import TalePanel
+from gui.preparation.rehearsal import KeepButton
 from gui.table.playing import PlayingTable
 from gui.table.sitting import Sitting
 from gui.widgets.action_bar import ActionBar
@@ -45,6 +46,8 @@ class PlayScreen(QWidget):
         self.tabs.tabBar().setDrawBase(False)
         for title, panel in self.panels.items():
             self.tabs.addTab(panel, title)
+        if isinstance(calling := self.tabs.widget(0), DealerPanel):
+            calling.buttons.addWidget(KeepButton(calling))
         self.narration = Narration(controller, self.front)
         self._lay_out()
         self._show_tabs()
@@ -80,7 +83,7 @@ class PlayScreen(QWidget):
         table = self.controller
         return {title: make(table) for title, make in self.front.panels.items()} | {
             "Tale": self.tale,
-            "Scenes": ScenesPanel(table),
+            "Scenes": ScenesPanel(table, self.front),
             "Party": PartyPanel(table, self.front),
             "Journal": self.journal,
             "Rules": self.rules,

@@ -125,6 +125,7 @@ class Window(QMainWindow):
         self.play.tale.another_wanted.connect(partial(self.show_solo, self.controller.rules.name))
         self.controller.published.connect(self.files.warn)
         self.controller.noted.connect(self.files.warn)
+        self.controller.preparation_kept.connect(self.files.warn)
         self.files.warn()
         if keeper.notice:
             self.tell(keeper.notice)

@@ -36,6 +36,14 @@ def bonus_or_penalty(now: int, modify: Callable[..., Command]) -> Action:
     return Action("Bonus or penalty", choices=tuple(choices))
 
 
+def waited_longest(view: View[Any]) -> str:
+    waits = {s: view.challenges_called - view.seats[s].last_called for s in view.playing}
+    seat = max(waits, key=waits.__getitem__, default=None)
+    if seat is None or waits[seat] < max(3, len(waits)):
+        return ""
+    return f"{view.names[seat]} has waited longest: {waits[seat]} challenges."
+
+
 def next_evening() -> Action:
     today = date.today()
     return Action("Begin the next evening", BeginEvening(date=f"{today.day} {today:%B %Y}"))
@@ -78,11 +86,7 @@ class DealerPanel(Panel):
 
     def reminder(self, view: Any) -> str:
         """A quiet word on who has waited longest."""
-        waits = {s: view.challenges_called - view.seats[s].last_called for s in view.playing}
-        seat = max(waits, key=waits.__getitem__, default=None)
-        if seat is None or waits[seat] < max(3, len(waits)):
-            return ""
-        return f"{view.names[seat]} has waited longest: {waits[seat]} challenges."
+        return waited_longest(view)
 
     def refresh(self, view: View[Any]) -> None:
         self._calling.setVisible(not view.in_challenge)
@@ -98,6 +102,9 @@ class DealerPanel(Panel):
             words, next_step = self.go_label or call.label, not view.awaited
             self.go.offer(Action(words, call.command, next_step, call.why_not, then=self.called))
             note = self.go.refusal or self.reminder(view)
+        self.remark(note)
+
+    def remark(self, note: str) -> None:
         self._note.setText(note)
         self._note.setVisible(bool(note))
 

@@ -1,0 +1,215 @@
+"""The prepared scenes, and the notes and challenges of the present one: for the Dealer alone."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QCheckBox, QMenu, QSizePolicy, QWidget
+
+from engine.audience import DEALER, SeatId
+from engine.command import Refused
+from engine.commands import SetScene
+from engine.results import Outcome
+from engine.story.adventures import Approach, Ready, on_stage
+from gui.action import Action
+from gui.controller import Controller
+from gui.preparation import progress
+from gui.preparation.challenges import onward
+from gui.preparation.revising import UNLABELLED, AnyScene
+from gui.widgets.actions import ActionButton
+from gui.widgets.controls import STRETCH, boxed, captioned, column, follow, label, row, scrolled
+from gui.widgets.cover import Cover
+from gui.widgets.dealer_panel import short_names, waited_longest
+from gui.widgets.pickers import Picker
+
+
+class _Cue(ActionButton):
+    """A button as wide as the panel, whose words wrap, with a quieter line under them."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.words, self.detail = label(), label(role="muted")
+        for line in (self.words, self.detail):
+            line.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setLayout(lines := column(self.words, self.detail, spacing=0))
+        lines.setContentsMargins(10, 5, 10, 5)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def cue(self, action: Action, detail: str) -> None:
+        self.offer(action)
+        self.setText("")
+        self.setAccessibleName(", ".join(filter(None, [action.label, detail])))
+        self.words.setText(action.label + " ▾" * bool(action.choices))
+        self.detail.setText(detail)
+        self.detail.setVisible(bool(detail))
+
+    def sizeHint(self) -> QSize:
+        return QWidget.sizeHint(self)
+
+
+class _Cues(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self.buttons: list[_Cue] = []
+        self.setLayout(lines := column(spacing=4))
+        self._lines = lines
+
+    def offer(self, cues: Sequence[tuple[Action, str]]) -> None:
+        while len(self.buttons) > len(cues):
+            self.buttons[-1].cue(Action(""), "")
+            self.buttons[-1].hide()
+            self.buttons.pop().deleteLater()
+        while len(self.buttons) < len(cues):
+            self._lines.addWidget(button := _Cue(self._controller))
+            follow(self.buttons[-1] if self.buttons else self, button)
+            self.buttons.append(button)
+        for button, cue in zip(self.buttons, cues, strict=True):
+            button.cue(*cue)
+
+
+class Prepared(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._table = controller
+        self._called: tuple[int, Approach[Ready]] | None = None
+        """The last ready challenge, and how many had been called with it."""
+        self.title, self.notes, self.sequel = label(role="heading"), label(), label()
+        self.several = QCheckBox("Several")
+        self.who, self.party = Picker[SeatId](), Picker[SeatId](several=True)
+        self.party.choose(*controller.view.seats)
+        self._reminder = label(role="muted")
+        self.challenges, self.scenes = _Cues(controller), _Cues(controller)
+        calling = row(label("Call for", "caption"), STRETCH, self.several), self.who, self.party
+        self._calling = boxed(column(*calling, self._reminder, self.challenges, spacing=4))
+        self._notes = captioned("Secret notes", self.notes)
+        self._sequel = captioned("What follows", self.sequel)
+        for words in (self.notes, self.sequel):
+            words.setAccessibleName("")  # So that the words themselves are read out.
+        present = self.title, self._sequel, self._notes, self._calling
+        secret = boxed(column(*present, captioned("Scenes", self.scenes), spacing=8))
+        self._cover = Cover(controller, secret, "the scenes")
+        self._nothing = label("Nothing is prepared. Write or open scenes with Prepare.", "muted")
+        self._area = scrolled(column(self._nothing, self._cover, STRETCH, margin=10))
+        self.setLayout(column(self._area))
+        for signal in (self.who.changed, self.party.changed, self.several.clicked):
+            signal.connect(self.refresh)
+        controller.updated.connect(self._forget_if_covered)
+
+    def refresh(self) -> None:
+        table = self._table
+        adventure, view = table.adventure, table.view
+        self._nothing.setVisible(not adventure.scenes)
+        self._cover.setVisible(bool(adventure.scenes))
+        if table.holder != DEALER:
+            return
+        now = progress.current(adventure, view.story.scene)
+        marks = dict.fromkeys(progress.played(adventure, table.journal), "Played")
+        if now is not None:
+            marks[now] = "On the table"
+        why_not = table.refusal(SetScene(title="Any")) or ""
+        self.scenes.offer(
+            [
+                (Action(s.title, why_not=why_not, then=partial(self._run, s)), marks.get(n, ""))
+                for n, s in enumerate(adventure.scenes)
+            ]
+        )
+        self._show(None if now is None else adventure.scenes[now])
+
+    def _forget_if_covered(self) -> None:
+        """At once, and not merely hidden, so that no tooltip or screen reader can find it."""
+        if self._table.holder != DEALER:
+            for menu in self.findChildren(QMenu):
+                menu.close()
+            self.scenes.offer([])
+            self._show(None)
+
+    def _show(self, scene: AnyScene | None) -> None:
+        view, approaches = self._table.view, scene.approaches if scene else ()
+        self.title.setText(scene.title if scene else "")
+        self.title.setVisible(scene is not None)
+        self.notes.setText(self._notes_on(scene) if scene else "")
+        self._notes.setVisible(bool(self.notes.text()))
+        self.sequel.setText(self._what_follows(approaches))
+        self._sequel.setVisible(bool(self.sequel.text()))
+        self._calling.setVisible(bool(approaches))
+        self.several.setVisible(len(view.playing) > 1)
+        for picker in (self.who, self.party):
+            picker.offer(short_names(view, view.playing))
+            picker.setVisible((picker is self.party) == self._is_for_several)
+        self._reminder.setText(waited_longest(view))
+        self._reminder.setVisible(bool(self._reminder.text()))
+        cues = [(self._action(each), each.challenge.describe(view)) for each in approaches]
+        self.challenges.offer(cues)
+
+    def _notes_on(self, scene: AnyScene) -> str:
+        """With its cast, in a game that has no stage to show them on."""
+        adventure = self._table.adventure
+        members = (adventure.members[name] for name in scene.present)
+        unseen = (": ".join((m.name, *m.summary())) for m in members if not adventure.entrance(m))
+        return "\n".join((scene.notes, *unseen)).strip()
+
+    def _run(self, scene: AnyScene) -> None:
+        if self._table.submit(*self._table.adventure.staging(scene, self._table.view)):
+            self._area.verticalScrollBar().setValue(0)
+
+    @property
+    def _is_for_several(self) -> bool:
+        return self.several.isChecked() and len(self._table.view.playing) > 1
+
+    def _action(self, approach: Approach[Ready]) -> Action:
+        view, challenge = self._table.view, approach.challenge
+        chosen = (self.party if self._is_for_several else self.who).values
+        party = [seat for seat in view.playing if seat in chosen]
+        if getattr(challenge, "everyone", False) and not self._is_for_several:
+            party = view.playing
+        if challenge.players == 2 and len(party) == 1 and len(view.playing) > 1:
+            rivals = (seat for seat in view.playing if seat not in party)
+            choices = (
+                self._calling_on([*party, seat], approach, f"Against {view.names[seat]}")
+                for seat in rivals
+            )
+            return Action(approach.label, choices=tuple(choices))
+        return self._calling_on(party, approach, approach.label)
+
+    def _calling_on(self, party: list[SeatId], approach: Approach[Ready], words: str) -> Action:
+        table = self._table
+        if not party:
+            return Action(words, why_not="Choose at least one player.")
+        if absent := [n for n in approach.challenge.cast if n not in on_stage(table.view)]:
+            # Added to the scene since it was set, or sent off: they come on, and then it is called.
+            entrance = table.adventure.entrance(table.adventure.members[absent[0]])
+            why_not = table.refusal(SetScene(title="Any")) or ""
+            if absent[0] in table.view.names.values():
+                why_not = f"A player has the name {absent[0]}. Rename one of them."
+
+            def call() -> None:
+                self._calling_on(party, approach, words).take(table)
+
+            return Action(words, entrance, why_not=why_not, then=call)
+        description = "" if approach.label == UNLABELLED else approach.label
+        try:
+            command = approach.challenge.call(table.view, party, description)
+        except Refused as refusal:
+            return Action(words, why_not=str(refusal))
+        return Action(words, command, then=partial(self._remember, approach))
+
+    def _remember(self, approach: Approach[Any]) -> None:
+        self._called = self._table.view.challenges_called, approach
+
+    def _what_follows(self, approaches: Sequence[Approach[Ready]]) -> str:
+        """What the adventure says of the result on the table."""
+        view = self._table.view
+        if not (view.result and self._called):
+            return ""
+        number, approach = self._called
+        if number != view.challenges_called or approach not in approaches:
+            return ""
+        outcomes = {outcome for who, outcome in view.result.outcomes.items() if who in view.seats}
+        branches = {Outcome.SUCCESS: approach.success, Outcome.FAILURE: approach.failure}
+        return "\n".join(
+            " ".join(filter(None, [f"{outcome.title()}:", branch.text, where and f"({where})"]))
+            for outcome, branch in branches.items()
+            if outcome in outcomes and ((where := onward(branch)) or branch.text)
+        )

@@ -1,0 +1,137 @@
+"""A scene's ready challenges in the editor, and the form that makes one."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from engine.audience import DEALER
+from engine.model import LINE_LENGTH
+from engine.story.adventures import Approach, Branch, Ready
+from gui.front_end import FrontEnd
+from gui.preparation import revising
+from gui.preparation.desk import Desk
+from gui.preparation.passage import savable
+from gui.preparation.rehearsal import Rehearsal
+from gui.widgets.controls import (
+    STRETCH,
+    Button,
+    boxed,
+    column,
+    empty,
+    field,
+    follow,
+    label,
+    row,
+    scrolled,
+)
+from gui.widgets.dealer_panel import DealerPanel
+
+
+def onward(branch: Branch) -> str:
+    """Where a branch leads, if it says."""
+    if branch.ending:
+        return f"the adventure is {branch.ending}"
+    return branch.next and f"on to “{branch.next}”"
+
+
+class Challenges(QStackedWidget):
+    def __init__(self, desk: Desk, front: FrontEnd) -> None:
+        super().__init__()
+        self._desk, self._front = desk, front
+        self._number = 0
+        self._shown: object = None
+        self._is_typing = False
+        self._changing: int | None = None
+        self._rehearsal: Rehearsal | None = None
+        self._rows, self._form = column(spacing=12), column()
+        self._heading = label("Ready challenges", "heading")
+        add = Button("Add a challenge…", partial(self._open_form, None))
+        self._list = scrolled(
+            column(self._heading, self._rows, add, STRETCH, margin=10, spacing=10)
+        )
+        self.addWidget(self._list)
+        self.addWidget(boxed(self._form))
+        desk.replaced.connect(self._close_form)
+
+    def refresh(self, number: int) -> None:
+        adventure = self._desk.adventure
+        if number != self._number and self._changing is not None:
+            self._close_form()
+        self._number, scene = number, adventure.scenes[number]
+        if self._rehearsal:
+            self._rehearsal.stage(adventure, scene)
+        # A label that is being typed must not be rebuilt under the cursor.
+        if self._shown != (number, scene.approaches) and not self._is_typing:
+            empty(self._rows)
+            before: QWidget = self._heading
+            for place, approach in enumerate(scene.approaches):
+                self._rows.addWidget(entry := self._row(place, approach))
+                for control in entry.findChildren(QWidget):
+                    follow(before, control)
+                    before = control
+        self._shown = number, scene.approaches
+
+    def _row(self, place: int, approach: Approach[Ready]) -> QWidget:
+        words = field(f"Challenge {place + 1}", LINE_LENGTH, "What are they trying?")
+        words.setText("" if approach.label == revising.UNLABELLED else approach.label)
+        words.setCursorPosition(0)
+        words.textEdited.connect(partial(self._relabel, place))
+        leads = zip(("Success", "Failure"), map(onward, approach.branches), strict=True)
+        lines = [approach.challenge.describe(self._desk.controller.public_view)]
+        lines += (f"{outcome}: {where}" for outcome, where in leads if where)
+        change = Button("Replace…", partial(self._open_form, place), "quiet")
+        remove = Button("Remove", partial(self._remove, place), "quiet")
+        change.setAccessibleName(f"Replace challenge {place + 1}")
+        remove.setAccessibleName(f"Remove challenge {place + 1}")
+        terms = label("\n".join(lines), "muted")
+        return boxed(column(words, terms, row(STRETCH, change, remove, spacing=0), spacing=2))
+
+    def _relabel(self, place: int, text: str) -> None:
+        number, words = self._number, savable(text) or revising.UNLABELLED
+        self._is_typing = True
+        self._desk.change(
+            lambda a: revising.challenge_amended(a, number, place, label=words), (number, place)
+        )
+        self._is_typing = False
+
+    def _remove(self, place: int) -> None:
+        self._desk.change(lambda a: revising.without_challenge(a, self._number, place))
+
+    def _open_form(self, changing: int | None) -> None:
+        adventure, self._changing = self._desk.adventure, changing
+        scene = adventure.scenes[self._number]
+        self._rehearsal = table = Rehearsal(self._desk.controller)
+        table.stage(adventure, scene)
+        table.pick_up(DEALER)
+        table.called.connect(self._keep)
+        table.refused.connect(self._desk.tell)
+        panel = next(iter(self._front.panels.values()))(table)
+        assert isinstance(panel, DealerPanel)
+        table.setParent(panel)
+        panel.go_label = "Make it ready"
+        panel.buttons.addWidget(Button("Cancel", self._close_form))
+        if changing is not None and scene.approaches[changing].label != revising.UNLABELLED:
+            panel.description.setText(scene.approaches[changing].label)
+        advice = label("Who faces it is chosen when you call it.", "muted")
+        advice.setContentsMargins(10, 8, 10, 0)
+        self._form.addWidget(advice)
+        self._form.addWidget(panel, 1)
+        self.setCurrentIndex(1)
+        panel.description.setFocus()
+
+    def _keep(self, words: str, ready: Ready) -> None:
+        number, place = self._number, self._changing
+        if place is None:
+            change = partial(revising.with_challenge, number=number, label=words, ready=ready)
+        else:
+            amend = partial(revising.challenge_amended, number=number, place=place)
+            change = partial(amend, label=words or revising.UNLABELLED, challenge=ready)
+        if self._desk.change(change):
+            self._close_form()
+
+    def _close_form(self) -> None:
+        if self._rehearsal:
+            self._rehearsal.close()
+            self._rehearsal = None
+            self.setCurrentIndex(0)
+            empty(self._form)

@@ -1,0 +1,45 @@
+"""A box for a few paragraphs."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from engine.model import TEXT_LENGTH
+from gui.widgets.controls import column, label
+
+
+def savable(typed: str) -> str:
+    """Half of a surrogate pair, as a clipboard can hold, could never be saved."""
+    return typed.encode(errors="replace").decode().strip()
+
+
+class Passage(QWidget):
+    edited = Signal()
+
+    def __init__(self, name: str, hint: str) -> None:
+        super().__init__()
+        self.box = QPlainTextEdit(placeholderText=hint, tabChangesFocus=True)
+        self.box.setAccessibleName(name)
+        self.box.setMinimumHeight(48)
+        self._excess = label(role="refusal")
+        self._excess.hide()
+        self.setLayout(column(label(name, "caption"), self.box, self._excess, spacing=3))
+        self._is_filling = False
+        self.box.textChanged.connect(self._follow)
+
+    @property
+    def text(self) -> str:
+        return savable(self.box.toPlainText())[:TEXT_LENGTH].strip()
+
+    def fill(self, text: str) -> None:
+        """Left alone if it says that already, so that the cursor stays where it is."""
+        if text != self.text:
+            self._is_filling = True
+            self.box.setPlainText(text)
+            self._is_filling = False
+
+    def _follow(self) -> None:
+        over = len(self.box.toPlainText().strip()) - TEXT_LENGTH
+        self._excess.setText(f"Only {TEXT_LENGTH:,} letters are kept. This is {over:,} over.")
+        self._excess.setVisible(over > 0)
+        if not self._is_filling:
+            self.edited.emit()

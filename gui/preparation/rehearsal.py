@@ -1,0 +1,107 @@
+"""Ready challenges come from the game's own dealer panel, in rehearsal or at the table."""
+
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Signal
+
+from engine.campaign import Campaign
+from engine.command import Command, Refused
+from engine.commands import EditSheet
+from engine.storage.keeper import Keeper
+from engine.story.adventures import PreparedScene, Ready
+from engine.views import View
+from gui.controller import Controller
+from gui.preparation import progress, revising
+from gui.preparation.revising import AnyAdventure, AnyScene
+from gui.widgets.controls import Button, tooltip
+from gui.widgets.dealer_panel import DealerPanel
+
+_KEEP = "Keep for later"
+
+
+def _made_ready(adventure: AnyAdventure, call: Command, view: View[Any]) -> tuple[str, Ready]:
+    try:
+        return getattr(call, "description", ""), adventure.ready(call, view)
+    except Refused as refusal:
+        if hasattr(call, "description"):
+            raise
+        raise Refused("That is not a challenge, so it cannot be made ready.") from refusal
+
+
+class Rehearsal(Controller):
+    """The same party at a table of their own, where a call is noted and never played."""
+
+    called = Signal(str, Ready)
+
+    def __init__(self, table: Controller) -> None:
+        view = table.public_view
+        sheets = [sitter.sheet for sitter in view.seats.values()]
+        # A seasoned character is no legal newcomer, so each sits down plain and is then amended.
+        plain = [view.newcomer(sheet.name) for sheet in sheets]
+        campaign = Campaign.start(table.rules.name, plain, setting=table.setting)
+        for seat, sheet in zip(campaign.view().seats, sheets, strict=True):
+            campaign.submit(EditSheet(player=seat, sheet=sheet))
+        super().__init__(Keeper(campaign, Path(), lock=None))
+        self._on_stage: list[Any] = []
+        self.updated.connect(self.rested)
+
+    def stage(self, adventure: AnyAdventure, scene: AnyScene) -> None:
+        members = [adventure.members[name] for name in scene.present]
+        if members != self._on_stage:
+            self._on_stage = members
+            for command in adventure.exits(PreparedScene(title=scene.title), self.view):
+                super().submit(command)
+            for command in adventure.entrances(scene, self.view):
+                super().submit(command)
+
+    def submit(self, command: Command, *following: Command) -> bool:
+        try:
+            self.called.emit(*_made_ready(self.adventure, command, self.view))
+        except Refused as refusal:
+            self.refused.emit(str(refusal))
+        return False
+
+
+class KeepButton(Button):
+    """Adds the call that a dealer panel describes to the challenges of the present scene."""
+
+    def __init__(self, panel: DealerPanel) -> None:
+        super().__init__(_KEEP, self._keep, "quiet")
+        self._panel, self._table = panel, panel.controller
+        self.setToolTip(tooltip("Make this a ready challenge of the scene, in the Scenes tab."))
+        self._table.updated.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        view = self._table.view
+        self.setHidden(view.in_challenge or view.story.evening_over)
+
+    def _keep(self) -> None:
+        try:
+            self._table.prepare(self._with_call(self._table.adventure, self._table.view))
+        except Refused as refusal:
+            self._table.refused.emit(str(refusal))
+        else:
+            self._panel.called()
+            self._panel.renew()
+            self._panel.remark("Kept with this scene, in the Scenes tab.")
+
+    def _with_call(self, adventure: AnyAdventure, view: View[Any]) -> AnyAdventure:
+        offered, scene = self._panel.go.offered, view.story.scene
+        if offered.command is None:
+            raise Refused(offered.why_not)
+        label, ready = _made_ready(adventure, offered.command, view)
+        if scene is None:
+            raise Refused("Set a scene to keep it in first.")
+        if (number := progress.current(adventure, scene)) is None:
+            number = len(adventure.scenes)
+            improvised: AnyScene = PreparedScene(
+                title=scene.title, text=scene.text, picture=scene.picture
+            )
+            adventure = revising.with_scene(adventure, number, improvised)
+        present = (one.member for one in getattr(view, "cast", {}).values())
+        adventure = revising.cast_in(
+            adventure, number, (m for m in present if m.name in ready.cast)
+        )
+        return revising.with_challenge(adventure, number, label, ready)

@@ -1,0 +1,112 @@
+"""Saving what is prepared as an adventure file, and opening one."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from engine.prose import counted
+from engine.storage import adventures
+from engine.storage.errors import StorageError
+from engine.storage.places import SUFFIX, safe_stem, unused_path
+from engine.story.pictures import PictureRefused, Pictures
+from gui.action import Action
+from gui.preparation import revising
+from gui.preparation.desk import Desk
+from gui.preparation.revising import AnyAdventure
+
+_FILES = "Adventures (*.json)"
+
+
+def _folder() -> Path:
+    with suppress(OSError):  # Saving will say why.
+        adventures.folder().mkdir(parents=True, exist_ok=True)
+    return adventures.folder()
+
+
+class Sharing:
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        self._desk, self._table, self._parent = desk, desk.controller, parent
+
+    def openings(self) -> Iterator[Action]:
+        for path, adventure in adventures.adventures_for(self._table.rules.name).items():
+            own = f" ({path.name})" if path.parent == adventures.folder() else ""
+            yield Action(adventure.name + own, then=partial(self.open, path), hint=adventure.blurb)
+        yield Action("From a file…", then=self._browse)
+
+    def save(self) -> None:
+        adventure = self._desk.adventure
+        offered = str(_folder() / f"{safe_stem(adventure.name)}{SUFFIX}")
+        name, _ = QFileDialog.getSaveFileName(self._parent, "Save the adventure", offered, _FILES)
+        if not name:
+            return
+        path = Path(name)
+        if not path.suffix:
+            path = unused_path(path.parent, path.name)
+        try:
+            if path.exists() and not _is_adventure(path):
+                raise StorageError(f"{path.name} is not an adventure, so it is left as it is.")
+            adventures.save_adventure(adventure, path, self._table.pictures)
+        except StorageError as error:
+            self._desk.tell(str(error))
+        else:
+            self._desk.tell(f"Saved as {path.name}, with its secret notes and its pictures.")
+
+    def open(self, path: Path) -> None:
+        pictures, ours = Pictures(), self._desk.adventure
+        try:
+            theirs = adventures.load_adventure(path, pictures)
+        except StorageError as error:
+            self._desk.tell(str(error))
+            return
+        take = partial(self._take, theirs, pictures)
+        if theirs.game != ours.game:
+            self._desk.tell(f"{path.name} is an adventure for another game.")
+        elif ours.scenes or ours.cast:
+            self._desk.banner.say(
+                f"“{theirs.name}” has {counted(len(theirs.scenes), 'scene')}."
+                " What you have prepared can stay, or be put away in a file of its own.",
+                {
+                    "Add to mine": partial(take, adding=True),
+                    "Replace mine": partial(take, adding=False),
+                    "Cancel": None,
+                },
+            )
+        else:
+            take(adding=False)
+
+    def _browse(self) -> None:
+        title, folder = "Open an adventure", str(_folder())
+        if name := QFileDialog.getOpenFileName(self._parent, title, folder, _FILES)[0]:
+            self.open(Path(name))
+
+    def _take(self, theirs: AnyAdventure, pictures: Pictures, *, adding: bool) -> None:
+        try:
+            for picture in pictures.values():
+                self._table.pictures.add(picture)
+            put_away = "" if adding else self._put_away()
+        except (PictureRefused, StorageError) as error:
+            self._desk.tell(f"Nothing has changed. {error}")
+            return
+        if self._desk.change(lambda ours: revising.joined(ours, theirs) if adding else theirs):
+            self._desk.replaced.emit()
+            if news := " ".join(filter(None, [put_away, theirs.misfit(self._table.public_view)])):
+                self._desk.tell(news)
+
+    def _put_away(self) -> str:
+        ours = self._desk.adventure
+        if not (ours.scenes or ours.cast) or ours in adventures.adventures_for(ours.game).values():
+            return ""
+        path = unused_path(_folder(), ours.name)
+        adventures.save_adventure(ours, path, self._table.pictures)
+        return f"What you had prepared is kept as {path.name}, under Open."
+
+
+def _is_adventure(path: Path) -> bool:
+    try:
+        adventures.load_adventure(path)
+    except StorageError:
+        return False
+    return True

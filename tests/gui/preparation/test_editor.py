@@ -1,0 +1,140 @@
+"""The editor, by input events."""
+
+from engine.storage import adventures
+from engine.storage.campaigns import load
+from tests.gui.preparation.adventures import adventure
+from tests.gui.preparation.test_pictures import painted
+
+FIGHTS = {"fistful": ["Gang"], "draw": [], "cards": ["Struggle"]}
+MAKERS = {"fistful": "New extras", "draw": "Somebody new", "cards": "New foe"}
+
+
+def test_a_scene_is_prepared_from_nothing_run_and_saved(sit_down, edit, game):
+    you = sit_down(game)
+    author, table = edit(you), you.play.controller
+    before = len(table.journal)
+    author.press("Cast", MAKERS[game])
+    author.type("Name", "R&B")
+    author.press("Scenes", "Add a scene")
+    author.type("Title", "<b>Dock</b>")
+    author.write("To read aloud", "Fog. And more fog.")
+    author.write("Secret notes", "A trap")
+    author.choose("Who is there", "R&&B")
+    author.press("Add a challenge", *FIGHTS[game])
+    author.type("Description", "Fight")
+    author.press("Make it ready")
+    author.type("Challenge 1", "Brawl on")
+    author.press("Done")
+    assert len(table.journal) == before
+    you.press("<b>Dock</b>", "Brawl on")
+    assert you.view.in_challenge and you.view.story.scene.text == "Fog. And more fog."
+    path = table.path
+    you.window.show_library()
+    (scene,) = load(path).adventure.scenes
+    assert (scene.notes, scene.cast) == ("A trap", ("R&B",))
+    assert scene.approaches[0].challenge.cast == (() if game == "draw" else ("R&B",))
+
+
+def test_typing_reaches_the_disk_without_closing_anything(prepared, edit, qtbot):
+    you = prepared()
+    with qtbot.waitSignal(you.play.controller.preparation_kept):
+        edit(you).write("Secret notes", "Also ")
+    assert "Also " in load(you.play.controller.path).adventure.scenes[0].notes
+
+
+def test_scenes_are_duplicated_moved_deleted_and_put_back(prepared, edit):
+    author = edit(prepared())
+    author.press("Duplicate", "Move down")
+    assert author.titles == ["Gate", "Belfry", "Gate 2", "Crypt"]
+    author.pick("Scenes", "Crypt")
+    author.press("Delete")
+    assert "“Climb unseen” leads to “Crypt”" in author.told and "Crypt" in author.titles
+    author.press("Delete it anyway")
+    assert "Crypt" not in author.titles
+    author.press("Put it back", "Undo", "Undo")
+    assert author.adventure == adventure("fistful")
+    author.press("Redo")
+    assert "Gate 2" in author.titles
+
+
+def test_a_title_typed_through_anothers_keeps_the_branches(prepared, edit):
+    author = edit(prepared())
+    author.pick("Scenes", "Crypt")
+    author.type("Title", "Gatehouse")
+    expected = adventure("fistful").model_dump_json().replace("Crypt", "Gatehouse")
+    assert author.adventure.model_dump_json() == expected
+
+
+def test_replacing_a_challenge_keeps_its_label_and_branches(prepared, edit):
+    author = edit(prepared("cards"))
+    was = author.adventure.scenes[0].approaches[0]
+    author.press("Replace challenge 1", "Rest", "Make it ready")
+    assert "not a challenge" in author.told
+    author.press("Task", "4", "Make it ready")
+    now = author.adventure.scenes[0].approaches[0]
+    assert (now.label, now.branches, now.challenge.target) == (was.label, was.branches, 4)
+
+
+def test_the_cast_starts_ready_made_and_no_unfinished_sheet_is_dropped(prepared, edit):
+    author = edit(prepared())
+    author.press("Cast", "Remove")
+    assert "Lurker is needed" in author.told
+    author.choose("Ready-made", "Brawler")
+    author.press("How many: one more")
+    assert author.adventure.members["Brawler"].count == 2
+    author.press("Remove", "New named")
+    author.type("Name", "Bart")
+    author.pick("Cast", "Lurker")
+    assert "Bart needs 6 more specialities" in author.told
+    author.press("Finish it")
+    assert author.window.cast.editor.name.text() == "Bart"
+    assert list(author.adventure.members) == ["Lurker"]
+
+
+def test_an_adventure_file_takes_its_pictures_to_another_campaign(
+    prepared, sit_down, edit, answer, tmp_path
+):
+    author = edit(prepared())
+    answer(painted(tmp_path / "gate.png"))
+    author.press("Add a picture")
+    answer(tmp_path / "keep.json")
+    author.press("Save as a file")
+    shared = author.adventure
+    you = sit_down()
+    (author := edit(you)).choose("Open ▾", "From a file")
+    assert author.adventure == shared
+    author.press("Done")
+    you.press("Gate")
+    assert you.play.controller.picture(you.view)
+
+
+def test_opening_adds_or_puts_the_old_adventure_away(prepared, edit, answer, tmp_path):
+    author = edit(prepared())
+    adventures.save_adventure(adventure("fistful"), path := tmp_path / "keep.json")
+    answer(path)
+    author.choose("Open ▾", "From a file")
+    author.press("Add to mine")
+    both = author.adventure
+    assert len(both.scenes) == 6
+    author.choose("Open ▾", "From a file")
+    author.press("Replace mine")
+    assert len(author.titles) == 3 and "kept as The Keep.json" in author.told
+    author.choose("Open ▾", "The Keep.json")
+    author.press("Replace mine")
+    assert author.adventure == both
+
+
+def test_a_wrong_file_is_named_and_nothing_changes(prepared, edit, answer, tmp_path):
+    you = prepared()
+    author = edit(you)
+    adventures.save_adventure(adventure("draw"), other := tmp_path / "draw.json")
+    (broken := tmp_path / "broken.json").write_text("{")
+    for path, cause in {other: "another game", broken: "broken.json"}.items():
+        answer(path)
+        author.choose("Open ▾", "From a file")
+        assert cause in author.told
+    author.press("Add a picture")
+    assert "broken.json cannot be used" in author.told
+    author.press("Save as a file")
+    assert "not an adventure" in author.told and broken.read_text() == "{"
+    assert author.adventure == adventure("fistful")

@@ -1,0 +1,132 @@
+"""The Scenes tab, by input events."""
+
+from PySide6.QtWidgets import QWidget
+
+from engine import DEALER
+from engine.story.adventures import on_stage
+from gui.screens.projector import public_tableau
+from tests.gui.preparation.test_pictures import painted
+
+SECRETS = "Hush", "Belfry", "Crypt", "Climb unseen", "target 9"
+
+
+def leaks(widget):
+    words = " ".join(
+        f"{w.toolTip()} {w.accessibleName()} {w.accessibleDescription()} {w.property('text')}"
+        for w in widget.findChildren(QWidget)
+    )
+    return [secret for secret in SECRETS if secret in words]
+
+
+def test_one_click_runs_any_scene_and_one_undo_takes_it_back(prepared, game):
+    you = prepared(game)
+    before = you.play.controller.public_view.story
+    you.press("show the scenes", "Belfry")
+    assert you.view.story.scene.title == "Belfry"
+    assert list(on_stage(you.view)) == ([] if game == "draw" else ["Lurker"])
+    you.press("Gate")
+    assert not on_stage(you.view)
+    assert you.button("Belfry, Played") and you.button("Gate, On the table")
+    you.shortcut("Z")
+    you.shortcut("Z")
+    assert (you.view.story, on_stage(you.view)) == (before, {})
+    you.press("show the scenes")
+    assert you.button("Belfry").accessibleName() == "Belfry"
+
+
+def test_one_click_calls_a_challenge_and_covers_every_secret(prepared, game):
+    you = prepared(game)
+    assert not leaks(you.play)
+    you.press("show the scenes", "Gate")
+    assert {"Hush", "Belfry", "Climb unseen"} <= set(leaks(you.play))
+    you.press(you.view.names["p2"].split()[0], "Climb unseen")
+    assert you.view.in_challenge and you.view.seats["p2"].last_called == 1
+    assert you.view.seats["p1"].last_called == 0
+    assert not leaks(you.play.panels["Scenes"])
+    assert set(leaks(you.play)) <= {"Climb unseen"}
+
+
+def test_a_players_hand_covers_the_tab_and_the_editor_at_once(prepared, edit):
+    you = prepared()
+    you.press("show the scenes", "Gate")
+    author = edit(you)
+    author.press("Add a challenge")
+    author.type("Description", "Half a thought")
+    you.play.controller.pick_up("p1")
+    assert not author.window.isVisible()
+    assert not leaks(you.play.panels["Scenes"].prepared)
+    edit(you).press("Make it ready")
+    assert author.adventure.scenes[0].approaches[-1].label == "Half a thought"
+
+
+def test_the_wall_is_the_same_whatever_is_prepared(prepared, edit):
+    you = prepared("cards")
+    table = you.play.controller
+    you.press("show the scenes", "Gate")
+    wall = public_tableau(table, table.public_view, None)
+    edit(you).write("Secret notes", "More")
+    assert table.holder == DEALER
+    assert public_tableau(table, table.public_view, None) == wall
+    assert "Hush" not in repr([wall, vars(wall.view), list(table.journal.read())])
+
+
+def test_several_players_face_one_struggle(prepared):
+    you = prepared("cards")
+    you.press("show the scenes", "Crypt", "Several", "Wren", "Fight it out")
+    assert you.view.challenge.party == ["p1", "p3"]
+
+
+def test_a_foe_who_was_sent_off_comes_back_for_the_challenge(prepared):
+    you = prepared()
+    you.press("show the scenes", "Belfry")
+    you.tab("Cast")
+    you.press("Send off")
+    you.tab("Scenes")
+    you.press("Fight it out")
+    assert you.view.in_challenge and "Lurker" in on_stage(you.view)
+
+
+def test_the_dealer_is_told_what_follows_a_result(prepared):
+    you = prepared(p1="2♦")
+    you.press("show the scenes", "Gate", "Climb unseen")
+    you.pick_up()
+    you.click(you.card("2♦"))
+    you.press("Play", "show the scenes")
+    sequel = you.play.panels["Scenes"].prepared.sequel
+    assert sequel.text() == "Failure: Down you go. (on to “Crypt”)"
+
+
+def test_an_improvised_scene_shows_its_picture(sit_down, answer, tmp_path):
+    you = sit_down()
+    you.tab("Scenes")
+    answer(painted(tmp_path / "dawn.bmp"))
+    you.press("Add a picture")
+    you.type("Title", "<b>R&B</b>")
+    you.press("Set the scene")
+    assert "<b>R&B</b>" in you.words()
+    picture = you.play.controller.picture(you.play.controller.public_view)
+    assert picture and picture in [getattr(piece, "data", None) for piece in you.scene.pieces]
+
+
+def test_a_call_is_kept_for_later_with_its_scene_and_its_foe(sit_down):
+    you = sit_down("cards")
+    you.tab("Foes")
+    you.press("Bring in")
+    you.tab("Call")
+    you.press("Struggle")
+    you.type("Description", "Ambush")
+    you.press("Keep for later")
+    (scene,) = you.play.controller.adventure.scenes
+    assert not you.view.in_challenge
+    assert (scene.title, scene.present) == (you.view.story.scene.title, [*on_stage(you.view)])
+    you.tab("Scenes")
+    you.press("show the scenes", "Ambush")
+    assert you.view.challenge.description == "Ambush"
+
+
+def test_the_prepared_cast_can_be_brought_in_from_its_tab(prepared):
+    you = prepared()
+    you.tab("Cast")
+    you.select("Who to bring in", "Lurker")
+    you.press("Bring in")
+    assert "Lurker" in on_stage(you.view)
