@@ -70,6 +70,7 @@ class KeepButton(Button):
         super().__init__(_KEEP, self._keep, "quiet")
         self._panel, self._table = panel, panel.controller
         self.setToolTip(tooltip("Make this a ready challenge of the scene, in the Scenes tab."))
+        panel.buttons.addWidget(self)
         self._table.updated.connect(self._follow)
         self._follow()
 

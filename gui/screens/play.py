@@ -47,7 +47,7 @@ class PlayScreen(QWidget):
         for title, panel in self.panels.items():
             self.tabs.addTab(panel, title)
         if isinstance(calling := self.tabs.widget(0), DealerPanel):
-            calling.buttons.addWidget(KeepButton(calling))
+            self.keep = KeepButton(calling)
         self.narration = Narration(controller, self.front)
         self._lay_out()
         self._show_tabs()

@@ -68,7 +68,7 @@ def test_a_title_typed_through_anothers_keeps_the_branches(prepared, edit):
 def test_replacing_a_challenge_keeps_its_label_and_branches(prepared, edit):
     author = edit(prepared("cards"))
     was = author.adventure.scenes[0].approaches[0]
-    author.press("Replace challenge 1", "Rest", "Make it ready")
+    author.press("Replace challenge 1", "Trap", "Make it ready")
     assert "not a challenge" in author.told
     author.press("Task", "4", "Make it ready")
     now = author.adventure.scenes[0].approaches[0]
