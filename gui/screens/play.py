@@ -14,9 +14,9 @@ from gui.panels.party import PartyPanel
 from gui.panels.rules import RulesPanel
 from gui.panels.scenes import ScenesPanel
 from gui.preferences import preferences
+from gui.preparation.rehearsal import KeepButton
 from gui.solo.automaton import Automaton
 from gui.solo.panel import TalePanel
-from gui.preparation.rehearsal import KeepButton
 from gui.table.playing import PlayingTable
 from gui.table.sitting import Sitting
 from gui.widgets.action_bar import ActionBar
