@@ -31,6 +31,7 @@ def _told(view: View[Any], tale: Tale, felt: Spread) -> Spread:
     is_deciding = any(seat not in (DEALER, *tale.bots) for seat in view.awaited)
     if is_deciding:
         return felt
+    telling = tale.narration.replace("\n\n", "\n")
     match tale.step:
         case Step.CHOOSING:
             options = tuple(_option(view, tale, choice) for choice in tale.choices)
@@ -39,10 +40,10 @@ def _told(view: View[Any], tale: Tale, felt: Spread) -> Spread:
                 felt, options=options, prompt="What do you do?", terms=felt.terms or ahead
             )
         case Step.TOLD:
-            return replace(felt, telling=tale.narration, prompt="Go on when you are ready.")
+            return replace(felt, telling=telling, prompt="")
         case Step.ENDED:
-            end = "The adventure is won." if tale.ending is Ending.WON else "The adventure is lost."
-            return replace(felt, telling=tale.narration, prompt=end)
+            end = f"The end: you {'won' if tale.ending is Ending.WON else 'lost'}"
+            return replace(felt, challenge=end, terms=tale.name, telling=telling, prompt="")
         case Step.HELPING if view.awaited:
             party = listed(view.names[seat] for seat in tale.party)
             return replace(felt, prompt=f"It is up to {party}. Help, or stand back.")

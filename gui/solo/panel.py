@@ -27,6 +27,8 @@ from gui.widgets.panel import Panel
 from gui.widgets.pickers import Picker
 
 _ORACLE_CARD = 84
+_FELT_HOLDS = 450
+"""Letters of a scene's text, above the approaches."""
 
 
 class TalePanel(Panel):
@@ -47,6 +49,8 @@ class TalePanel(Panel):
         asking = row(self.odds, Button("Ask", self._ask))
         asking.setStretch(0, 1)
         self._oracle = captioned("The oracle", self.question, asking, self._answered)
+        self.scene = label()
+        self._scene = captioned("This scene", self.scene)
         self._ahead = captioned("Ahead", self.hint)
         self.outcome, self.record = label(role="title"), label(role="muted")
         self.ending = column(self.outcome, self.record, spacing=4)
@@ -59,7 +63,7 @@ class TalePanel(Panel):
             )
         )
         title = column(self.name, self.progress, spacing=2)
-        parts = title, self._ending, self._ahead, self._oracle, STRETCH
+        parts = title, self._ending, self._ahead, self._oracle, self._scene, STRETCH
         self.setLayout(column(scrolled(column(*parts, margin=10, spacing=12)), self._afterwards))
 
     def refresh(self, view: View[Any]) -> None:
@@ -67,6 +71,9 @@ class TalePanel(Panel):
             return
         self.name.setText(tale.name)
         self.progress.setText(" · ".join(filter(None, _progress(tale))))
+        self.scene.setText(view.story.scene.text if view.story.scene else "")
+        is_on_the_felt = not (view.awaited or view.result) and len(self.scene.text()) < _FELT_HOLDS
+        self._scene.setVisible(not (tale.ending or is_on_the_felt))
         self.hint.setText(tale.hint)
         self._ahead.setVisible(bool(tale.hint))
         self._oracle.setVisible(not tale.ending)

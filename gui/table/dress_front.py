@@ -34,7 +34,7 @@ def dress_near_side(d: Dressing) -> None:
 def prompt(tableau: Tableau) -> str:
     """Who is awaited, and what they can do."""
     view = tableau.view
-    if tableau.spread.prompt:
+    if tableau.spread.prompt or tableau.spread.telling:
         return tableau.spread.prompt
     if view.awaited:
         first = tableau.focus if tableau.focus in view.awaited else next(iter(view.awaited))

@@ -37,7 +37,9 @@ def _title_card(d: Dressing) -> None:
     story, u = d.tableau.view.story, d.plan.unit
     scene, room = story.scene, d.plan.middle.inset(40 * u, 10 * u)
     title = scene.title if scene else f"The {d.noun}s are dealt"
-    text = scene.text if scene else ""
+    text, is_tight = scene.text if scene else "", bool(d.tableau.spread.options)
+    if is_tight:
+        room, text = d.plan.middle.inset(8 * u, 0), text.replace("\n\n", "\n")
     if story.evening_over:
         title, text, scene = f"Evening {story.evening} is over", "", None
     if scene and scene.omen:
@@ -49,10 +51,12 @@ def _title_card(d: Dressing) -> None:
         side, room = room.cut_left(min(room.width * 0.46, room.height * 1.6), 24 * u)
         d.add(Picture(side, d.tableau.picture))
     lines = -(-len(text) * 8.6 * d.plan.text // room.width) + text.count("\n") + 1 if text else 0
-    block = Box.around(*room.centre, room.width, min(room.height, (76 + 24 * lines) * d.plan.text))
-    heading, rest = block.cut_top(56 * d.plan.text, 2 * u)
-    rule, body = rest.cut_top(1.5 * u, 10 * u)
-    d.write(heading, title, 38, family=d.title_face, bold=True)
+    size = 28 if is_tight else 38
+    height = min(room.height, (2 * size + 24 * lines) * d.plan.text)
+    block = Box.around(*room.centre, room.width, height)
+    heading, rest = block.cut_top(1.47 * size * d.plan.text, 2 * u)
+    rule, body = rest.cut_top(1.5 * u, size / 4 * u)
+    d.write(heading, title, size, family=d.title_face, bold=True)
     d.add(Plaque(Box.around(*rule.centre, 120 * u, rule.height), 0, "#d9b35c"))
     d.write(body, text, 18, colour=SOFT, align=TOP, family=fonts.DISPLAY)
     d.add(Handle(Grip.WORDS, "scene", block, title, (text,)))

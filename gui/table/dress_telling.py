@@ -13,10 +13,9 @@ def dress_telling(d: Dressing) -> None:
     if not d.moment.settled:
         return
     if spread.telling:
-        box = band.inset(max(0, (band.width - 820 * t) / 2), 0)
-        d.add(Plaque(box, 8 * u, _PAPER, "#99d9b35c", 1.2 * u))
-        d.write(box.inset(18 * u, 6 * u), spread.telling, 18, family=fonts.DISPLAY)
-        d.add(Handle(Grip.WORDS, "telling", box, spread.telling))
+        d.add(Plaque(band, 8 * u, _PAPER, "#99d9b35c", 1.2 * u))
+        d.write(band.inset(18 * u, 6 * u), spread.telling, 18, family=fonts.DISPLAY)
+        d.add(Handle(Grip.WORDS, "telling", band, spread.telling))
     boxes = band.columns(len(spread.options), 8 * u, 380 * t)
     for number, (option, box) in enumerate(zip(spread.options, boxes, strict=True), 1):
         is_picked = option.key == d.tableau.draft.pick

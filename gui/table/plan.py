@@ -9,7 +9,7 @@ from engine.chips import BANK, POT
 from engine.zones import DECK, DISCARDS, ZoneId
 from gui.table.art import ASPECT
 from gui.table.geometry import Box, Fan, Pose
-from gui.table.spread import Medallion, Part, Spot, Word
+from gui.table.spread import Medallion, Part, Spot, Spread, Word
 from gui.table.tableau import Tableau
 
 _LAPTOP = (940, 640)
@@ -42,6 +42,14 @@ def _extra_lines(tableau: Tableau) -> int:
     return max(0, min(2, letters // 140 - 1))
 
 
+def _telling_height(spread: Spread, width: float) -> float:
+    """In units of type. Narration takes no more than it needs from the cards above it."""
+    if not spread.telling:
+        return 98 if spread.options else 0
+    lines = sum(1 + len(line) * 8.8 // width for line in spread.telling.splitlines())
+    return 18 + 25 * min(4, lines)
+
+
 class Plan:
     def __init__(self, tableau: Tableau, width: int, height: int, text_size: float = 1) -> None:
         self._tableau = tableau
@@ -63,9 +71,8 @@ class Plan:
         self.figures = dict(zip(cast, stage.columns(len(cast), 5 * u, 190 * t), strict=True))
 
         front, felt = felt.cut_bottom((72 if tableau.is_wall else 164) * u)
-        is_telling = tableau.spread.options or tableau.spread.telling
-        self.telling, felt = felt.cut_bottom(*((104 * t, 0) if is_telling else (0, 0)))
-        self.prompt, self.middle = felt.cut_bottom(26 * t, 0)
+        self.telling, felt = felt.cut_bottom(_telling_height(tableau.spread, felt.width / t) * t, 0)
+        self.prompt, self.middle = felt.cut_bottom(0 if tableau.spread.telling else 26 * t, 0)
         piles, front = front.cut_left((116 if tableau.is_wall else 160) * u, 14 * u)
         chips, self.front = front.cut_right(piles.width, 14 * u)
         self.deck, self.discards = piles.cut_bottom(min(piles.height, 124 * u))[0].columns(2, 8 * u)

@@ -79,7 +79,7 @@ def _terms(view: FistfulView, contest: Contest) -> Iterator[str]:
     is_thing = isinstance(contest.against, Thing)
     yield ("" if is_thing else "against ") + terms.opposition(contest.against, view.names)
     if contest.specialities:
-        yield "with " + listed(contest.specialities.values())
+        yield "with " + listed(dict.fromkeys(contest.specialities.values()))
     if isinstance(contest, Showdown):
         yield f"matches up to {counted(contest.limit, 'chip')}"
     elif isinstance(contest, Task):

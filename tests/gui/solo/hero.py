@@ -1,0 +1,57 @@
+"""Somebody who plays a tale as a Regular would, by pointer alone."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtTest import QTest
+
+from engine.solo.commands import Choose
+from gui.table.handles import Grip
+from tests.engine.solo.players import SensibleHero
+from tests.gui.person import Person
+
+
+class Hero(Person):
+    @property
+    def tale(self):
+        return self.view.story.tale
+
+    @property
+    def options(self):
+        return [handle for handle in self.scene.handles if handle.grip is Grip.OPTION]
+
+    def wait(self):
+        """Until the Dealer has had their say."""
+        super().wait()
+        while self.play and self.play.automaton.is_busy:
+            QTest.qWait(1)
+            super().wait()
+        return self
+
+    def take(self, place):
+        self.click(QPointF(*self.options[place].box.centre).toPoint())
+
+    def move(self, mind):
+        table = self.play.controller
+        if not table.holder:
+            self.pick_up()
+        command = mind.decide(table._campaign, table.holder)
+        if isinstance(command, Choose):
+            self.take([choice.approach for choice in self.tale.choices].index(command.approach))
+            if self.options and self.play.sitting.draft.pick:
+                self.press("tries it")
+            return
+        for card in getattr(command, "cards", None) or [getattr(command, "card", None)]:
+            if card:
+                self.click(self.card(card))
+        offered = {name: b.offered for name, b in self.play.bar.offers.buttons.items()}
+        alike = (name for name, action in offered.items() if type(action.command) is type(command))
+        self.press(next(alike, None) or self.play.bar.offers.primary.text())
+
+    def moves(self, seed=0):
+        """Play to the end, pausing before each move."""
+        mind = SensibleHero(seed)
+        for count in range(400):
+            if self.tale.ending:
+                return
+            yield count
+            self.move(mind)
+        raise AssertionError("The tale never ends.")
