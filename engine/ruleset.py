@@ -11,7 +11,7 @@ from engine.command import Command, Offer
 from engine.commands import COMMON, FOR_THE_FALLEN
 from engine.games import GAMES
 from engine.house_rules import HouseRules
-from engine.solo.advice import Advice
+from engine.solo.advice import Advice, Option
 from engine.solo.directing import Directing
 from engine.solo.levels import Level
 from engine.state import State
@@ -82,6 +82,11 @@ class Ruleset:
         """Odds and a hint for an awaited player; None for anyone else."""
         advice: Advice | None = self._part("coach").advise(view, random)
         return advice
+
+    def rate(self, view: View[Any], play: Command, random: Random) -> Option | None:
+        """The odds of a legal move that the advice does not list, if it has any."""
+        option: Option | None = self._part("coach").rate(view, play, random)
+        return option
 
     def typical_chance(self, view: View[Any], call: Command, random: Random) -> float | None:
         """How often a typical hand would succeed, if the command calls a challenge with odds."""

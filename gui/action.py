@@ -24,6 +24,8 @@ class Action:
     choices: tuple["Action", ...] = ()
     checked: bool | None = None
     hint: str = ""
+    pointed: bool = False
+    """Whether a hint or a lesson is pointing at it."""
     chip_to: str | None = None
     """Taking one of the seat's chips to this place does the same."""
     turn_to: SeatId | None = None

@@ -22,10 +22,13 @@ class Choices:
     """How long animations take against their usual length. With 0 there are none."""
     sound: bool = True
     open_hands: bool = False
+    coach: bool = False
 
 
 class Preferences(QObject):
     changed = Signal()
+    coach_changed = Signal()
+    """Apart from the rest, which put the cards down and lay the table afresh."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -45,7 +48,7 @@ class Preferences(QObject):
         self.now = replace(self.now, **choices)
         for name, value in choices.items():
             self.store.setValue(name, value)
-        self.changed.emit()
+        (self.coach_changed if choices.keys() == {"coach"} else self.changed).emit()
 
 
 @cache

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from engine.prose import counted
+from gui.coach.coach import Coach
 from gui.controller import Controller, Update
 from gui.games import front_end
 from gui.panels.journal import JournalPanel
@@ -33,6 +34,7 @@ class PlayScreen(QWidget):
         self.controller, self.front = controller, front_end(controller.rules.name)
         controller.setParent(self)
         self.sitting = Sitting(controller, self.front)
+        self.sitting.adviser = self.coach = Coach(self.sitting)
         self.table = PlayingTable(self.sitting)
         self.bar = ActionBar(self.sitting)
         self.question = Banner()
@@ -127,6 +129,8 @@ class PlayScreen(QWidget):
             self.table.setFocus()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._is_in_bar():
             self.table.confirmed.emit()
+        elif event.key() == Qt.Key.Key_H and self.sitting.adviser is self.coach:
+            self.coach.hint()
         else:
             super().keyPressEvent(event)
 

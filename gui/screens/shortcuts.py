@@ -18,6 +18,7 @@ AT_THE_TABLE = {
     "Arrows": "Ring the next card, chip or place",
     "Shift+Arrows": "Move the ringed card within the hand",
     "S": "Sort the hand",
+    "H": "A hint from the coach",
     "Tab": "Go through everything in the window",
     "Ctrl+Tab": "The next panel, from within the panels",
 }

@@ -115,6 +115,7 @@ class TableScene(QGraphicsScene):
         dress_near_side(d)
         if moment.settled:
             self._dress_cards(d)
+            self._point(d)
             self._ring(d)
         self.handles = d.handles
         self._furnish(d.pieces)
@@ -130,7 +131,9 @@ class TableScene(QGraphicsScene):
         return sprites
 
     def _dress_cards(self, d: Dressing) -> None:
-        deck, front, t = self.tableau.view.deck, zones.hand(self.tableau.focus or ""), d.plan.text
+        deck, front = self.tableau.view.deck, zones.hand(self.tableau.focus or "")
+        staging = self.tableau.spread.staging
+        tagged = staging.source if staging else front
         for zone in self.plan.fans:
             lit = [sprite for sprite in self._lit(zone) if sprite is not self.sprites.carried]
             d.add(*(Glow(sprite.goal.box, sprite.goal.angle) for sprite in lit))
@@ -138,14 +141,30 @@ class TableScene(QGraphicsScene):
                 self._shade(d, zone, lit)
         for zone, place, sprite in self.sprites:
             if sprite.card and (zone == front or zones.is_felt(zone)):
-                mark = self.tableau.marks.get(sprite.card, "") if zone == front else ""
-                name, box = deck.spoken(sprite.card), sprite.goal.box
-                d.add(Handle(Grip.CARD, zone, box, name, (mark,), card=sprite.card, place=place))
-                if mark and sprite is not self.sprites.carried:
-                    width = max(44, 8 * len(mark) + 10) * t
-                    tag = Box(box.x + 2 * t, box.bottom - 30 * t, width, 21 * t)
-                    d.add(Plaque(tag, 10 * t, "#f2211813", theme.MUTED, z=OVER_CARDS))
-                    d.write(tag.inset(3 * t, 0), mark, bold=True, z=OVER_CARDS)
+                mark = self.tableau.marks.get(sprite.card, "") if zone == tagged else ""
+                name, box, tags = deck.spoken(sprite.card), sprite.goal.box, (*mark.splitlines(),)
+                d.add(Handle(Grip.CARD, zone, box, name, tags, card=sprite.card, place=place))
+                if sprite is not self.sprites.carried:
+                    self._tag(d, box, tags)
+
+    def _tag(self, d: Dressing, card: Box, tags: tuple[str, ...]) -> None:
+        t = d.plan.text
+        for line, words in enumerate(reversed(tags)):
+            width = max(46, 8 * len(words) + 10) * t
+            tag = Box(card.x + 2 * t, card.bottom - (30 + 23 * line) * t, width, 21 * t)
+            d.add(Plaque(tag, 10 * t, "#f2211813", theme.MUTED, z=OVER_CARDS))
+            d.write(tag.inset(3 * t, 0), words, bold=True, z=OVER_CARDS)
+
+    def _point(self, d: Dressing) -> None:
+        pointed, u = self.tableau.pointed, self.plan.unit
+        for _, _, sprite in self.sprites if pointed else ():
+            if sprite.card in pointed and sprite is not self.sprites.carried:
+                z = sprite.zValue() % 500 - 0.5
+                d.add(Glow(sprite.goal.box, sprite.goal.angle, theme.POINTER, z=z))
+        for handle in d.handles:
+            key = f"{handle.key}/{handle.chip}" if handle.chip else handle.key
+            if key in pointed and handle.grip is not Grip.CARD:
+                d.add(Plaque(handle.box.inset(-4 * u), 11 * u, line=theme.POINTER, weight=3 * u))
 
     def _shade(self, d: Dressing, zone: ZoneId, lit: list[Sprite]) -> None:
         """In a tight fan the glow is hidden, so the cards that do not count stand back."""

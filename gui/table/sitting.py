@@ -1,9 +1,10 @@
 """What the person at the laptop is doing short of a command: staging, sorting, lifting a chip."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 
@@ -20,6 +21,14 @@ from gui.table.spread import Draft, Spot, Spread, Staging
 from gui.table.tableau import Tableau, without
 
 
+class Adviser(Protocol):
+    """Somebody at the holder's shoulder, who adds to the laptop's table but never to the wall's."""
+
+    def annotate(self, tableau: Tableau) -> Tableau: ...
+
+    def amend(self, actions: Iterable[Action]) -> Iterable[Action]: ...
+
+
 class Sitting(QObject):
     changed = Signal(Update)
 
@@ -28,14 +37,14 @@ class Sitting(QObject):
         self.controller, self._front = controller, front
         self.draft = Draft()
         self.inviting: frozenset[str] = frozenset()
-        self.marks: Mapping[Card, str] = {}
+        self.adviser: Adviser | None = None
         self._holding = Holding(controller.view.deck, aces_low=front.aces_low)
         self.spread: Spread = front.spread(controller.view, self.draft)
         controller.updated.connect(self._follow)
 
     def tableau(self) -> Tableau:
         table = self.controller
-        return Tableau(
+        tableau = Tableau(
             table.view,
             self.spread,
             table.setting.look,
@@ -45,15 +54,19 @@ class Sitting(QObject):
             self.hand,
             self.draft,
             self.inviting,
-            self.marks or self.spread.marks,
+            self.spread.marks,
         )
+        return self.adviser.annotate(tableau) if self.adviser else tableau
 
     @property
     def hand(self) -> tuple[Card, ...]:
         view = self.controller.view
         return self._holding.arranged(view.seat, view.hand) if view.seat else ()
 
-    def actions(self) -> Iterator[Action]:
+    def actions(self) -> Iterable[Action]:
+        return self.adviser.amend(self._actions()) if self.adviser else self._actions()
+
+    def _actions(self) -> Iterator[Action]:
         table = self.controller
         if table.holder and self.hand:
             yield Action(f"Sort by {self._holding.next_sort(table.holder)}", then=self.sort)
@@ -151,7 +164,7 @@ class Sitting(QObject):
 
     def _follow(self, update: Update) -> None:
         """Staged cards stay forward through an aside, such as insuring, and otherwise go back."""
-        was, self.inviting, self.marks = self.spread.staging, frozenset(), {}
+        was, self.inviting = self.spread.staging, frozenset()
         self.spread = self._front.spread(update.view, Draft())
         if self._still_stands(was, self.spread.staging) and update.view.seat:
             self.spread = self._front.spread(update.view, self.draft)

@@ -33,7 +33,9 @@ class Tableau:
     inviting: frozenset[str] = frozenset()
     """Where the card or chip that has been lifted may go."""
     marks: Mapping[Card, str] = field(default_factory=dict)
-    """A few characters to show above cards in the hand, such as their odds."""
+    """Tags for cards in the hand, such as their odds: a few characters to a line."""
+    pointed: frozenset[Card | str] = frozenset()
+    """What a lesson is pointing at: cards, places, and chips such as ``p1/gold``."""
 
     @property
     def is_wall(self) -> bool:

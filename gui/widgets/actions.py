@@ -40,6 +40,7 @@ class ActionButton(Button):
         self.setAccessibleDescription(self.refusal or action.hint)
         self.setToolTip(tooltip(self.refusal or action.hint))
         restyle(self, "role", "primary" if action.primary else "")
+        restyle(self, "pointed", action.pointed)
         restyle(self, "refused", self.refusal is not None)
 
     def _take(self) -> None:

@@ -14,6 +14,7 @@ from engine.model import LINE_LENGTH
 from engine.prose import short_name
 from engine.views import View
 from gui.action import Action
+from gui.coach.typical import TypicalOdds
 from gui.controller import Controller
 from gui.widgets.actions import ActionButton, ActionButtons
 from gui.widgets.controls import STRETCH, boxed, column, field, label, row, scrolled
@@ -60,6 +61,7 @@ class DealerPanel(Panel):
         self.rulings = ActionButtons(controller, columns=1)
         self.go = ActionButton(controller)
         self._note = label(role="muted")
+        self.odds = TypicalOdds(controller)
         self._calling = boxed(column(self.form, self.description, spacing=8))
         heading = label("A challenge is under way", "heading")
         self._under_way = boxed(column(heading, self.during, self.rulings, spacing=8))
@@ -68,7 +70,7 @@ class DealerPanel(Panel):
         """In place of the game's own, where the call is put to another use."""
         self.buttons = row(self.go)
         self.buttons.setStretch(0, 1)
-        foot = column(self._note, self.buttons)
+        foot = column(self.odds, self._note, self.buttons)
         foot.setContentsMargins(10, 0, 10, 8)
         self.setLayout(column(pages, foot, spacing=4))
 
@@ -84,6 +86,10 @@ class DealerPanel(Panel):
         """Likewise during a challenge, returning what the Dealer may do besides calling it off."""
         return ()
 
+    def is_secret(self) -> bool:
+        """Whether the odds of the call would give away something that the players may not know."""
+        return False
+
     def reminder(self, view: Any) -> str:
         """A quiet word on who has waited longest."""
         return waited_longest(view)
@@ -94,6 +100,7 @@ class DealerPanel(Panel):
         if view.in_challenge:
             self.rulings.offer(list(self.refresh_during(view)))
             self.go.offer(Action("Call it off", CallOff()))
+            self.odds.follow(None)
             note = ""
         else:
             call = self.refresh_form(view)
@@ -101,6 +108,7 @@ class DealerPanel(Panel):
                 call = next_evening()
             words, next_step = self.go_label or call.label, not view.awaited
             self.go.offer(Action(words, call.command, next_step, call.why_not, then=self.called))
+            self.odds.follow(None if self.go.refusal else call.command, self.is_secret())
             note = self.go.refusal or self.reminder(view)
         self.remark(note)
 

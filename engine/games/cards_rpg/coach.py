@@ -23,8 +23,22 @@ def advise(view: CardsView, random: Random) -> Advice | None:
         return None
     choices = weigh(view, _SAMPLES, random)
     best = max(choices, key=lambda choice: choice.merit)
-    options = tuple(Option(c.command, c.cards, c.chance, c.exact) for c in choices if c.cards)
+    options = tuple(_option(view, choice) for choice in choices if choice.cards)
     return Advice(options, best.command, _reason(view, best, choices))
+
+
+def rate(view: CardsView, play: Command, random: Random) -> Option | None:
+    """The advice lists every play but passing."""
+    return Option(play, (), 0, True, "passing") if isinstance(play, Pass) else None
+
+
+def _option(view: CardsView, choice: Choice) -> Option:
+    cards, deed = view.deck.labels(choice.cards), ""
+    if isinstance(choice.command, Attack):
+        deed = f"attacking {view.names[choice.command.target]} with {cards}"
+    elif view.blow:
+        deed = f"defending with {cards}"
+    return Option(choice.command, choice.cards, choice.chance, choice.exact, deed)
 
 
 def _reason(view: CardsView, best: Choice, choices: Sequence[Choice]) -> str:

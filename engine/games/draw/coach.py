@@ -14,7 +14,6 @@ from engine.games.draw.phases import HAND_SIZE, Called, Dealt
 from engine.games.draw.view import DrawView
 from engine.solo.advice import Advice, Option
 
-_WINS_LISTED = 4
 _GOLD_PRICE = 0.12
 """The least that a gold chip should add to the chance of winning."""
 _BLACK_PRICE = 0.2
@@ -27,6 +26,10 @@ def advise(view: DrawView, random: Random, samples: int = odds.SAMPLES) -> Advic
     if isinstance(view.phase, Called):
         return _before_the_deal(view, view.seat, random, samples)
     return _after_the_deal(view, view.seat) if isinstance(view.phase, Dealt) else None
+
+
+def rate(view: DrawView, play: Command, random: Random) -> Option | None:
+    return _playing(view, play.seat, play.cards) if isinstance(play, do.Play) else None
 
 
 def typical_chance(view: DrawView, call_command: Command, random: Random) -> float | None:
@@ -52,21 +55,21 @@ def _before_the_deal(view: DrawView, seat: SeatId, random: Random, samples: int)
         sheet, view.allowance(seat), challenge.difficulty, challenge.suit, view.house_rules
     )
 
-    def option(command: Command, difficulty: int) -> Option:
+    def option(command: Command, difficulty: int, deed: str) -> Option:
         chance = replace(now, difficulty=difficulty).chance(stock, hand, random, samples)
-        return Option(command, (), chance, exact=False)
+        return Option(command, (), chance, exact=False, deed=deed)
 
-    ready = option(do.Ready(seat=seat), now.difficulty)
+    ready = option(do.Ready(seat=seat), now.difficulty, "taking the deal as it stood")
     options, best, profit = [ready], ready, 0.0
     reason = f"You win {ready.chance:.0%} of deals as it stands, so keep your chips for now."
     if do.Lower(seat=seat).refusal(view) is None:
-        options.append(lower := option(do.Lower(seat=seat), now.difficulty - 1))
+        options.append(lower := option(do.Lower(seat=seat), now.difficulty - 1, "lowering it"))
         # A hoard of gold makes each chip cheaper.
         price = _GOLD_PRICE / view.chips(seat, Chip.GOLD) ** 0.5
         if (gain := lower.chance - ready.chance - price) > profit:
             best, profit, reason = lower, gain, _lifts("A gold chip", ready, lower)
     if do.Halve(seat=seat).refusal(view) is None:
-        options.append(halve := option(do.Halve(seat=seat), challenge.if_halved))
+        options.append(halve := option(do.Halve(seat=seat), challenge.if_halved, "halving it"))
         # Kept, the chip can double the rank after the deal, and only if that turns out to win.
         doubled = replace(now, allowance=now.allowance + sheet.rank(challenge.skill))
         saved = (doubled.chance(stock, hand, random, samples) - ready.chance) * (1 - _BLACK_PRICE)
@@ -79,14 +82,19 @@ def _lifts(what: str, before: Option, after: Option) -> str:
     return f"{what} lifts your chance from {before.chance:.0%} to {after.chance:.0%}."
 
 
-def _after_the_deal(view: DrawView, seat: SeatId) -> Advice:
-    def play(cards: tuple[Card, ...]) -> Option:
-        chance = odds.chance_of_play(view, seat, cards)
-        return Option(do.Play(seat=seat, cards=cards), cards, chance, exact=True)
+def _playing(view: DrawView, seat: SeatId, cards: tuple[Card, ...]) -> Option:
+    chance = odds.chance_of_play(view, seat, cards)
+    deed = "" if cards else "standing on the board"
+    return Option(do.Play(seat=seat, cards=cards), cards, chance, True, deed)
 
+
+def _after_the_deal(view: DrawView, seat: SeatId) -> Advice:
     if wins := plays.winning_plays(view, seat):
-        options = [play(cards) for cards, _ in wins[:_WINS_LISTED]]
         cards, verdict = wins[0]
+        # Besides the best, only plays that carry no idle card.
+        sets = [set(each) for each, _ in wins]
+        lean = (each for each, _ in wins[1:] if not any(other < set(each) for other in sets))
+        options = [_playing(view, seat, each) for each in (cards, *lean)]
         what = f"Play {view.deck.labels(cards)} for" if cards else "The board alone gives you"
         gold = f" and earns {verdict.gold} gold" if verdict.gold else ""
         but = ", though with a complication" if verdict.complication else ""
@@ -96,12 +104,12 @@ def _after_the_deal(view: DrawView, seat: SeatId) -> Advice:
     tries = [plays.cast_offs(view, seat), ()]
     if view.has_blind_card(seat):
         tries += [(card,) for card in view.hand if view.allowance(seat)]
-    options = [play(cards) for cards in dict.fromkeys(tries)]
+    options = [_playing(view, seat, cards) for cards in dict.fromkeys(tries)]
     best = as_is = max(options, key=lambda option: option.chance)
     reason = _without_chips(view, seat, as_is)
     if do.DrawCard(seat=seat).refusal(view) is None and view.allowance(seat):
         chance = odds.chance_after_drawing(view, seat)
-        options.append(draw := Option(do.DrawCard(seat=seat), (), chance, exact=True))
+        options.append(draw := Option(do.DrawCard(seat=seat), (), chance, True, "drawing a card"))
         if chance - as_is.chance >= _GOLD_PRICE / view.chips(seat, Chip.GOLD) ** 0.5:
             best, reason = draw, _lifts("Drawing a card for a gold chip", as_is, draw)
     if do.Double(seat=seat).refusal(view) is None:
@@ -109,7 +117,7 @@ def _after_the_deal(view: DrawView, seat: SeatId) -> Advice:
         chance = odds.chance_with_allowance(
             view, seat, challenge.allowance(seat, view.seats[seat].sheet)
         )
-        options.append(double := Option(do.Double(seat=seat), (), chance, exact=True))
+        options.append(double := Option(do.Double(seat=seat), (), chance, True, "doubling up"))
         if chance - _BLACK_PRICE > best.chance:
             best, reason = double, "Doubling your rank wins, at the price of a weakness challenge."
     return Advice(tuple(options), best.command, reason)

@@ -43,6 +43,11 @@ _SPREAD = 1.2
 _CHIPS_KEPT = 2
 _RISK_INSURED = 0.3
 _SLIM = 0.01
+_GIVING_WAY: dict[type[Command], str] = {
+    do.Decline: "going last",
+    do.Fold: "folding",
+    do.StandAside: "standing aside",
+}
 
 
 def advise(view: FistfulView, random: Random) -> Advice | None:
@@ -62,6 +67,14 @@ def weigh(view: FistfulView, seat: SeatId, random: Random) -> Advice:
     if isinstance(view.phase, Showdown):
         return betting.weigh(view, seat, view.phase, random)
     return _playing(view, seat)
+
+
+def rate(view: FistfulView, play: Command, random: Random) -> Option | None:
+    if isinstance(play, do.Lay):
+        hand = view.poker_hand(play.seat, play.cards)
+        return Option(play, play.cards, *odds.of_hand(view, play.seat, hand, random))
+    deed = _GIVING_WAY.get(type(play))
+    return Option(play, (), 0, True, deed) if deed else None
 
 
 def typical_chance(view: FistfulView, call_command: Command, random: Random) -> float | None:
@@ -134,7 +147,8 @@ def _keeping(view: FistfulView, seat: SeatId, random: Random) -> Advice:
         else:
             best = max(odds.of_cards(view, seat, cards).values(), key=lambda each: each.success)
             chance, exact = best.success, best.exact
-        options.append(Option(do.Keep(seat=seat, card=card), (card,), chance, exact))
+        deed = f"keeping {view.deck.label(card)}"
+        options.append(Option(do.Keep(seat=seat, card=card), (card,), chance, exact, deed))
     card = best_drawn(view, seat)
     reason = f"Keep {view.deck.label(card)}, as no other drawn {view.deck.noun} does more here."
     return Advice(tuple(options), do.Keep(seat=seat, card=card), reason)

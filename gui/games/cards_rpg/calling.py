@@ -91,6 +91,9 @@ class CallPanel(DealerPanel):
         self.present_factors.follow(None, challenge.factors)
         return rulings(view)
 
+    def is_secret(self) -> bool:
+        return self.kind.values[0] == "task" and self.target.hidden.isChecked()
+
     def called(self) -> None:
         """A target, its hint and the circumstances belong to one challenge."""
         self.target.forget()

@@ -1,0 +1,1 @@
+"""Odds, hints and the review, in the window."""

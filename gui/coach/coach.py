@@ -1,0 +1,157 @@
+"""Odds on the holder's cards, and a hint when they ask. It knows only what their view does."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import partial
+from random import Random
+from typing import Any
+
+from PySide6.QtCore import QObject
+
+from engine.cards import Card
+from engine.command import Command
+from engine.solo.advice import Advice, Option, aim_of, cards_of, is_same_play, percent
+from engine.views import View
+from gui.action import Action
+from gui.preferences import preferences
+from gui.table.dress_front import prompt
+from gui.table.sitting import Sitting
+from gui.table.spread import Draft
+from gui.table.tableau import Tableau
+from gui.thinking import Thinker
+
+_HINT = "Put forward what the coach would play, and say why (H)."
+
+
+@dataclass
+class _Case:
+    """One decision of one holder."""
+
+    view: View[Any]
+    advice: Advice | None = None
+    is_weighed: bool = False
+    is_hint_owed: bool = False
+    hinted: Draft | None = None
+    """The hint stands for as long as this is what lies on the table."""
+    rated: dict[Command, Option | None] = field(default_factory=dict)
+
+
+class Coach(QObject):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        self._sitting, self._controller = sitting, sitting.controller
+        self.thinker = Thinker(self)
+        self._case = _Case(self._controller.view)
+        self._asked: tuple[_Case, Command | None] | None = None
+        self._controller.rested.connect(self._think)
+        self._controller.closing.connect(self.thinker.close)
+        preferences().coach_changed.connect(self._redraw)
+
+    def hint(self) -> None:
+        if not self._has_a_player:
+            self._controller.refused.emit("A hint is for a player whose turn it is, cards in hand.")
+            return
+        self._now.is_hint_owed = True
+        self._redraw()
+
+    # Adding to the table.
+
+    def annotate(self, tableau: Tableau) -> Tableau:
+        advice, marks = self._now.advice, dict(tableau.marks)
+        if advice and preferences().now.coach:
+            for card, chance in advice.by_card(tableau.draft.pick or tableau.spread.aim).items():
+                marks[card] = f"{percent(chance)}\n{marks.get(card, '')}"
+        line = self._line(tableau)
+        spread = replace(tableau.spread, prompt=line) if line else tableau.spread
+        return replace(tableau, spread=spread, marks=marks)
+
+    def amend(self, actions: Iterable[Action]) -> Iterator[Action]:
+        if self._has_a_player:
+            yield Action("Hint", then=self.hint, hint=_HINT)
+        hint = self._standing_hint
+        for action in actions:
+            is_advised = hint and action.command and is_same_play(action.command, hint.best)
+            yield replace(action, pointed=True) if is_advised else action
+
+    def _line(self, tableau: Tableau) -> str:
+        case = self._now
+        if case.is_hint_owed:
+            return "The coach is thinking…"
+        if hint := self._standing_hint:
+            return hint.reason
+        if not case.advice or not preferences().now.coach:
+            return ""
+        if tableau.draft.cards:
+            option = self._staged_option(case.advice, tableau.draft.cards)
+            return f"Your chance with this: {option.odds}." if option else ""
+        best = max(case.advice.options, key=lambda option: option.chance, default=None)
+        return f"{prompt(tableau)} Your best chance: {best.odds}." if best else ""
+
+    def _staged_option(self, advice: Advice, cards: tuple[Card, ...]) -> Option | None:
+        if play := self._staged_play():
+            return advice.option_for(play) or self._now.rated.get(play)
+        # Against a gang there is no command until one of them is picked, but the odds are known.
+        return next((each for each in advice.options if each.cards == cards), None)
+
+    def _staged_play(self) -> Command | None:
+        plays = (action.command for action in self._sitting.actions() if action.primary)
+        play = next(plays, None) if self._sitting.draft.cards else None
+        return play if play and not self._controller.refusal(play) else None
+
+    @property
+    def _has_a_player(self) -> bool:
+        view = self._controller.view
+        return view.seat in view.seats and view.seat in view.awaited
+
+    @property
+    def _standing_hint(self) -> Advice | None:
+        return self._now.advice if self._now.hinted == self._sitting.draft else None
+
+    @property
+    def _now(self) -> _Case:
+        """All is forgotten as soon as the table moves on or the cards change hands."""
+        view, was = self._controller.view, self._case.view
+        if (view.revision, view.viewer) != (was.revision, was.viewer):
+            self._case = _Case(view)
+            self.thinker.forget()
+        return self._case
+
+    # Thinking. It starts once the table is at rest, so that no answer cuts an animation short.
+
+    def _think(self) -> None:
+        case, rules = self._now, self._controller.rules
+        is_wanted = case.is_hint_owed or preferences().now.coach
+        if not (is_wanted and self._has_a_player and self._sitting.adviser is self):
+            return
+        if not case.is_weighed:
+            if self._is_new_question(case, None):
+                work = partial(rules.advise, case.view, Random(case.view.revision))
+                self.thinker.ask(work, partial(self._take_advice, case))
+        elif case.advice and (play := self._staged_play()):
+            is_known = play in case.rated or case.advice.option_for(play)
+            if not is_known and self._is_new_question(case, play):
+                rate = partial(rules.rate, case.view, play, Random(case.view.revision))
+                self.thinker.ask(rate, partial(self._take_rating, case, play))
+
+    def _is_new_question(self, case: _Case, play: Command | None) -> bool:
+        was, self._asked = self._asked, (case, play)
+        return was is None or was[0] is not case or was[1] != play
+
+    def _take_advice(self, case: _Case, advice: Advice | None) -> None:
+        case.advice, case.is_weighed = advice, True
+        self._redraw()
+
+    def _take_rating(self, case: _Case, play: Command, option: Option | None) -> None:
+        case.rated[play] = option
+        self._redraw()
+
+    def _redraw(self) -> None:
+        case = self._now
+        if case.is_hint_owed and case.is_weighed:
+            case.is_hint_owed = False
+            if case.advice:
+                best, sitting = case.advice.best, self._sitting
+                case.hinted = Draft(cards_of(best), aim_of(best) or sitting.draft.pick)
+                sitting.stage_all(case.hinted.cards, case.hinted.pick)
+                return
+        self._sitting.show()

@@ -1,0 +1,1 @@
+"""A guided lesson for each game, on the real table."""
