@@ -93,6 +93,11 @@ class Campaign:
         """What a seat may know, or with no seat what the public may."""
         return self.rules.view(self._state, Viewer(seat, open_hands), self.revision)
 
+    def view_before(self, action: Action) -> View[Any]:
+        """What the seat that took an action knew when it did."""
+        state = self.rules.state.model_validate_json(action.before)
+        return self.rules.view(state, Viewer(action.seat), action.command.revision or 0)
+
     def offers(self, seat: SeatId) -> tuple[Offer, ...]:
         return self.rules.offers(self.view(seat))
 
@@ -126,7 +131,7 @@ class Campaign:
         summary = public[0] if public else f"{self._state.subject(command.seat)} made a choice."
         revealed = any(map(reveals, events))
         after, first_entry = self._snapshot, len(self.journal)
-        self._record(Action(before, after, first_entry, entries, summary, revealed, command.seat))
+        self._record(Action(before, after, first_entry, entries, summary, revealed, command))
         self.history.undone.clear()
         return events
 

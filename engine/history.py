@@ -4,6 +4,7 @@ from collections import deque
 from dataclasses import dataclass
 
 from engine.audience import SeatId
+from engine.command import Command
 from engine.story.journal import Entry
 
 DEPTH = 500
@@ -19,7 +20,11 @@ class Action:
     summary: str
     """What the public saw of it."""
     revealed: bool
-    seat: SeatId
+    command: Command
+
+    @property
+    def seat(self) -> SeatId:
+        return self.command.seat
 
 
 class History:

@@ -17,6 +17,7 @@ from engine.events import Event
 from engine.solo.director import next_command
 from engine.solo.levels import Level
 from engine.solo.record import record_ending
+from engine.solo.review import Decision, decisions
 from engine.solo.starting import back_to_a_decision, replay, seat_dealer
 from engine.storage.campaigns import save
 from engine.storage.keeper import Keeper
@@ -253,6 +254,10 @@ class Controller(QObject):
 
     def record_ending(self) -> None:
         record_ending(self._campaign)
+
+    def decisions(self) -> list[Decision]:
+        """Only a sole player's, since they tell what was in the hand."""
+        return decisions(self._campaign, self.sole) if self.sole else []
 
     def replay(self) -> Campaign:
         return replay(self._campaign)

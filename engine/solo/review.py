@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from engine.audience import SeatId
+from engine.campaign import Campaign
 from engine.command import Command
 from engine.ruleset import Ruleset
 from engine.solo.advice import Option, is_same_play
@@ -23,6 +25,21 @@ class Lapse:
     words: str
     cost: float
     """The chance of success that was given away."""
+
+
+Decision = tuple[View[Any], Command]
+
+
+def decisions(campaign: Campaign, seat: SeatId) -> list[Decision]:
+    """What a seat has played in the present tale, as far back as undo reaches."""
+    tale = campaign.view().story.tale
+    plays = (a for a in campaign.history.done if a.seat == seat and a.command.answers_wait)
+    seen = ((campaign.view_before(action), action.command) for action in plays)
+    return [
+        (view, command)
+        for view, command in seen
+        if tale and view.story.tale and view.story.tale.run == tale.run and view.in_challenge
+    ]
 
 
 def judge(rules: Ruleset, view: View[Any], played: Command) -> Lapse | None:

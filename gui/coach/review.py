@@ -1,18 +1,15 @@
 """The few decisions that cost the sole player most."""
 
 from functools import partial
-from typing import Any
 
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.command import Command
 from engine.prose import counted
-from engine.solo.review import Lapse, costliest, judge
-from engine.views import View
+from engine.solo.review import Decision, Lapse, costliest, judge
 from gui.controller import Controller
 from gui.thinking import Thinker
-from gui.widgets.controls import STRETCH, column, empty, label
+from gui.widgets.controls import captioned, column, empty, label
 
 
 class Review(QWidget):
@@ -24,15 +21,17 @@ class Review(QWidget):
         self.thinker = Thinker(self)
         self.summary = label(role="muted")
         self.lapses: list[Lapse] = []
-        self._left: list[tuple[View[Any], Command]] = []
+        self._left: list[Decision] = []
         self._count, self._revision = 0, -1
         self._list = column(spacing=8)
         self.setAccessibleName("The coach’s review")
-        self.setLayout(column(self.summary, self._list, STRETCH, spacing=8))
+        self.setLayout(column(self.summary, self._list, spacing=8))
         controller.closing.connect(self.thinker.close)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        if not self._controller.sole:
+            return
         if self._revision != self._controller.view.revision:
             self._revision = self._controller.view.revision
             self._left = self._controller.decisions()
@@ -60,10 +59,10 @@ class Review(QWidget):
     def _show(self) -> None:
         empty(self._list)
         for lapse in costliest(self.lapses):
-            self._list.addLayout(column(label(lapse.scene, "caption"), label(lapse.words), spacing=1))
+            self._list.addWidget(captioned(lapse.scene, label(lapse.words)))
         decisions = counted(self._count, "decision")
         if not self._count:
-            self.summary.setText("The coach reviews only what was played since the game was opened.")
+            self.summary.setText("The coach sees only what was played since this was opened.")
         elif self.lapses:
             self.summary.setText(f"The coach looked at {decisions}. What cost you most:")
         else:

@@ -9,6 +9,7 @@ from engine.model import LINE_LENGTH
 from engine.solo.oracle import AskOracle, Odds
 from engine.solo.tale import Ending, Tale
 from engine.views import View
+from gui.coach.review import Review
 from gui.controller import Controller
 from gui.solo.choosing import record_line
 from gui.table.art import CardStyle, card_pixmap
@@ -53,7 +54,8 @@ class TalePanel(Panel):
         self._scene = captioned("This scene", self.scene)
         self._ahead = captioned("Ahead", self.hint)
         self.outcome, self.record = label(role="title"), label(role="muted")
-        self.ending = column(self.outcome, self.record, spacing=4)
+        self.review = Review(controller)
+        self.ending = column(self.outcome, self.record, self.review, spacing=4)
         self._ending = boxed(self.ending)
         self._afterwards = boxed(
             row(
