@@ -11,7 +11,7 @@ from gui.widgets.controls import STRETCH, Button, boxed, column, label, row
 
 AT_THE_TABLE = {
     "Space": "Pick up the hand, or use what is ringed",
-    "1 to 9": "Put that card forward",
+    "1 to 9": "Put that card forward, or take that approach",
     "Backspace": "Take the last card back",
     "Enter": "Confirm: the gold button",
     "Esc": "Put the cards down, or let go of a chip",

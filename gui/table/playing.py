@@ -61,7 +61,8 @@ class PlayingTable(TableView):
         tableau = self.table.tableau
         result = tableau.view.result
         verdict = [result.headline, *result.reasons] if result else []
-        words = " ".join([tableau.spread.preview, *verdict, prompt(tableau)]).strip()
+        spread = tableau.spread
+        words = " ".join(filter(None, [spread.preview, *verdict, spread.telling, prompt(tableau)]))
         if words != self._announced:
             self._announced = words
             self.setAccessibleDescription(words)

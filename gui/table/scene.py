@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from engine import zones
@@ -26,6 +27,9 @@ from gui.table.tableau import Moment, Tableau
 
 _NIGHT = "#0c1410"
 """The felt at high contrast."""
+
+_CACHED_FELTS = 5
+"""Room for pictures of cards, by the table's own area: enough for eight hands at any size."""
 
 
 class TableScene(QGraphicsScene):
@@ -57,6 +61,8 @@ class TableScene(QGraphicsScene):
         self.motion.finish()
         if ratio != self.sprites.ratio:
             self._furnish([])
+        kilobytes = round(_CACHED_FELTS * width * height * ratio**2 * 4 / 1024)
+        QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), kilobytes))
         look = self.tableau.look
         self.sprites.ratio, self.motion.pace = ratio, choices.pace
         self.sprites.style = CardStyle(

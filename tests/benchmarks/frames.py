@@ -48,7 +48,7 @@ def _figures():
     yield "drag_frame_vs_blit", median(_drag(you)) / blit
     yield "confirm_to_first_frame_ms", median(_confirm(you) for _ in range(15)) * 1000
     yield "idle_cpu_share", _idle(you)
-    yield "memory_mb", _resident()
+    yield "memory_mb", resident()
     with _thinking():
         yield "thinking_deal_frame_vs_blit", median(_deal(you)) / blit
     you.keys("F5")
@@ -168,7 +168,7 @@ def _idle(you):
     return (time.process_time() - start) / 3
 
 
-def _resident():
+def resident():
     fields = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines())
     return int(fields["VmRSS"].split()[0]) / 1024
 

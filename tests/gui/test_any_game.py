@@ -1,6 +1,5 @@
 """What the window must do for every game, checked along random playouts."""
 
-from importlib.util import find_spec
 from random import Random
 
 import pytest
@@ -10,13 +9,19 @@ from engine import DEALER, Campaign
 from engine.audience import Viewer
 from engine.events import Moved, Turned
 from engine.games import GAMES
+from engine.views import redact
 from engine.zones import is_felt
+from gui.controller import Update
+from gui.games import front_end
 from gui.preferences import preferences
+from gui.table.spread import Draft
+from gui.table.tableau import Tableau
+from gui.table.view import TableView
 from tests.contract.playouts import RandomPlayer, rebuilt, state_of, with_secrets_shuffled
 from tests.gui.person import Person
 
 
-@pytest.fixture(params=[g for g in GAMES if find_spec(f"gui.games.{GAMES[g].package}")])
+@pytest.fixture(params=GAMES)
 def game(request):
     return request.param
 
@@ -55,6 +60,26 @@ def test_no_frame_shows_a_card_that_the_viewer_may_not_see(window, game):
             assert shown.get(zone, []) == list(you.scene.tableau.cards(zone))
         assert len(you.scene.items()) == sum(map(len, shown.values())) + len(you.scene.pieces)
     assert frames > 100
+
+
+def test_items_do_not_pile_up_over_two_thousand_actions(window, qtbot):
+    campaign, random = Campaign.start("fistful", 2, seed=1), Random(1)
+
+    def tableau():
+        view = campaign.view()
+        return Tableau(view, front_end("fistful").spread(view, Draft()), campaign.setting.look, "")
+
+    table, counts = TableView(tableau()), []
+    qtbot.addWidget(table)
+    table.resize(320, 200)
+    table.show()
+    for _ in range(2_000):
+        before = campaign.view()
+        seat = next(iter(before.awaited), DEALER)
+        events = campaign.submit(campaign.rules.bot(campaign.view(seat), random))
+        table.present(Update(campaign.view(), before, redact(events, before.viewer)), tableau())
+        counts.append(len(table.table.items()))
+    assert max(counts[1_000:]) <= 1.25 * max(counts[:1_000])
 
 
 @pytest.mark.parametrize("players", [1, 8])

@@ -16,7 +16,6 @@ from gui.table.art.stock import ASPECT, CARD, CORNER, TILE_FACE, draw_blank, dra
 from gui.table.art.style import CardStyle, faded
 
 COMPACT_BELOW = 72
-CACHE_KILOBYTES = 96 * 1024
 _BLUR = 8
 _DROP = 3
 
@@ -36,7 +35,6 @@ def card_pixmap(
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
         pixmap = _render(card, height, style, ratio, angle)
-        QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), CACHE_KILOBYTES))
         QPixmapCache.insert(key, pixmap)
     return pixmap
 
