@@ -40,9 +40,6 @@ class Directing(ABC):
         """What a challenge calls for, in a word or two."""
 
     @abstractmethod
-    def is_for_everyone(self, ready: Any) -> bool: ...
-
-    @abstractmethod
     def outcome(self, approach: Approach[Any]) -> Outcome:
         """Of the challenge that has just ended. A stand-off leaves the scene to be played on."""
 

@@ -119,7 +119,7 @@ class _Telling:
                     terms=ready.terms(self.view),
                     risk=self._risk(approach),
                     who=who,
-                    together=game.is_for_everyone(ready),
+                    together=ready.is_for_everyone,
                 )
 
     def _risk(self, approach: Approach[Any]) -> str:

@@ -41,6 +41,11 @@ class Ready(Frozen):
         """How many players it takes, or None for any number."""
         return None
 
+    @property
+    def is_for_everyone(self) -> bool:
+        """Whether the whole party faces it, unless the Dealer says otherwise."""
+        return False
+
     def fault(self, cast: Mapping[str, Any]) -> str | None:
         """Why it cannot be played with this cast, which has everyone that it names."""
         return None

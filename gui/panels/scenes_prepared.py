@@ -162,7 +162,7 @@ class Prepared(QWidget):
         view, challenge = self._table.view, approach.challenge
         chosen = (self.party if self._is_for_several else self.who).values
         party = [seat for seat in view.playing if seat in chosen]
-        if getattr(challenge, "everyone", False) and not self._is_for_several:
+        if challenge.is_for_everyone and not self._is_for_several:
             party = view.playing
         if challenge.players == 2 and len(party) == 1 and len(view.playing) > 1:
             rivals = (seat for seat in view.playing if seat not in party)

@@ -77,6 +77,10 @@ class ReadyStruggle(_Ready):
     def players(self) -> int | None:
         return None if self.against else 2
 
+    @property
+    def is_for_everyone(self) -> bool:
+        return bool(self.against)
+
     def fault(self, cast: Mapping[str, Foe]) -> str | None:
         is_repeated = len(set(self.against)) < len(self.against)
         return "a foe can take part only once" if is_repeated else None
@@ -96,6 +100,9 @@ class ReadyStruggle(_Ready):
         foes = listed(self.against) or "another player"
         attack = listed(map(view.deck.suit_label, self.stance.attack), "or")
         return f"A Struggle against {foes}, attacking with {attack}{self._complications}"
+
+    def describe(self, view: CardsView) -> str:
+        return self.terms(view) + ", for everyone" * self.is_for_everyone
 
 
 Challenge = Annotated[ReadyTask | ReadyStruggle, Field(discriminator="kind")]

@@ -30,9 +30,6 @@ class CardsDirecting(Directing):
             return "a Struggle"
         return self.view.deck.suit_label(ready.suit)
 
-    def is_for_everyone(self, ready: Challenge) -> bool:
-        return isinstance(ready, ReadyStruggle)
-
     def scaled(self, entrance: Command) -> Command:
         """Hit points are written for one hero."""
         assert isinstance(entrance, do.BringIn)

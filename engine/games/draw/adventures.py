@@ -23,7 +23,10 @@ class ReadyChallenge(Ready):
     difficulty: Difficulty = 2
     suit: Suit
     everyone: bool = False
-    """Whether the whole party faces it."""
+
+    @property
+    def is_for_everyone(self) -> bool:
+        return self.everyone
 
     def call(self, view: DrawView, party: Sequence[SeatId], description: str = "") -> Command:
         return CallChallenge(

@@ -30,9 +30,6 @@ class DrawDirecting(Directing):
     def tests(self, ready: ReadyChallenge) -> str:
         return ready.skill
 
-    def is_for_everyone(self, ready: ReadyChallenge) -> bool:
-        return ready.everyone
-
     def pitched(self, ready: ReadyChallenge) -> ReadyChallenge:
         """A party that lacks the skill makes do with another, and finds it harder."""
         practised = filter(self._best_rank, (ready.skill, *ready.otherwise))

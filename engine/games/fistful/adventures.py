@@ -187,6 +187,10 @@ class ReadyInitiative(_Ready):
     def suit(self) -> Suit:
         return Suit.CLUBS
 
+    @property
+    def is_for_everyone(self) -> bool:
+        return True
+
     def call(self, view: FistfulView, party: Sequence[SeatId], description: str = "") -> Command:
         return CallInitiative(
             party=tuple(party),
@@ -197,6 +201,9 @@ class ReadyInitiative(_Ready):
 
     def terms(self, view: FistfulView) -> str:
         return f"Who goes first: {self._versus(view, self.suit)}"
+
+    def describe(self, view: FistfulView) -> str:
+        return f"{self.terms(view)}, for everyone"
 
 
 Challenge = Annotated[

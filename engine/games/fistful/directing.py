@@ -33,9 +33,6 @@ class FistfulDirecting(Directing):
         suit = self.view.deck.suit_label(ready.suit)
         return f"a poker hand in {suit}" if isinstance(ready, ReadyShowdown) else suit
 
-    def is_for_everyone(self, ready: Challenge) -> bool:
-        return isinstance(ready, ReadyInitiative)
-
     def can_attempt(self, ready: Challenge, seat: SeatId) -> bool:
         return not isinstance(ready, ReadyShowdown) or self.view.chips(seat) > 0
 

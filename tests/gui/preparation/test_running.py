@@ -70,6 +70,12 @@ def test_the_wall_is_the_same_whatever_is_prepared(prepared, edit):
     assert "Hush" not in repr([wall, vars(wall.view), list(table.journal.read())])
 
 
+def test_the_whole_party_joins_a_struggle(prepared):
+    you = prepared("cards")
+    you.press("show the scenes", "Crypt", "Fight it out")
+    assert you.view.challenge.party == ["p1", "p2", "p3"]
+
+
 def test_several_players_face_one_struggle(prepared):
     you = prepared("cards")
     you.press("show the scenes", "Crypt", "Several", "Wren", "Fight it out")
