@@ -65,7 +65,9 @@ class Campaign:
         require(setting.game == game, f"{setting.name} is a setting for another game.")
         if isinstance(players, int):
             most = len(setting.characters)
-            require(1 <= players <= most, f"Choose from 1 to {most} players.")
+            require(most, f"{setting.name} has no ready-made characters to play.")
+            has = f"{setting.name} has {counted(most, 'ready-made character')}"
+            require(1 <= players <= most, f"Choose from 1 to {most} players: {has}.")
             players = setting.characters[:players]
         require(players, "A campaign needs at least one player.")
         state = rules.state.model_construct(  # Not valid until it has been set up.

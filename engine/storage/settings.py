@@ -1,11 +1,14 @@
 """Finding, reading and saving settings: those that ship, and the user's own."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Iterable, Iterator
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from engine import games
-from engine.command import Refused
+from engine.command import Refused, require
+from engine.model import NAME_LENGTH
 from engine.resources import ASSETS
 from engine.storage import disk
 from engine.storage.errors import StorageError, cause
@@ -51,7 +54,18 @@ def load_setting(path: Path) -> Setting[Any]:
     data = read_json(path)
     if "state" in data:
         raise StorageError(f"{path.name} is a campaign, not a setting.")
+    if "scenes" in data:
+        raise StorageError(f"{path.name} is an adventure, not a setting.")
     return _playable(parse_setting(data, path), path)
+
+
+def revised(setting: Setting[Any], **changes: object) -> Setting[Any]:
+    """With some parts replaced by JSON, and refused for whatever a file would be."""
+    data, named = setting.model_dump() | changes, Path("The setting")
+    try:
+        return _playable(parse_setting(data, named), named)
+    except StorageError as error:
+        raise Refused(str(error)) from error
 
 
 def default_setting(game: str) -> Setting[Any]:
@@ -63,16 +77,17 @@ def _playable(setting: Setting[Any], path: Path) -> Setting[Any]:
     """Let the game's own rules judge each ready-made character."""
     from engine.campaign import Campaign  # Which imports this module for its default.
 
-    names = set()
-    for number, sheet in enumerate(setting.characters, 1):
-        place = ["characters", f"item {number} ({quoted(sheet.name)})"]
-        if sheet.name.casefold() in names:
-            raise damaged(path, place, "another character has the same name.")
-        names.add(sheet.name.casefold())
-        try:
-            Campaign.start(setting.game, [sheet], setting=setting)
-        except Refused as refusal:
-            raise damaged(path, place, refusal) from refusal
+    for key, people in {"characters": setting.characters, "cast": setting.members}.items():
+        names = set()
+        for number, person in enumerate(people, 1):
+            try:
+                require(person.name.casefold() not in names, "another has the same name.")
+                if key == "characters":
+                    Campaign.start(setting.game, [person], setting=setting)
+            except Refused as refusal:
+                place = [key, f"item {number} ({quoted(person.name)})"]
+                raise damaged(path, place, refusal) from refusal
+            names.add(person.name.casefold())
     return setting
 
 
@@ -114,11 +129,36 @@ def delete_setting(path: Path) -> None:
 
 
 def import_setting(path: Path) -> Setting[Any]:
-    """Add a file's setting to the user's own, unless it is already on offer."""
+    """Add a file's setting to the user's own, unless it is on offer. It never replaces another."""
     setting = load_setting(path)
-    if setting not in settings_for(setting.game):
+    offered = settings_for(setting.game)
+    others = (s.name for s in offered if s.model_copy(update={"name": setting.name}) != setting)
+    setting = setting.model_copy(update={"name": unused_name(setting.name, others)})
+    if setting not in offered:
         save_setting(setting)
     return setting
+
+
+def export_setting(setting: Setting[Any], path: Path) -> None:
+    """Write a setting for somebody else, over nothing but another setting."""
+    if os.path.lexists(path):
+        try:
+            load_setting(path)
+        except StorageError as error:
+            raise StorageError(f"{path.name} is not a setting, so it is left as it is.") from error
+    save_setting(setting, path)
+
+
+def unused_name(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number if it needs one.
+
+    >>> unused_name("Wuxia", ["wuxia", "Wuxia 2"])
+    'Wuxia 3'
+    """
+    used = {each.casefold() for each in taken}
+    numbers = (f" {n}" if n > 1 else "" for n in count(1))
+    names = (name[: NAME_LENGTH - len(number)].rstrip() + number for number in numbers)
+    return next(each for each in names if each.casefold() not in used)
 
 
 def _files(directory: Path) -> list[Path]:

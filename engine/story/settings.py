@@ -1,6 +1,6 @@
 """A setting dresses a game: its deck, its look, and people to start with."""
 
-from typing import Annotated, Generic, Literal
+from typing import Annotated, Any, Generic, Literal
 
 from pydantic import Field, StringConstraints
 
@@ -43,3 +43,12 @@ class Setting(Frozen, Generic[SheetT]):
     characters: tuple[SheetT, ...] = ()
     tables: Tables | None = None
     """What the generator makes adventures from."""
+
+    @property
+    def has_cast(self) -> bool:
+        return "cast" in type(self).model_fields
+
+    @property
+    def members(self) -> tuple[Any, ...]:
+        """The cast, in a game whose settings have one."""
+        return getattr(self, "cast", ())

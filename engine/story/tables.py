@@ -12,6 +12,8 @@ from engine.model import Frozen, Line, Name, Text
 
 BLANK = re.compile(r"\{(\w*)\}")
 BLANKS = ("villain", "prize", "victim")
+PHRASE_LENGTH = 100
+_STRETCHES = ("early", "middle", "late", "detours", "finales")
 
 
 def _has_known_blanks(text: str) -> str:
@@ -22,7 +24,14 @@ def _has_known_blanks(text: str) -> str:
 
 
 Prose = Annotated[Text, Field(min_length=1, max_length=2_000), AfterValidator(_has_known_blanks)]
-Phrase = Annotated[Line, Field(min_length=1, max_length=100), AfterValidator(_has_known_blanks)]
+Phrase = Annotated[
+    Line, Field(min_length=1, max_length=PHRASE_LENGTH), AfterValidator(_has_known_blanks)
+]
+
+
+def least(model: type[Frozen], table: str) -> int:
+    """How many entries a table must have."""
+    return int(model.model_fields[table].metadata[0].min_length)
 
 
 class Plot(Frozen):
@@ -81,10 +90,32 @@ class Tables(Frozen):
 
     def with_skills(self, renamed: Mapping[str, str]) -> Self:
         data = self.model_dump()
-        for stretch in ("early", "middle", "late", "detours", "finales"):
+        for stretch in _STRETCHES:
             for way in (way for place in data[stretch] for way in place["ways"]):
                 way["skills"] = [renamed[skill] for skill in way["skills"]]
         return self.model_validate(data)
+
+    def parts_of(self, person: str) -> list[str]:
+        """The plots and places in which somebody appears."""
+        plots = [plot.name for plot in self.plots if plot.villain == person]
+        return plots + [place.title for place in self.places if place.foe == person]
+
+    def with_person(self, old: str, new: str) -> Self:
+        """With somebody renamed, also in the prose of their own plots and places."""
+        mention = re.compile(rf"(?<![\w{{]){re.escape(old)}(?!\w)")
+
+        def recast(entry: Frozen, part: str, *prose: str) -> Frozen:
+            if getattr(entry, part) != old:
+                return entry
+            told = {key: new.join(mention.split(getattr(entry, key))) for key in prose}
+            return entry.model_copy(update={part: new, **told})
+
+        plots = tuple(recast(plot, "villain", "opening", "won", "lost") for plot in self.plots)
+        places = {
+            stretch: tuple(recast(place, "foe", "text") for place in getattr(self, stretch))
+            for stretch in _STRETCHES
+        }
+        return self.model_copy(update={"plots": plots, **places})
 
     def require_cast(self, names: Iterable[str]) -> None:
         """For the games in which people need numbers."""

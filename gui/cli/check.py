@@ -66,3 +66,10 @@ def _setting(setting: Setting[Any]) -> Iterator[str]:
     yield counted(len(setting.characters), "ready-made character")
     for sheet in setting.characters:
         yield f"  {sheet.name}: {'; '.join(sheet.summary(deck))}"
+    if setting.has_cast:
+        yield f"Cast: {listed(member.name for member in setting.members) or 'nobody'}"
+    if tables := setting.tables:
+        sizes = counted(len(tables.plots), "plot"), counted(len(tables.places), "place")
+        yield f"The generator has {listed(sizes)}."
+    else:
+        yield "It has no tables, so the generator cannot make adventures from it."

@@ -34,7 +34,7 @@ class Desk(QObject):
     @property
     def ready_made(self) -> dict[str, Any]:
         """Those of the setting's cast whose names the adventure has not taken."""
-        cast, own = getattr(self.controller.setting, "cast", ()), self.adventure.members
+        cast, own = self.controller.setting.members, self.adventure.members
         return {member.name: member for member in cast if member.name not in own}
 
     def change(self, change: Change, typing: Hashable = None) -> bool:

@@ -56,8 +56,10 @@ def _draw_card(s: Sketch, card: Card | None, style: CardStyle, *, compact: bool)
 def _draw_tile(s: Sketch, card: Card | None, style: CardStyle, *, compact: bool) -> None:
     draw_tile(s, style.back_colour, face_up=card is not None)
     if card is None:
-        with s.at(TILE_FACE.center().x(), TILE_FACE.center().y()):
-            draw_back(s, TILE_FACE.translated(-TILE_FACE.center()), style, corner=CORNER)
+        with s.at(TILE_FACE.center().x() + 1.5, TILE_FACE.center().y() + 1.5):
+            # A rim of bone keeps a tile apart from its neighbours, and from a felt of its colour.
+            panel = inset(TILE_FACE.translated(-TILE_FACE.center()), 4)
+            draw_back(s, panel, style, corner=CORNER - 2)
     elif compact:
         mahjongg.draw_compact_face(s, card, style)
     else:

@@ -21,11 +21,9 @@ def draw_blank(s: Sketch) -> None:
 def draw_tile(s: Sketch, backing: str, *, face_up: bool = True) -> None:
     """A block of bone on a coloured backing, showing its thickness below and to the right."""
     bone, back = QColor("#d9cba6"), QColor(backing)
-    lower, upper = (back, bone) if face_up else (bone, back.darker(150))
+    lower, upper = (back, bone) if face_up else (bone.darker(115), bone.lighter(112))
     s.fill(rounded(CARD.adjusted(2, 4, 0, 0), CORNER + 2), lower.darker(112))
     s.fill(rounded(CARD.adjusted(0, 0, -2.5, -6), CORNER + 2), upper)
-    if not face_up:  # An edge of bone keeps a tile apart from a felt of its own colour.
-        s.line(rounded(CARD.adjusted(1, 1, -2.5, -6), CORNER + 1), bone, 2)
-    else:
+    if face_up:
         top = rounded(inset(TILE_FACE, 0.8), CORNER)
         s.shape(top, blend(-60, -100, 60, 90, WHITE, IVORY, "#efe4c6"), WHITE, 1)

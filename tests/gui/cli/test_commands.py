@@ -122,3 +122,13 @@ def test_export_needs_no_display(run, tmp_path, name, start):
     done = subprocess.run(command, env=bare, capture_output=True, check=False)
     assert (done.returncode, done.stderr) == (0, b"")
     assert (tmp_path / name).read_bytes().startswith(start)
+
+
+def test_the_setting_in_the_manual_can_be_checked_and_simulated(run, tmp_path):
+    manual = (ASSETS.parent / "docs" / "settings.md").read_text(encoding="utf-8")
+    written, typed = (block.partition("\n")[2] for block in manual.split("```")[1::2])
+    (tmp_path / "moon.json").write_text(written, encoding="utf-8")
+    check, simulate = (line.split()[1:] for line in typed.splitlines())
+    assert "It has no tables" in run(*check)[1]
+    assert "trumps=rule" in run(*simulate, "--actions", "20")[1]
+    assert "Moon Miners has 1 ready-made character." in run(*simulate, "--players", "2")[2]

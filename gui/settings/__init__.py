@@ -1,0 +1,1 @@
+"""Choosing, copying, editing and sharing settings."""
