@@ -46,5 +46,7 @@ class FrontEnd:
     """Made from the chosen setting, and shown under it when a campaign is set up."""
     tales: Callable[[Any], Iterable[Tale]] = field(default=lambda _: ())
     """The narration that the rules are asking for."""
+    debt: Callable[[Any], str] = field(default=lambda _: "")
+    """A sentence on what the Dealer has yet to collect, if anything."""
     cast_kinds: Sequence[CastKind] = ()
     aces_low: bool = False

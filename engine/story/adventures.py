@@ -21,11 +21,12 @@ from engine.views import View
 
 MOST_SCENES = 500
 MOST_APPROACHES = 12
+HIGHEST_STAKE = 50
 
 Title = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LINE_LENGTH)
 ]
-Stake = Annotated[int, Field(ge=0, le=50)]
+Stake = Annotated[int, Field(ge=0, le=HIGHEST_STAKE)]
 
 
 class Ready(Frozen):

@@ -16,7 +16,8 @@ from gui.preparation import progress
 from gui.preparation.passage import Passage, savable
 from gui.preparation.pictures import PictureChooser
 from gui.widgets.actions import ActionButton
-from gui.widgets.controls import Button, captioned, column, field, row
+from gui.widgets.controls import STRETCH, Button, boxed, captioned, column, field, row
+from gui.widgets.cover import Cover
 from gui.widgets.panel import Panel
 from gui.widgets.pickers import Picker
 
@@ -37,7 +38,8 @@ class Improvised(QWidget):
         self.picture.chosen.connect(self.picture.display)
         self.picture.refused.connect(controller.refused)
         parts = captioned("A new scene", self.title), self.text, self.picture, self.go
-        self.setLayout(column(*parts, margin=10, spacing=8))
+        cover = Cover(controller, boxed(column(*parts, spacing=8)), "the new scene", light=True)
+        self.setLayout(column(cover, STRETCH, margin=10))
 
     def refresh(self) -> None:
         why_not = self._controller.refusal(SetScene(title=savable(self.title.text()))) or ""
@@ -63,11 +65,11 @@ class ScenesPanel(Panel):
         super().__init__(controller)
         self._front = front
         self.editor: Editor | None = None
-        self.way = Picker({"prepared": "Prepared", "improvised": "Improvise"})
+        self.way = Picker({"prepared": "Run", "improvised": "Improvise"})
         head = row(self.way, Button("Prepare…", self.prepare))
         head.setContentsMargins(10, 10, 10, 0)
         head.setStretch(0, 1)
-        self.prepared, self.improvised = Prepared(controller), Improvised(controller)
+        self.prepared, self.improvised = Prepared(controller, front), Improvised(controller)
         self.setLayout(column(head, self.prepared, self.improvised, spacing=0))
         self._had_scenes = bool(controller.adventure.scenes)
         self.way.choose("prepared" if self._had_scenes else "improvised")

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QCheckBox, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
 from engine.audience import DEALER, SeatId
 from engine.command import Refused
@@ -14,87 +13,52 @@ from engine.results import Outcome
 from engine.story.adventures import Approach, Ready, on_stage
 from gui.action import Action
 from gui.controller import Controller
+from gui.front_end import FrontEnd
+from gui.panels.scenes_cues import Cues
 from gui.preparation import progress
-from gui.preparation.challenges import onward
+from gui.preparation.branches import consequences
 from gui.preparation.revising import UNLABELLED, AnyScene
-from gui.widgets.actions import ActionButton
-from gui.widgets.controls import STRETCH, boxed, captioned, column, follow, label, row, scrolled
+from gui.widgets.controls import STRETCH, boxed, captioned, column, label, row, scrolled
 from gui.widgets.cover import Cover
 from gui.widgets.dealer_panel import short_names, waited_longest
 from gui.widgets.pickers import Picker
 
 
-class _Cue(ActionButton):
-    """A button as wide as the panel, whose words wrap, with a quieter line under them."""
-
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
-        self.words, self.detail = label(), label(role="muted")
-        for line in (self.words, self.detail):
-            line.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setLayout(lines := column(self.words, self.detail, spacing=0))
-        lines.setContentsMargins(10, 5, 10, 5)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-
-    def cue(self, action: Action, detail: str) -> None:
-        self.offer(action)
-        self.setText("")
-        self.setAccessibleName(", ".join(filter(None, [action.label, detail])))
-        self.words.setText(action.label + " ▾" * bool(action.choices))
-        self.detail.setText(detail)
-        self.detail.setVisible(bool(detail))
-
-    def sizeHint(self) -> QSize:
-        return QWidget.sizeHint(self)
-
-
-class _Cues(QWidget):
-    def __init__(self, controller: Controller) -> None:
-        super().__init__()
-        self._controller = controller
-        self.buttons: list[_Cue] = []
-        self.setLayout(lines := column(spacing=4))
-        self._lines = lines
-
-    def offer(self, cues: Sequence[tuple[Action, str]]) -> None:
-        while len(self.buttons) > len(cues):
-            self.buttons[-1].cue(Action(""), "")
-            self.buttons[-1].hide()
-            self.buttons.pop().deleteLater()
-        while len(self.buttons) < len(cues):
-            self._lines.addWidget(button := _Cue(self._controller))
-            follow(self.buttons[-1] if self.buttons else self, button)
-            self.buttons.append(button)
-        for button, cue in zip(self.buttons, cues, strict=True):
-            button.cue(*cue)
-
-
 class Prepared(QWidget):
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, front: FrontEnd) -> None:
         super().__init__()
-        self._table = controller
+        self._table, self._debt = controller, front.debt
         self._called: tuple[int, Approach[Ready]] | None = None
         """The last ready challenge, and how many had been called with it."""
         self.title, self.notes, self.sequel = label(role="heading"), label(), label()
+        self.text, self.reading = label(), QCheckBox("Text")
+        self.reading.setToolTip("Show all that is to be read aloud. The table may cut it short.")
         self.several = QCheckBox("Several")
         self.who, self.party = Picker[SeatId](), Picker[SeatId](several=True)
         self.party.choose(*controller.view.seats)
         self._reminder = label(role="muted")
-        self.challenges, self.scenes = _Cues(controller), _Cues(controller)
+        self.challenges, self.scenes = Cues(controller), Cues(controller)
         calling = row(label("Call for", "caption"), STRETCH, self.several), self.who, self.party
-        self._calling = boxed(column(*calling, self._reminder, self.challenges, spacing=4))
+        self._calling = boxed(column(*calling, self.challenges, spacing=4))
+        self._text = captioned("To read aloud", self.text)
         self._notes = captioned("Secret notes", self.notes)
         self._sequel = captioned("What follows", self.sequel)
-        for words in (self.notes, self.sequel):
+        for words in (self.text, self.notes, self.sequel):
             words.setAccessibleName("")  # So that the words themselves are read out.
-        present = self.title, self._sequel, self._notes, self._calling
+        for words in (self.title, self.text, self.notes, self.sequel, self._reminder):
+            words.setMinimumWidth(1)  # One long word must not widen the tab.
+        head = row(self.title, self.reading)
+        head.setStretch(0, 1)
+        present = head, self._text, self._sequel, self._notes, self._reminder, self._calling
         secret = boxed(column(*present, captioned("Scenes", self.scenes), spacing=8))
         self._cover = Cover(controller, secret, "the scenes")
         self._nothing = label("Nothing is prepared. Write or open scenes with Prepare.", "muted")
         self._area = scrolled(column(self._nothing, self._cover, STRETCH, margin=10))
         self.setLayout(column(self._area))
-        for signal in (self.who.changed, self.party.changed, self.several.clicked):
-            signal.connect(self.refresh)
+        for picker in (self.who, self.party):
+            picker.changed.connect(self.refresh)
+        for box in (self.several, self.reading):
+            box.clicked.connect(self.refresh)
         controller.updated.connect(self._forget_if_covered)
 
     def refresh(self) -> None:
@@ -116,6 +80,8 @@ class Prepared(QWidget):
             ]
         )
         self._show(None if now is None else adventure.scenes[now])
+        self._reminder.setText(self._debt(view) or why_not or waited_longest(view))
+        self._reminder.setVisible(bool(self._reminder.text()))
 
     def _forget_if_covered(self) -> None:
         """At once, and not merely hidden, so that no tooltip or screen reader can find it."""
@@ -129,6 +95,9 @@ class Prepared(QWidget):
         view, approaches = self._table.view, scene.approaches if scene else ()
         self.title.setText(scene.title if scene else "")
         self.title.setVisible(scene is not None)
+        self.text.setText(scene.text if scene else "")
+        self.reading.setVisible(bool(self.text.text()))
+        self._text.setVisible(bool(self.text.text()) and self.reading.isChecked())
         self.notes.setText(self._notes_on(scene) if scene else "")
         self._notes.setVisible(bool(self.notes.text()))
         self.sequel.setText(self._what_follows(approaches))
@@ -138,8 +107,6 @@ class Prepared(QWidget):
         for picker in (self.who, self.party):
             picker.offer(short_names(view, view.playing))
             picker.setVisible((picker is self.party) == self._is_for_several)
-        self._reminder.setText(waited_longest(view))
-        self._reminder.setVisible(bool(self._reminder.text()))
         cues = [(self._action(each), each.challenge.describe(view)) for each in approaches]
         self.challenges.offer(cues)
 
@@ -147,8 +114,9 @@ class Prepared(QWidget):
         """With its cast, in a game that has no stage to show them on."""
         adventure = self._table.adventure
         members = (adventure.members[name] for name in scene.present)
-        unseen = (": ".join((m.name, *m.summary())) for m in members if not adventure.entrance(m))
-        return "\n".join((scene.notes, *unseen)).strip()
+        unseen = (m for m in members if not adventure.entrance(m))
+        lines = (": ".join((f"{member.name} is here", *member.summary())) for member in unseen)
+        return "\n".join((scene.notes, *lines)).strip()
 
     def _run(self, scene: AnyScene) -> None:
         if self._table.submit(*self._table.adventure.staging(scene, self._table.view)):
@@ -211,5 +179,5 @@ class Prepared(QWidget):
         return "\n".join(
             " ".join(filter(None, [f"{outcome.title()}:", branch.text, where and f"({where})"]))
             for outcome, branch in branches.items()
-            if outcome in outcomes and ((where := onward(branch)) or branch.text)
+            if outcome in outcomes and ((where := consequences(branch)) or branch.text)
         )

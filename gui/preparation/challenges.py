@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from engine.audience import DEALER
 from engine.model import LINE_LENGTH
-from engine.story.adventures import Approach, Branch, Ready
+from engine.story.adventures import Approach, Ready
 from gui.front_end import FrontEnd
 from gui.preparation import revising
+from gui.preparation.branches import Branches, consequences
 from gui.preparation.desk import Desk
 from gui.preparation.passage import savable
 from gui.preparation.rehearsal import Rehearsal
@@ -27,13 +28,6 @@ from gui.widgets.controls import (
 from gui.widgets.dealer_panel import DealerPanel
 
 
-def onward(branch: Branch) -> str:
-    """Where a branch leads, if it says."""
-    if branch.ending:
-        return f"the adventure is {branch.ending}"
-    return branch.next and f"on to “{branch.next}”"
-
-
 class Challenges(QStackedWidget):
     def __init__(self, desk: Desk, front: FrontEnd) -> None:
         super().__init__()
@@ -43,6 +37,7 @@ class Challenges(QStackedWidget):
         self._is_typing = False
         self._changing: int | None = None
         self._rehearsal: Rehearsal | None = None
+        self._branches: Branches | None = None
         self._rows, self._form = column(spacing=12), column()
         self._heading = label("Ready challenges", "heading")
         add = Button("Add a challenge…", partial(self._open_form, None))
@@ -60,6 +55,8 @@ class Challenges(QStackedWidget):
         self._number, scene = number, adventure.scenes[number]
         if self._rehearsal:
             self._rehearsal.stage(adventure, scene)
+        if self._branches:
+            self._branches.refresh()
         # A label that is being typed must not be rebuilt under the cursor.
         if self._shown != (number, scene.approaches) and not self._is_typing:
             empty(self._rows)
@@ -76,15 +73,19 @@ class Challenges(QStackedWidget):
         words.setText("" if approach.label == revising.UNLABELLED else approach.label)
         words.setCursorPosition(0)
         words.textEdited.connect(partial(self._relabel, place))
-        leads = zip(("Success", "Failure"), map(onward, approach.branches), strict=True)
+        leads = zip(("Success", "Failure"), map(consequences, approach.branches), strict=True)
         lines = [approach.challenge.describe(self._desk.controller.public_view)]
         lines += (f"{outcome}: {where}" for outcome, where in leads if where)
+        follows = Button("What follows…", partial(self._open_branches, place), "quiet")
+        follows.setAccessibleName(f"What follows challenge {place + 1}")
         change = Button("Replace…", partial(self._open_form, place), "quiet")
         remove = Button("Remove", partial(self._remove, place), "quiet")
         change.setAccessibleName(f"Replace challenge {place + 1}")
         remove.setAccessibleName(f"Remove challenge {place + 1}")
         terms = label("\n".join(lines), "muted")
-        return boxed(column(words, terms, row(STRETCH, change, remove, spacing=0), spacing=2))
+        terms.setMinimumWidth(1)
+        buttons = row(follows, STRETCH, change, remove, spacing=0)
+        return boxed(column(words, terms, buttons, spacing=2))
 
     def _relabel(self, place: int, text: str) -> None:
         number, words = self._number, savable(text) or revising.UNLABELLED
@@ -96,6 +97,12 @@ class Challenges(QStackedWidget):
 
     def _remove(self, place: int) -> None:
         self._desk.change(lambda a: revising.without_challenge(a, self._number, place))
+
+    def _open_branches(self, place: int) -> None:
+        self._changing = place
+        self._branches = Branches(self._desk, self._number, place, self._close_form)
+        self._form.addWidget(self._branches)
+        self.setCurrentIndex(1)
 
     def _open_form(self, changing: int | None) -> None:
         adventure, self._changing = self._desk.adventure, changing
@@ -132,6 +139,6 @@ class Challenges(QStackedWidget):
     def _close_form(self) -> None:
         if self._rehearsal:
             self._rehearsal.close()
-            self._rehearsal = None
-            self.setCurrentIndex(0)
-            empty(self._form)
+        self._rehearsal = self._branches = self._changing = None
+        self.setCurrentIndex(0)
+        empty(self._form)

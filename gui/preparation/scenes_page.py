@@ -18,7 +18,7 @@ from gui.preparation.desk import Desk
 from gui.preparation.passage import Passage, savable
 from gui.preparation.pictures import PictureChooser
 from gui.widgets.actions import ActionButton, ActionButtons
-from gui.widgets.controls import Button, boxed, captioned, column, field, label, row
+from gui.widgets.controls import STRETCH, Button, boxed, captioned, column, field, label, row
 
 
 def roll(name: str) -> QListWidget:
@@ -53,7 +53,7 @@ class ScenesPage(QWidget):
         self.text = Passage("To read aloud", "It goes on the table for all to see.")
         self.notes = Passage("Secret notes", "What is really going on?")
         self.picture = PictureChooser()
-        self.cast = ActionButtons(desk.controller, columns=3)
+        self.cast = ActionButtons(desk.controller, columns=2)
         self.wings = ActionButton(desk.controller)
         self.challenges = Challenges(desk, front)
         self._advice = label(
@@ -75,11 +75,11 @@ class ScenesPage(QWidget):
 
     def _lay_out(self) -> None:
         order = column(self.list, Button("Add a scene", self._add), self._for_one)
-        foot = row(self.picture, self.wings)
-        foot.setStretch(0, 1)
+        cast = row(self.wings, self.cast, STRETCH)
+        cast.setAlignment(self.wings, Qt.AlignmentFlag.AlignTop)
         words = column(captioned("Title", self.title), self.text, self.notes, spacing=10)
-        words.addLayout(foot)
-        words.addWidget(self.cast)
+        words.addWidget(self.picture)
+        words.addLayout(cast)
         whole = row(words, side := boxed(column(self.challenges), "panel"), spacing=14)
         side.setMinimumWidth(round(340 * preferences().now.text_size))
         self._scene = boxed(whole)

@@ -7,10 +7,21 @@ from gui.controller import Controller
 from gui.widgets.controls import Button, column
 
 
+def players_have_the_laptop(controller: Controller) -> bool:
+    """A player's hand is up, or is about to be."""
+    if controller.holder:
+        return controller.holder != DEALER
+    return any(seat != DEALER for seat in controller.view.awaited)
+
+
 class Cover(QWidget):
-    def __init__(self, controller: Controller, secret: QWidget, what: str) -> None:
+    """A ``light`` one also lifts by itself while no player has the laptop."""
+
+    def __init__(
+        self, controller: Controller, secret: QWidget, what: str, *, light: bool = False
+    ) -> None:
         super().__init__()
-        self._controller, self.secret = controller, secret
+        self._controller, self.secret, self._is_light = controller, secret, light
         text = f"{controller.view.dealer_title} only: show {what}"
         self.button = Button(text, lambda: controller.pick_up(DEALER))
         self.setLayout(column(self.button, secret))
@@ -18,6 +29,7 @@ class Cover(QWidget):
         self._follow()
 
     def _follow(self) -> None:
-        is_open = self._controller.holder == DEALER
+        table = self._controller
+        is_open = not players_have_the_laptop(table) if self._is_light else table.holder == DEALER
         self.secret.setVisible(is_open)
         self.button.setVisible(not is_open)

@@ -41,7 +41,7 @@ class SheetDialog(QDialog):
         foot.setStretch(0, 1)
         parts = label(title, "heading"), *starts, editor, STRETCH, foot
         self.setLayout(layout := column(*parts, margin=18, spacing=12))
-        layout.addStrut(524)  # Unlike a minimum width, this lets a wider sheet have its way.
+        layout.addStrut(660)  # Unlike a minimum width, this lets a wider sheet have its way.
         editor.name.setFocus()
 
     def _start(self) -> None:

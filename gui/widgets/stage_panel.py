@@ -11,6 +11,7 @@ from gui.action import Action
 from gui.controller import Controller
 from gui.widgets.actions import ActionButton, ActionButtons
 from gui.widgets.controls import STRETCH, captioned, column, label, row, scrolled
+from gui.widgets.cover import players_have_the_laptop
 from gui.widgets.panel import Panel, SeatPanel
 from gui.widgets.pickers import Dropdown, Picker
 
@@ -39,7 +40,9 @@ class StagePanel(Panel):
         self.wings.changed.connect(self._choose)
         self.stage.changed.connect(self.renew)
         self._is_adjusted = False
+        self._is_passed_on = players_have_the_laptop(controller)
         controller.prepared.connect(self._follow_cast)
+        controller.updated.connect(self._follow_laptop)
 
     def ready_made(self) -> Sequence[Any]:
         raise NotImplementedError
@@ -66,7 +69,7 @@ class StagePanel(Panel):
         raise NotImplementedError
 
     def refresh(self, view: View[Any]) -> None:
-        own = self.controller.adventure.members
+        own = {} if self._is_passed_on else self.controller.adventure.members
         members = list(({member.name: member for member in self.ready_made()} | own).values())
         self.wings.offer({n: self.describe(member) for n, member in enumerate(members)})
         if self.wings.value is None:
@@ -87,6 +90,12 @@ class StagePanel(Panel):
             self.fates.offer(list(self.fates_of(view, who)))
             if self._member_panel:
                 self._member_panel.refresh(view, who)
+
+    def _follow_laptop(self) -> None:
+        """The prepared cast would give away scenes that have not been played."""
+        was, self._is_passed_on = self._is_passed_on, players_have_the_laptop(self.controller)
+        if was != self._is_passed_on and self.controller.adventure.cast:
+            self._follow_cast()
 
     def _follow_cast(self) -> None:
         self._is_adjusted = False

@@ -3,7 +3,7 @@
 from engine.games.draw.adventures import Figure
 from gui.front_end import CastKind, FrontEnd
 from gui.games.draw.actions import actions, chip_move, tales
-from gui.games.draw.calling import CallPanel
+from gui.games.draw.calling import CallPanel, debt
 from gui.games.draw.felt import spread
 from gui.games.draw.figures import FigureEditor
 from gui.games.draw.setting import SkillsAndSuits
@@ -19,5 +19,6 @@ FRONT_END = FrontEnd(
     sheet_panel=Traits,
     setting_editor=SkillsAndSuits,
     tales=tales,
+    debt=debt,
     aces_low=True,
 )

@@ -20,6 +20,10 @@ from gui.widgets.pickers import Picker
 from gui.widgets.suits import SuitPicker
 
 
+def debt(view: DrawView) -> str:
+    return f"{view.names[view.owed[0]]} owes a weakness challenge." if view.owed else ""
+
+
 class CallPanel(DealerPanel):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
@@ -114,7 +118,7 @@ class CallPanel(DealerPanel):
     def _show_debt(self, view: DrawView) -> None:
         self._owing.setVisible(bool(view.owed))
         if view.owed:
-            self._debt.setText(f"{view.names[view.owed[0]]} owes a weakness challenge.")
+            self._debt.setText(debt(view))
             self.waive.offer(Action("Waive", do.Waive(player=view.owed[0]), hint="Let them off."))
 
     def _fill_in_debt(self, view: DrawView) -> None:

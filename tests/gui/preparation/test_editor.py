@@ -2,6 +2,7 @@
 
 from engine.storage import adventures
 from engine.storage.campaigns import load
+from engine.story.adventures import Branch
 from tests.gui.preparation.adventures import adventure
 from tests.gui.preparation.test_pictures import painted
 
@@ -138,3 +139,29 @@ def test_a_wrong_file_is_named_and_nothing_changes(prepared, edit, answer, tmp_p
     author.press("Save as a file")
     assert "not an adventure" in author.told and broken.read_text() == "{"
     assert author.adventure == adventure("fistful")
+
+
+def test_what_follows_is_written_until_the_adventure_is_fit_for_solo(sit_down, edit):
+    author = edit(sit_down())
+    author.press("Add a scene", "Add a challenge", "Make it ready", "What follows challenge 1")
+    author.write("On a success", "You are through.")
+    author.press("On a success: reward: one more")
+    author.select("On a success: where next", "is won")
+    assert author.adventure.solo_faults()
+    author.select("On a failure: where next", "is lost")
+    assert not author.adventure.solo_faults()
+    (approach,) = author.adventure.scenes[0].approaches
+    assert approach.success == Branch(text="You are through.", ending="won", reward=1)
+    author.press("Undo", "Undo", "Undo")
+    assert not author.adventure.scenes[0].approaches
+
+
+def test_the_form_of_what_follows_keeps_up_with_its_scene(prepared, edit):
+    author = edit(prepared())
+    author.press("What follows challenge 1")
+    author.type("Title", "Postern")
+    author.select("On a success: where next", "Postern")
+    (approach,) = author.adventure.scenes[0].approaches
+    assert (approach.success.next, approach.failure.next) == ("Postern", "Crypt")
+    author.press("Delete")
+    assert author.titles == ["Belfry", "Crypt"] and author.button("Add a challenge")

@@ -1,13 +1,21 @@
 """The Scenes tab, by input events."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QWidget
 
 from engine import DEALER
+from engine.commands import AdjustChips, SetScene
+from engine.games.draw.spending import Halve
 from engine.story.adventures import on_stage
 from gui.screens.projector import public_tableau
+from tests.gui.panels.test_evening import play_out
 from tests.gui.preparation.test_pictures import painted
 
 SECRETS = "Hush", "Belfry", "Crypt", "Climb unseen", "target 9"
+
+
+def written(you):
+    return [words.text() for words in you.play.findChildren(QLabel) if words.isVisible()]
 
 
 def leaks(widget):
@@ -136,3 +144,42 @@ def test_the_prepared_cast_can_be_brought_in_from_its_tab(prepared):
     you.select("Who to bring in", "Lurker")
     you.press("Bring in")
     assert "Lurker" in on_stage(you.view)
+
+
+def test_the_whole_text_can_be_read_aloud_from_the_tab(prepared):
+    you = prepared()
+    text = you.play.panels["Scenes"].prepared.text
+    you.press("show the scenes", "Gate")
+    assert not text.isVisible()
+    you.press("Text")
+    assert text.isVisible() and text.text() == "It is shut."
+
+
+def test_the_tab_says_what_is_owed_and_why_no_scene_can_be_run(prepared):
+    you = prepared("draw")
+    table = you.play.controller
+    table.submit(AdjustChips(player="p2", chip="black", change=1))
+    you.press("show the scenes", "Gate", you.view.names["p2"].split()[0], "Climb unseen")
+    you.press("show the scenes")
+    assert table.refusal(SetScene(title="Any")) in written(you)
+    assert table.submit(Halve(seat="p2"))
+    play_out(you)
+    table.pick_up(DEALER)
+    assert f"{you.view.names['p2']} owes a weakness challenge." in written(you.wait())
+
+
+def test_the_prepared_cast_and_a_half_typed_scene_are_kept_from_a_player(prepared):
+    you = prepared()
+    table = you.play.controller
+    you.press("Improvise")
+    you.type("Title", "The traitor")
+    title = you.find(QLineEdit, "Title")
+    table.pick_up("p1")
+    assert not title.isVisible()
+    you.press("show the new scene")
+    assert title.isVisible() and title.text() == "The traitor"
+    you.tab("Cast")
+    you.select("Who to bring in", "Lurker")
+    table.pick_up("p1")
+    wings = you.find(QComboBox, "Who to bring in")
+    assert wings.findText("Lurker", Qt.MatchFlag.MatchContains) == -1

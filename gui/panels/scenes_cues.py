@@ -1,0 +1,57 @@
+"""The buttons that run a scene or call a ready challenge."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from gui.action import Action
+from gui.controller import Controller
+from gui.widgets.actions import ActionButton
+from gui.widgets.controls import column, follow, label, restyle
+
+
+class _Cue(ActionButton):
+    """A button as wide as the panel, whose words wrap, with a quieter line under them."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.words, self.detail = label(), label(role="muted")
+        for line in (self.words, self.detail):
+            line.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setLayout(lines := column(self.words, self.detail, spacing=0))
+        lines.setContentsMargins(10, 5, 10, 5)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def cue(self, action: Action, detail: str) -> None:
+        self.offer(action)
+        self.setText("")
+        self.setAccessibleName(", ".join(filter(None, [action.label, detail])))
+        self.words.setText(action.label + " ▾" * bool(action.choices))
+        self.detail.setText(detail)
+        self.detail.setVisible(bool(detail))
+        restyle(self.words, "role", "muted" if self.refusal else "")
+
+    def sizeHint(self) -> QSize:
+        return QWidget.sizeHint(self)
+
+
+class Cues(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self.buttons: list[_Cue] = []
+        self.setLayout(lines := column(spacing=4))
+        self._lines = lines
+
+    def offer(self, cues: Sequence[tuple[Action, str]]) -> None:
+        while len(self.buttons) > len(cues):
+            self.buttons[-1].cue(Action(""), "")
+            self.buttons[-1].hide()
+            self.buttons.pop().deleteLater()
+        while len(self.buttons) < len(cues):
+            self._lines.addWidget(button := _Cue(self._controller))
+            follow(self.buttons[-1] if self.buttons else self, button)
+            self.buttons.append(button)
+        for button, cue in zip(self.buttons, cues, strict=True):
+            button.cue(*cue)
