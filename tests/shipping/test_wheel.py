@@ -100,6 +100,14 @@ def test_each_sample_opens_and_every_module_imports(run):
     assert titles == [f"{name} – Jokers In" for name in names]
 
 
+def test_each_game_ships_with_an_adventure(run):
+    listing = (
+        "from engine.games import GAMES; from engine.storage.adventures import adventures_for;"
+        "print(*(game for game in GAMES if adventures_for(game)))"
+    )
+    assert run("python", "-c", listing).split() == list(GAMES)
+
+
 def test_the_command_gives_its_version_and_its_help(run):
     assert run("jokers-in", "--version").strip() == f"Jokers In {PROJECT['version']}"
     assert "simulate" in run("jokers-in", "--help")

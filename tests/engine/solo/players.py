@@ -3,15 +3,25 @@
 from functools import cache
 from random import Random
 
+from engine.resources import ASSETS
 from engine.solo.commands import Choose, GoOn
 from engine.solo.director import next_command
 from engine.solo.levels import Level
 from engine.solo.starting import start_solo
 from engine.solo.tale import Step
+from engine.storage.adventures import load_adventure
 from engine.storage.settings import default_setting
 
 LONGEST_TALE = 3_000
 setting_of = cache(default_setting)
+
+
+@cache
+def written(game):
+    """The adventure that ships with a game."""
+    shipped = map(load_adventure, (ASSETS / "adventures").glob("*.json"))
+    (adventure,) = (each for each in shipped if each.game == game)
+    return adventure
 
 
 class RandomHero:
