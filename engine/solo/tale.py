@@ -66,9 +66,15 @@ class Tale(Model):
     """How many challenges had been called when the tale last moved on."""
     narration: Text = ""
     """What the Dealer said of the last result."""
+    tempted: dict[SeatId, NonNegativeInt] = {}
+    """In Draw!, where each character has got to among the temptations of their Weakness."""
     setbacks: NonNegativeInt = 0
     fatal_setback: PositiveInt | None = None
     ending: Ending | None = None
+
+    def next_temptation(self, seat: SeatId) -> int:
+        """They come in turn, so as not to repeat, from wherever the first one falls."""
+        return self.tempted.get(seat, self.scene)
 
 
 class Answer(Frozen):

@@ -30,6 +30,9 @@ def _require_playable(view: CardsView, who: Who, cards: tuple[Card, ...]) -> Non
 
 def _require_in_task(view: CardsView, seat: SeatId) -> None:
     require(seat in view.task.party, "This Task is not yours to try.")
+    # Or a quick hand could try again, knowing the target, before the automated GM closes it.
+    if view.story.tale and not view.story.tale.ending:
+        require(seat not in view.task.tried, "In an adventure, a Task allows one attempt.")
     require_able(view, seat)
 
 

@@ -31,9 +31,8 @@ class DrawDirecting(Directing):
         return ready.skill
 
     def pitched(self, ready: ReadyChallenge) -> ReadyChallenge:
-        """A party that lacks the skill makes do with another, and finds it harder."""
-        practised = filter(self._best_rank, (ready.skill, *ready.otherwise))
-        skill = next(practised, ready.skill)
+        """A skill in which the party ranks higher stands in, and makes it harder."""
+        skill = max((ready.skill, *ready.otherwise), key=self._best_rank)
         difficulty = self._difficulty(ready.difficulty + (skill != ready.skill))
         return ready.model_copy(update={"skill": skill, "difficulty": difficulty})
 
@@ -61,7 +60,7 @@ class DrawDirecting(Directing):
 
     def interjection(self, ready: ReadyChallenge | None) -> Command | None:
         if untold := self.view.untold:
-            text = self._temptation(untold[0]).complication
+            text = self._temptations(untold[0])[0].complication
             return do.TellComplication(seat=DEALER, player=untold[0], text=text)
         return None
 
@@ -72,28 +71,33 @@ class DrawDirecting(Directing):
         # One weakness challenge never leads to another, or they could be milked for gold.
         if debtor and debtor in view.owed:
             return do.Waive(player=debtor)
-        if debtor and view.result and view.challenges_called > tale.accounted:
-            temptation = self._temptation(debtor)
+        if last and debtor and view.result and view.challenges_called > tale.accounted:
+            # By its words, since it may have brought a complication of its own.
+            theirs = self._temptations(debtor)
+            temptation = next((t for t in theirs if t.follow_up == last.description), theirs[-1])
             failed = view.result.outcomes[debtor] is not Outcome.SUCCESS
             text = temptation.failure if failed else temptation.success
             return Recount(text=text, place=tale.place, setback=failed)
         if owed := do.CallChallenge.owed(view):
             terms = {
-                "description": self._temptation(owed.party[0]).follow_up,
+                "description": self._temptations(owed.party[0])[-1].follow_up,
                 "difficulty": self._difficulty(_A_WEAKNESS_CHALLENGE),
             }
             return owed.model_copy(update=terms)
         return None
 
-    def _temptation(self, seat: SeatId) -> Temptation:
+    def _temptations(self, seat: SeatId) -> tuple[Temptation, ...]:
+        """Those of their Weakness, from the next to be told round to the one told last."""
         weakness = self.view.seats[seat].sheet.weakness
         if written := self.adventure.temptations.get(weakness):
-            return written[self.tale.scene % len(written)]
+            turn = self.tale.next_temptation(seat) % len(written)
+            return (*written[turn:], *written[:turn])
         meaning = self.view.suits[weakness]
-        return Temptation(
+        plain = Temptation(
             complication=f"It works, but someone has noticed your weakness for {meaning}.",
             follow_up=f"a weakness for {meaning} comes calling",
         )
+        return (plain,)
 
 
 DIRECTING = DrawDirecting

@@ -123,6 +123,8 @@ class TellComplication(Command):
     def perform(self, state: DrawState) -> None:
         assert isinstance(state.phase, Lull)
         state.phase.spoils[self.player].tale_told = True
+        if tale := state.story.tale:
+            tale.tempted[self.player] = tale.next_temptation(self.player) + 1
         sheet = state.seats[self.player].sheet
         entry = Entry(
             kind="narration",
