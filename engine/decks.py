@@ -75,6 +75,15 @@ class Deck:
     def suit_label(self, suit: Suit) -> str:
         return suit.symbol if self.symbols else self.suit_names[suit]
 
+    def meaning(self, suit: Suit, meanings: Mapping[Suit, str]) -> str:
+        """A suit with what it stands for.
+
+        >>> [deck.meaning(Suit.CLUBS, {Suit.CLUBS: "Grace"}) for deck in (STANDARD, MAHJONGG)]
+        ['♣ Grace', 'Grace in Bamboo']
+        """
+        label, meaning = self.suit_label(suit), meanings[suit]
+        return f"{label} {meaning}" if self.symbols else f"{meaning} in {label}"
+
     def under(self, suit: Suit, text: str) -> str:
         """A line that belongs to a suit.
 

@@ -56,7 +56,7 @@ class ReadyTask(_Ready):
         return self._line(view, f"{'hidden ' * self.hidden}target {self.target}")
 
     def _line(self, view: CardsView, target: str) -> str:
-        suit = f"{view.deck.suit_label(self.suit)} {view.suits[self.suit]}"
+        suit = view.deck.meaning(self.suit, view.suits)
         return f"{suit}, {target}{self._complications}"
 
 

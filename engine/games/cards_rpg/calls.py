@@ -94,7 +94,7 @@ class CallTask(_Call):
         )
 
     def perform(self, state: CardsState) -> None:
-        suit = f"{state.deck.suit_label(self.suit)} {state.meanings[self.suit]}"
+        suit = state.deck.meaning(self.suit, state.meanings)
         terms = [suit, "a hidden target" if self.hidden else f"target {self.target}"]
         self._announce(state, "a Task", terms + [f"“{self.hint}”"] * bool(self.hint), "C6")
         if self.hidden:

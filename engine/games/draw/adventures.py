@@ -39,7 +39,7 @@ class ReadyChallenge(Ready):
 
     def terms(self, view: DrawView) -> str:
         difficulty = f"{DIFFICULTIES[self.difficulty].lower()} {self.difficulty}"
-        suit = f"{view.deck.suit_label(self.suit)} {view.suits[self.suit]}"
+        suit = view.deck.meaning(self.suit, view.suits)
         return f"{self.skill}, {difficulty}, {suit}" + ", for everyone" * self.everyone
 
 

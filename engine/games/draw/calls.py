@@ -75,7 +75,7 @@ class CallChallenge(DealerCommand):
         debtor = next((seat for seat in state.owed if seat in self.party), None)
         who = listed(map(state.name, self.party))
         terms = f"{self.skill}, {DIFFICULTIES[self.difficulty].lower()} {self.difficulty}"
-        suit = f"{state.deck.suit_label(self.suit)} {state.suits[self.suit]}"
+        suit = state.deck.meaning(self.suit, state.suits)
         state.call(
             f"{who}: {self.description or 'a challenge'} ({terms}, {suit})", self.party, "D4"
         )

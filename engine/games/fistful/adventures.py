@@ -74,7 +74,7 @@ class _Ready(Ready):
 
     def _versus(self, view: FistfulView, suit: Suit, whom: str = "") -> str:
         whom = whom or listed(self.cast) or "a stranger"
-        return f"{view.deck.suit_label(suit)} {view.suits[suit]} against {whom}"
+        return f"{view.deck.meaning(suit, view.suits)} against {whom}"
 
 
 class _ForOne(_Ready):

@@ -51,7 +51,7 @@ class _Call(DealerCommand):
     ) -> None:
         names = state.names()
         who = listed(names[seat] for seat in contest.players if seat != figurehead(self.against))
-        suit = f"{state.deck.suit_label(contest.suit)} {state.suits[contest.suit]}"
+        suit = state.deck.meaning(contest.suit, state.suits)
         against = terms.opposition(self.against, names)
         text = f"{who}: {self.description or what} ({suit}, against {against})"
         state.call(text, contest.players, rule)

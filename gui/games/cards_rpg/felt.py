@@ -94,7 +94,7 @@ def _challenge(view: CardsView, challenge: Task | Struggle) -> str:
 
 
 def suits_in_words(view: CardsView, suits: Iterable[Suit]) -> str:
-    return listed((f"{view.deck.suit_label(suit)} {view.suits[suit]}" for suit in suits), "or")
+    return listed((view.deck.meaning(suit, view.suits) for suit in suits), "or")
 
 
 def _terms(view: CardsView, challenge: Task | Struggle) -> Iterator[str]:

@@ -14,7 +14,7 @@ _MOST_NAMED = 3
 
 
 def suit(view: DrawView, which: Suit) -> str:
-    return f"{view.deck.suit_label(which)} {view.suits[which]}"
+    return view.deck.meaning(which, view.suits)
 
 
 def heading(view: DrawView, challenge: Challenge) -> str:

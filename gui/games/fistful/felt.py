@@ -75,7 +75,7 @@ def _challenge(view: FistfulView, contest: Contest) -> str:
 
 
 def _terms(view: FistfulView, contest: Contest) -> Iterator[str]:
-    yield f"{view.deck.suit_label(contest.suit)} {view.suits[contest.suit]}"
+    yield view.deck.meaning(contest.suit, view.suits)
     is_thing = isinstance(contest.against, Thing)
     yield ("" if is_thing else "against ") + terms.opposition(contest.against, view.names)
     if contest.specialities:
