@@ -8,11 +8,10 @@ from engine import games
 from engine.chance import Chance
 from engine.command import Refused
 from engine.model import Frozen
-from engine.prose import capitalised
 from engine.solo.tale import Ending
 from engine.story.adventures import Adventure, Approach, Branch, PreparedScene, Ready
 from engine.story.settings import Setting
-from engine.story.tables import BLANK, Place, Plot, Tables, Way
+from engine.story.tables import Place, Plot, Tables, Way
 
 MOST_WAYS = 3
 FINALE = 3
@@ -137,8 +136,4 @@ class _Author:
         return {"success": success, "failure": failure}
 
     def _filled(self, *paragraphs: str) -> str:
-        def word(blank: str) -> str:
-            text: str = getattr(self.plot, blank.lower())
-            return capitalised(text) if blank[0].isupper() else text
-
-        return "\n\n".join(BLANK.sub(lambda found: word(found[1]), text) for text in paragraphs)
+        return "\n\n".join(map(self.plot.filled, paragraphs))

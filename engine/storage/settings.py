@@ -77,6 +77,9 @@ def _playable(setting: Setting[Any], path: Path) -> Setting[Any]:
     """Let the game's own rules judge each ready-made character."""
     from engine.campaign import Campaign  # Which imports this module for its default.
 
+    if setting.deck not in setting.decks:
+        title = games.GAMES[setting.game].title
+        raise damaged(path, ["deck"], f"{title} has no rules for the {setting.deck} deck.")
     for key, people in {"characters": setting.characters, "cast": setting.members}.items():
         names = set()
         for number, person in enumerate(people, 1):

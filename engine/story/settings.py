@@ -1,6 +1,6 @@
 """A setting dresses a game: its deck, its look, and people to start with."""
 
-from typing import Annotated, Any, Generic, Literal
+from typing import Annotated, Any, ClassVar, Generic, Literal
 
 from pydantic import Field, StringConstraints
 
@@ -28,6 +28,9 @@ class Look(Frozen):
 
 class Setting(Frozen, Generic[SheetT]):
     """Each game adds its own parts, such as a cast or a list of skills."""
+
+    decks: ClassVar[tuple[DeckName, ...]] = ("standard",)
+    """Those for which its game has rules."""
 
     game: str
     name: Name

@@ -8,7 +8,8 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from engine.cards import Suit
-from engine.model import Frozen, Line, Name, Text
+from engine.model import LINE_LENGTH, Frozen, Line, Name, Text
+from engine.prose import capitalised
 
 BLANK = re.compile(r"\{(\w*)\}")
 BLANKS = ("villain", "prize", "victim")
@@ -44,6 +45,13 @@ class Plot(Frozen):
     opening: Prose
     won: Prose
     lost: Prose
+
+    def filled(self, text: str) -> str:
+        def word(blank: str) -> str:
+            name: str = getattr(self, blank.lower())
+            return capitalised(name) if blank[0].isupper() else name
+
+        return BLANK.sub(lambda found: word(found[1]), text)
 
 
 class Way(Frozen):
@@ -124,10 +132,15 @@ class Tables(Frozen):
 
     @model_validator(mode="after")
     def _places_can_be_played(self) -> Self:
-        ((title, count),) = Counter(place.title for place in self.places).most_common(1)
-        if count > 1:
-            raise ValueError(f"{count} places are called “{title}”")
+        for plot in self.plots:
+            titles = Counter(plot.filled(place.title) for place in self.places)
+            ((title, count),) = titles.most_common(1)
+            if count > 1:
+                raise ValueError(f"{count} places are called “{title}”")
         for place in self.places:
+            for phrase in (place.title, place.omen, *(way.label for way in place.ways)):
+                if any(len(plot.filled(phrase)) > LINE_LENGTH for plot in self.plots):
+                    raise ValueError(f"“{phrase}” is over {LINE_LENGTH} letters once filled in")
             needs_foe = any(way.sort != "feat" for way in place.ways)
             if needs_foe and not place.foe and place not in self.finales:
                 raise ValueError(f"“{place.title}” has a contest, fight or gamble, but no “foe”")

@@ -1,5 +1,6 @@
 """The workshop's first page: what a setting is called, its deck, and how its table looks."""
 
+from collections.abc import Iterable
 from typing import Any, get_args
 
 from PySide6.QtCore import Signal
@@ -50,8 +51,8 @@ class _ColourField(QWidget):
             self._typed.setText(colour.name())
 
 
-def _picker(choices: object, chosen: str, columns: int) -> Picker[Any]:
-    picker = Picker({choice: choice.title() for choice in get_args(choices)}, columns=columns)
+def _picker(choices: Iterable[str], chosen: str, columns: int) -> Picker[Any]:
+    picker = Picker({choice: choice.title() for choice in choices}, columns=columns)
     picker.choose(chosen)
     return picker
 
@@ -67,13 +68,11 @@ class LookPage(SettingEditor):
         self.blurb.box.setFixedHeight(56)
         self.opening = field("First scene", LINE_LENGTH, "Where and when? (optional)")
         self.opening.setText(setting.opening)
-        self.deck: Picker[DeckName] = _picker(
-            type(setting).model_fields["deck"].annotation, setting.deck, 3
-        )
+        self.deck: Picker[DeckName] = _picker(setting.decks, setting.deck, 3)
         self.felt = _ColourField("Felt", look.felt)
         self.back = _ColourField("Back colour", look.back_colour)
-        self.pattern: Picker[BackPattern] = _picker(BackPattern, look.back_pattern, 6)
-        self.face: Picker[TitleFace] = _picker(TitleFace, look.title_face, 5)
+        self.pattern: Picker[BackPattern] = _picker(get_args(BackPattern), look.back_pattern, 6)
+        self.face: Picker[TitleFace] = _picker(get_args(TitleFace), look.title_face, 5)
         self.preview = Preview()
         self.preview.setMaximumHeight(340)
         decks = [captioned("Deck", self.deck)] if len(self.deck.buttons) > 1 else []

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, NonNegativeInt, model_validator
 
 from engine.cards import Suit
-from engine.decks import STANDARD, Deck
+from engine.decks import DECKS, STANDARD, Deck
 from engine.model import Frozen, Model, Name
 from engine.seats import Sheet
 from engine.story.settings import Setting
@@ -101,6 +101,8 @@ class OnStage(Model):
 
 
 class FistfulSetting(Setting[Character]):
+    decks = tuple(DECKS)
+
     cast: tuple[Member, ...] = ()
 
     @model_validator(mode="after")

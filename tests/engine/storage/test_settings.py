@@ -58,6 +58,11 @@ def test_a_broken_setting_hides_no_other(typed):
     [
         ({"game": "fistfull"}, "Did you mean “fistful”?"),
         ({"look": {"felt": "green"}}, "look > felt: “green” is not a colour"),
+        (
+            {"game": "cards", "deck": "tarot", "characters": [], "cast": [], "tables": None},
+            "CARDS has no rules for the tarot deck",
+        ),
+        ({"cast": [{"kind": "extra", "name": "Al"}] * 2, "tables": None}, "has the same name"),
         ({"state": {}}, "is a campaign, not a setting"),
         (
             {"characters": [{"name": "Al", "specialities": {"clubs": ["riding"]}}]},
@@ -70,3 +75,11 @@ def test_a_setting_that_could_not_be_played_is_refused(typed, changes, cause):
         settings.import_setting(typed(**changes))
     assert cause in str(raised.value)
     assert not settings.folder().exists()
+
+
+def test_tables_are_judged_with_their_blanks_filled_in(typed):
+    tables = default_setting("fistful").tables.model_dump(mode="json")
+    tables["plots"][0]["prize"] = "the golden spike " * 3
+    tables["late"][0]["omen"] = "{prize}" * 5
+    with pytest.raises(StorageError, match="over 200 letters once filled in"):
+        load_setting(typed(tables=tables))
