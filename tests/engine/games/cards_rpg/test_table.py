@@ -132,9 +132,9 @@ def test_the_dungeon_is_the_default_and_starts_with_bob_at_the_tomb():
 
 @pytest.mark.parametrize("setting", settings_for("cards"), ids=lambda setting: setting.name)
 def test_every_setting_seats_eight_and_can_bring_in_its_foes(setting):
-    tomb = Tomb(hands={})
     assert len(Campaign.start("cards", 8, setting=setting).view().seats) == 8
     for foe in setting.cast:
+        tomb = Tomb(hands={})
         assert tomb.health(tomb.bring_in(foe)) == foe.hit_points
     assert {foe.kind for foe in setting.cast} == {"rated", "card-playing"}
 
