@@ -153,7 +153,8 @@ class _Telling:
         if outcome is Outcome.SUCCESS and approach.success.ending:
             return self._recount(approach, succeeded=True)  # Even with a last breath.
         if ending := self._downfall():
-            return ending
+            # A finale has words of its own for being beaten in it.
+            return self._recount(approach, succeeded=False) if is_last_chance(approach) else ending
         if outcome is Outcome.STAND_OFF:
             return self._offer()
         return self._recount(approach, succeeded=outcome is Outcome.SUCCESS)

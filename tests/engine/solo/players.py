@@ -11,6 +11,7 @@ from engine.solo.starting import start_solo
 from engine.solo.tale import Step
 from engine.storage.adventures import load_adventure
 from engine.storage.settings import default_setting
+from tests.contract.playouts import rebuilt, state_of
 
 LONGEST_TALE = 3_000
 setting_of = cache(default_setting)
@@ -137,3 +138,29 @@ def play_out(campaign, hero):
     for _ in moves(campaign, hero):
         pass
     return campaign.view().story.tale
+
+
+def run_on(campaign):
+    """Until it is up to a player."""
+    while command := next_command(campaign, Random(0)):
+        campaign.submit(command)
+    return campaign.view().story.tale
+
+
+def copy(campaign, twin=None):
+    twin = twin or rebuilt(campaign, state_of(campaign))
+    twin.adventure = campaign.adventure
+    return twin
+
+
+@cache
+def steps(game):
+    """Each table on the way through two adventures, with the command that it was given.
+
+    One is generated and played alone at random; the other is the written one, with a companion.
+    """
+    runs = (
+        (generated_run(game, 0), RandomHero(0)),
+        (generated_run(game, 1, companions=1, adventure=written(game)), SensibleHero(1)),
+    )
+    return [(copy(table), command) for table, hero in runs for command in moves(table, hero)]

@@ -1,7 +1,6 @@
 """What solo play must do in any game, checked along whole adventures."""
 
 from collections import Counter
-from functools import cache
 from random import Random
 
 import pytest
@@ -17,34 +16,22 @@ from engine.solo.oracle import AskOracle
 from engine.solo.starting import back_to_a_decision, replay, seat_dealer, start_solo
 from engine.solo.tale import Step
 from tests.contract.playouts import rebuilt, state_of, with_secrets_shuffled
-from tests.engine.solo.players import RandomHero, SensibleHero, generated_run, moves, play_out
+from tests.engine.solo.players import (
+    RandomHero,
+    SensibleHero,
+    copy,
+    generated_run,
+    moves,
+    play_out,
+    run_on,
+    steps,
+    written,
+)
 
 
 @pytest.fixture(params=[pytest.param(g, marks=pytest.mark.xdist_group(f"solo-{g}")) for g in GAMES])
 def game(request):
     return request.param
-
-
-def copy(campaign, twin=None):
-    twin = twin or rebuilt(campaign, state_of(campaign))
-    twin.adventure = campaign.adventure
-    return twin
-
-
-@cache
-def steps(game):
-    """Each table on the way through two adventures, with the command that it was given."""
-    found = []
-    for seed, hero in enumerate((RandomHero, SensibleHero)):
-        campaign = generated_run(game, seed, companions=seed)
-        found += [(copy(campaign), command) for command in moves(campaign, hero(seed))]
-    return found
-
-
-def run_on(campaign):
-    while command := next_command(campaign, Random(0)):
-        campaign.submit(command)
-    return campaign.view().story.tale
 
 
 def test_a_dozen_generated_adventures_are_played_to_an_end_and_some_are_won(game):
@@ -62,23 +49,34 @@ def test_every_step_of_a_tale_is_reached(game):
     assert given >= set(SOLO) - {AskOracle, BeginTale, Dismiss}
 
 
-def test_the_dealer_does_the_same_wherever_the_hidden_cards_lie(game):
+def test_the_dealer_at_any_level_does_the_same_wherever_the_hidden_cards_lie(game):
     checked = 0
-    for campaign, command in steps(game)[::2]:
+    for campaign, command in steps(game):
         if command.seat in (DEALER, *campaign.view().story.tale.bots):
+            state = state_of(campaign)
+            state.story.tale.level = list(Level)[checked % len(Level)]
+            campaign = copy(campaign, rebuilt(campaign, state))
             twin = copy(campaign, with_secrets_shuffled(campaign, Viewer(command.seat), Random(1)))
             assert next_command(twin, Random(2)) == next_command(campaign, Random(2))
             checked += 1
     assert checked > 30
 
 
-def test_a_tale_carries_on_from_a_save_at_any_moment(game, tmp_path):
-    for campaign, command in steps(game)[::17]:
-        save(campaign, tmp_path / "solo.json")
-        loaded, twin = load(tmp_path / "solo.json"), copy(campaign)
-        assert loaded.adventure == campaign.adventure
-        command = command.model_copy(update={"revision": None})
-        assert loaded.submit(command) == twin.submit(command)
+def test_saving_and_loading_before_each_sort_of_move_changes_nothing(game, tmp_path):
+    way = [(table, command) for table, command in steps(game) if table.adventure is written(game)]
+    campaign, seen = copy(way[0][0]), set()
+    for unbroken, command in way:
+        moment = unbroken.view().story.tale.step, type(command), command.seat
+        if moment not in seen:
+            seen.add(moment)
+            save(campaign, tmp_path / "solo.json")
+            campaign = load(tmp_path / "solo.json")
+            campaign.revision = unbroken.revision  # It counts from the opening of the file.
+            assert next_command(campaign, Random(1)) == next_command(unbroken, Random(1))
+        assert campaign.snapshot == unbroken.snapshot
+        campaign.submit(command)
+    assert {step for step, *_ in seen} == set(Step) - {Step.ENDED}
+    assert campaign.view().story.tale.ending
 
 
 def test_a_command_out_of_its_turn_is_refused_with_a_reason(game):

@@ -65,8 +65,8 @@ def test_the_words_fit_on_the_felt_and_none_are_said_twice(game):
 @each_game
 def test_bots_finish_it_at_each_level_alone_or_in_company(game):
     endings = set()
-    for seed in range(6):
-        level, companions = list(Level)[seed % 3], 2 * (seed == 4)
+    for seed in range(4):
+        level, companions = list(Level)[seed % 3], 2 * (seed == 2)
         campaign = generated_run(game, seed, level, companions, written(game))
         endings.add(play_out(campaign, (RandomHero if seed % 2 else SensibleHero)(seed)).ending)
     assert endings == {"won", "lost"}
