@@ -4,12 +4,17 @@ from collections import Counter
 import pytest
 
 from engine import Campaign, Refused, StorageError
+from engine.cards import Suit
 from engine.games import GAMES
 from engine.solo.generator import generate
 from engine.storage.settings import default_setting, load_setting, settings_for
 from tests.engine.solo.players import RandomHero, generated_run, play_out
 
-SETTINGS = {s.name: s for game in GAMES for s in settings_for(game) if s.tables}
+SETTINGS = {s.name: s for game in GAMES for s in settings_for(game)}
+
+
+def settings_of(game):
+    return [name for name, setting in SETTINGS.items() if setting.game == game]
 
 
 @pytest.fixture(params=SETTINGS)
@@ -38,6 +43,34 @@ def test_each_adventure_is_a_playable_tale_that_says_nothing_twice(setting):
 def test_a_seed_always_gives_the_same_adventure_and_it_can_be_finished(setting):
     assert generate(setting, 7) == generate(setting, 7)
     assert play_out(generated_run(setting.game, 7, setting=setting), RandomHero(7)).ending
+
+
+def test_the_tables_have_enough_for_tales_to_differ(setting):
+    fewest = {"plots": 3, "early": 4, "middle": 5, "late": 3, "detours": 2, "finales": 2}
+    assert [part for part in fewest if len(getattr(setting.tables, part)) < fewest[part]] == []
+
+
+def test_no_outcome_is_told_in_two_places_of_any_settings():
+    ways = [way for s in SETTINGS.values() for place in s.tables.places for way in place.ways]
+    told = Counter(text for way in ways for text in (way.success, way.failure))
+    assert [text for text, count in told.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("setting", settings_of("fistful"), indirect=True)
+def test_every_speciality_of_a_ready_made_character_has_its_moment(setting):
+    called = {
+        skill for place in setting.tables.places for way in place.ways for skill in way.skills
+    }
+    held = {name for character in setting.characters for name in character.every_speciality}
+    assert held - called == set()
+
+
+@pytest.mark.parametrize("setting", settings_of("draw"), indirect=True)
+def test_every_draw_character_has_a_way_through_each_place_and_a_temptation(setting):
+    for place in setting.tables.places:
+        called = {skill for way in place.ways for skill in way.skills}
+        assert [c.name for c in setting.characters if not called & set(c.skills)] == [], place.title
+    assert all(setting.temptations[suit] for suit in Suit)
 
 
 def test_the_opposition_rises_to_the_villain():
