@@ -21,6 +21,7 @@ from engine.views import View
 
 if TYPE_CHECKING:
     from engine.solo.generator import Outfitter
+    from engine.solo.lessons import Lesson
 
 Bot = Callable[[Any, Random], Command]
 """Plays an awaited seat from its view; with nobody awaited, is the Dealer and moves play on."""
@@ -72,6 +73,11 @@ class Ruleset:
     def outfitter(self) -> "type[Outfitter]":
         kind: type[Outfitter] = self._part("outfitting").OUTFITTER
         return kind
+
+    @property
+    def lesson(self) -> "Lesson":
+        lesson: Lesson = self._part("lesson").LESSON
+        return lesson
 
     def tactics(self, view: View[Any], level: Level, random: Random) -> Command:
         """The move of an awaited seat, chosen from its own view."""

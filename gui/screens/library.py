@@ -39,6 +39,7 @@ class LibraryScreen(QWidget):
     quick_start = Signal(str, int)
     new_campaign = Signal(str)
     play_solo = Signal(str)
+    lesson = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -47,6 +48,7 @@ class LibraryScreen(QWidget):
         self.quick = Button("Quick start", self._quick_start, "primary")
         self.new = Button("New campaign", lambda: self.new_campaign.emit(self.game))
         self.solo = Button("Play solo", lambda: self.play_solo.emit(self.game))
+        self.learn = Button("Learn to play", lambda: self.lesson.emit(self.game))
         self.shelf = Shelf()
         self._fan = QWidget()
         self._zoom = 0.0
@@ -97,6 +99,7 @@ class LibraryScreen(QWidget):
             self.quick: players,
             self.new: row(_centred("Make your own characters", "hint")),
             self.solo: row(_centred("No Dealer needed", "hint")),
+            self.learn: row(_centred("A short guided game", "hint")),
         }
         ways = row()
         for button, hint in hints.items():
@@ -143,7 +146,7 @@ class LibraryScreen(QWidget):
         beside = max(0, self.width() - self.shelf.width() - self._px(1000)) // 2
         self._poster.setContentsMargins(beside, 0, beside, 0)
         # Narrower than the games, so that no way in seems to belong to the game above it.
-        inset = self._px(84 if self.width() > self._px(1200) else 36)
+        inset = self._px(20 if self.width() > self._px(1200) else 0)
         self._ways.setContentsMargins(inset, 0, inset, 0)
 
     def _px(self, length: int) -> int:

@@ -1,11 +1,13 @@
 """The window's menus and their shortcuts."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from engine.games import GAMES
 from gui.preferences import preferences
 from gui.screens.projector_menu import ProjectorMenu
 from gui.systems import IS_MAC
@@ -57,6 +59,9 @@ class Menus:
 
         self.help = bar.addMenu("&Help")
         self._add(self.help, "&Rules of this game", window.show_rules, "F1", at_table=True)
+        lessons = self.help.addMenu("&Learn to play")
+        for name, game in GAMES.items():
+            self._add(lessons, game.title, partial(window.show_lesson, name))
         self._add(self.help, "&Keys", self._show_shortcuts, "Ctrl+/")
 
     def follow(self, dealer_title: str | None) -> None:

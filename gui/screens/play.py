@@ -75,6 +75,9 @@ class PlayScreen(QWidget):
         else:
             self.rules.reader.ask()
 
+    def hint(self) -> None:
+        self.coach.hint()
+
     def switch_focus(self) -> None:
         """Between the table and the panels."""
         focus = self.focusWidget()
@@ -129,8 +132,8 @@ class PlayScreen(QWidget):
             self.table.setFocus()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._is_in_bar():
             self.table.confirmed.emit()
-        elif event.key() == Qt.Key.Key_H and self.sitting.adviser is self.coach:
-            self.coach.hint()
+        elif event.key() == Qt.Key.Key_H:
+            self.hint()
         else:
             super().keyPressEvent(event)
 

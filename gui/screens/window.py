@@ -65,6 +65,7 @@ class Window(QMainWindow):
         library.quick_start.connect(self.quick_start)
         library.new_campaign.connect(self.show_new_campaign)
         library.play_solo.connect(self.show_solo)
+        library.lesson.connect(self.show_lesson)
         library.shelf.chosen.connect(self.open)
         library.shelf.browse.connect(self.files.choose)
 
@@ -117,8 +118,23 @@ class Window(QMainWindow):
         from gui.screens.play import PlayScreen
 
         self.leave_table()
-        self.play = PlayScreen(Controller(keeper))
-        self._show(self.play)
+        self._show_table(PlayScreen(Controller(keeper)), deal=deal)
+        if keeper.notice:
+            self.tell(keeper.notice)
+
+    def show_lesson(self, game: str) -> None:
+        from gui.lessons.screen import LessonScreen
+
+        if not self.files.may_leave(partial(self.show_lesson, game)):
+            return
+        self.leave_table()
+        self._show_table(screen := LessonScreen(game), deal=True)
+        screen.lesson.left.connect(self.show_library)
+        screen.lesson.solo_wanted.connect(partial(self.show_solo, game))
+
+    def _show_table(self, play: "PlayScreen", *, deal: bool) -> None:
+        self.play = play
+        self._show(play)
         self.projector.follow(self.controller, deal=deal)
         self.play.journal.export_wanted.connect(self.export)
         self.play.tale.replay_wanted.connect(self._replay)
@@ -127,8 +143,6 @@ class Window(QMainWindow):
         self.controller.noted.connect(self.files.warn)
         self.controller.preparation_kept.connect(self.files.warn)
         self.files.warn()
-        if keeper.notice:
-            self.tell(keeper.notice)
         if deal:
             self.play.table.deal_on_show()
         else:

@@ -2,8 +2,7 @@
 
 from contextlib import contextmanager
 
-from engine import parse_cards
-from engine.zones import DECK, hand, kind_of, owner_of
+from engine import stacking
 
 
 @contextmanager
@@ -22,27 +21,5 @@ def stack(campaign, zones=None, /, **named):
     A card named in one call stays put only if later calls do not ask for it elsewhere.
     """
     with editing(campaign) as state:
-        piles, placed = state.table.zones, set()
-        for name, text in ((zones or {}) | named).items():
-            zone = name if name in piles else hand(name)
-            cards, size = parse_cards(text), len(piles[zone].cards)
-            assert len(cards) <= size, f"{zone} holds only {size} cards"
-            places = reversed(range(size)) if kind_of(zone) == DECK else range(size)
-            for card, place in zip(cards, places, strict=False):
-                source, at = _find(card, piles, zone, placed)
-                piles[source].cards[at] = piles[zone].cards[place]
-                piles[zone].cards[place] = card
-                if card in piles[source].shown and source != zone:
-                    piles[source].shown.remove(card)
-                placed.add((zone, place))
+        stacking.stack(state.table, (zones or {}) | named)
     return campaign
-
-
-def _find(card, piles, target, placed):
-    """The copy whose loss matters least. Where seats have their own decks, none changes owner."""
-    sources = [zone for zone in piles if DECK in piles or owner_of(zone) == owner_of(target)]
-    for zone in sorted(sources, key=lambda zone: (zone != target, kind_of(zone) != DECK)):
-        for place, found in enumerate(piles[zone].cards):
-            if found == card and (zone, place) not in placed:
-                return zone, place
-    raise AssertionError(f"No {card} is left for {target}; the second joker is JK2")

@@ -1,0 +1,52 @@
+"""A lesson: a stacked deal, and a script in which the learner makes one move at a time."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.audience import SeatId
+from engine.campaign import Campaign
+from engine.command import Command
+from engine.commands import SetScene
+from engine.stacking import stack
+from engine.storage.settings import default_setting
+
+LEARNER: SeatId = "p1"
+
+
+@dataclass(frozen=True)
+class Move:
+    command: Command
+    ask: str
+    """What to do, short enough for one line of the felt."""
+    nudge: str
+    """What to say to any other move."""
+    places: tuple[str, ...] = ()
+    """What to point at besides its cards and its button."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """With no move, it is there to be read."""
+
+    title: str
+    why: str
+    move: Move | None = None
+    opening: tuple[Command, ...] = ()
+    """What the Dealer does first."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    party: tuple[str, ...]
+    """Ready-made characters of the game's own setting. The learner plays the first."""
+    cards: Mapping[str, str]
+    steps: tuple[Step, ...]
+
+    def deal(self, game: str) -> Campaign:
+        setting = default_setting(game)
+        sheets = {sheet.name: sheet for sheet in setting.characters}
+        dealt = Campaign.start(game, [sheets[name] for name in self.party], setting=setting, seed=1)
+        dealt.submit(SetScene(title=setting.opening))
+        state = dealt.rules.state.model_validate_json(dealt.snapshot)
+        stack(state.table, self.cards)
+        return Campaign("A lesson", setting, state, dealt.journal)

@@ -1,0 +1,65 @@
+"""The Lesson tab: why, what to do, and a nudge after any other move."""
+
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
+from engine.views import View
+from gui.lessons.tutor import Tutor
+from gui.widgets.controls import STRETCH, Button, column, label, row, scrolled
+from gui.widgets.panel import Panel
+
+_AFTERWARDS = "Now try an adventure. There, Hint gives you the coach’s choice and your odds."
+
+
+class LessonPanel(Panel):
+    left = Signal()
+    solo_wanted = Signal()
+
+    def __init__(self, tutor: Tutor) -> None:
+        super().__init__(tutor)
+        self._tutor = tutor
+        self.progress, self.title = label(role="caption"), label(role="heading")
+        self.why, self.ask, self.nudge = label(), label(role="ask"), label(role="refusal")
+        self.back = Button("Back", tutor.undo)
+        self.next = Button("Next", self._go_on, "primary")
+        page = column(self.progress, self.title, self.why, STRETCH, margin=10)
+        buttons = row(Button("Leave", self.left.emit, "quiet"), STRETCH, self.back, self.next)
+        foot = column(self.nudge, self.ask, buttons, spacing=8)
+        foot.setContentsMargins(10, 0, 10, 8)
+        self.setLayout(column(scrolled(page), foot, spacing=0))
+        tutor.stepped.connect(self._turn_page)
+        tutor.refused.connect(self._nudge)
+        self._turn_page()
+
+    def refresh(self, view: View[Any]) -> None:
+        """The page follows the step, whatever the table shows."""
+
+    def _turn_page(self) -> None:
+        tutor, step = self._tutor, self._tutor.step
+        self.progress.setText(f"Step {tutor.number} of {len(tutor.lesson.steps)}")
+        self.title.setText(step.title)
+        self.why.setText(step.why)
+        self.ask.setText(step.move.ask if step.move else _AFTERWARDS * tutor.is_at_end)
+        self.ask.setVisible(bool(self.ask.text()))
+        self.nudge.hide()
+        self.back.setEnabled(tutor.number > 1)
+        self.next.setText("Play solo" if tutor.is_at_end else "Next")
+        self.next.setEnabled(step.move is None)
+        self._announce(f"{step.title}. {step.why}")
+
+    def _go_on(self) -> None:
+        if self._tutor.is_at_end:
+            self.solo_wanted.emit()
+        else:
+            self._tutor.go_on()
+
+    def _nudge(self) -> None:
+        if move := self._tutor.move:
+            self.nudge.setText(move.nudge)
+            self.nudge.show()
+            self._announce(move.nudge)
+
+    def _announce(self, words: str) -> None:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, words))

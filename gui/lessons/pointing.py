@@ -1,0 +1,43 @@
+"""What a lesson adds to the table: its instruction, and a ring round whatever it needs."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from engine.solo.advice import aim_of, cards_of
+from engine.solo.lessons import LEARNER
+from gui.action import Action
+from gui.lessons.tutor import Tutor
+from gui.table.sitting import Sitting
+from gui.table.tableau import Tableau
+
+
+class Pointing:
+    def __init__(self, tutor: Tutor, sitting: Sitting) -> None:
+        self._tutor, self._sitting = tutor, sitting
+
+    def annotate(self, tableau: Tableau) -> Tableau:
+        if move := self._tutor.move:
+            line, pointed = move.ask, frozenset({*cards_of(move.command), *move.places})
+        elif self._tutor.is_at_end:
+            line, pointed = "That is the end of the lesson.", frozenset()
+        else:
+            line, pointed = "Read the lesson on the right, then press Next.", frozenset()
+        return replace(tableau, spread=replace(tableau.spread, prompt=line), pointed=pointed)
+
+    def amend(self, actions: Iterable[Action]) -> Iterator[Action]:
+        """With nothing asked there are no buttons, so Enter is free to turn the page."""
+        if not (move := self._tutor.move):
+            return
+        if cards_of(move.command):
+            yield Action("Show me", then=self.show_me, hint="Put the right cards forward (H).")
+        for action in actions:
+            if action.command is None or action.command.seat == LEARNER:
+                yield replace(action, pointed=self._leads_on(action))
+
+    def show_me(self) -> None:
+        if move := self._tutor.move:
+            self._sitting.stage_all(cards_of(move.command), aim_of(move.command))
+
+    def _leads_on(self, action: Action) -> bool:
+        is_asked = action.command is not None and self._tutor.is_asked(action.command)
+        return is_asked or any(map(self._leads_on, action.choices))

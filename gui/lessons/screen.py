@@ -1,0 +1,45 @@
+"""The real table, with the lesson where the Dealer's tabs would be."""
+
+from gui.lessons.panel import LessonPanel
+from gui.lessons.pointing import Pointing
+from gui.lessons.tutor import Tutor
+from gui.screens.play import PlayScreen
+from gui.widgets.panel import Panel
+
+
+class LessonScreen(PlayScreen):
+    def __init__(self, game: str) -> None:
+        tutor = Tutor(game)
+        super().__init__(tutor)
+        self._pointing = self.sitting.adviser = Pointing(tutor, self.sitting)
+        tutor.stepped.connect(self._show_step)
+        tutor.refused.connect(self._show_lesson)
+        self.sitting.show()
+
+    def hint(self) -> None:
+        self._pointing.show_me()
+
+    def _panels(self) -> dict[str, Panel]:
+        assert isinstance(self.controller, Tutor)
+        self.lesson = LessonPanel(self.controller)
+        return {"Lesson": self.lesson} | super()._panels()
+
+    def _show_tabs(self) -> None:
+        for place, title in enumerate(self.panels):
+            self.tabs.setTabVisible(place, title in ("Lesson", "Party", "Journal", "Rules"))
+
+    def _show_lesson(self) -> None:
+        self.tabs.setCurrentWidget(self.lesson)
+
+    def _show_step(self) -> None:
+        self._show_lesson()
+        self.table.setFocus()
+        # Cards that were only being tried go back. A deal in mid-air is left to finish.
+        if not self.table.table.motion.is_playing:
+            self.sitting.stage_all(())
+
+    def _confirm(self) -> None:
+        if self.lesson.next.isEnabled():
+            self.lesson.next.click()
+        else:
+            super()._confirm()

@@ -1,0 +1,104 @@
+"""The lesson's controller. It plays the Dealer's part, and lets through only the move asked for."""
+
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+
+from engine import games
+from engine.command import Command, Refused
+from engine.commands import Narrate
+from engine.games.draw.commands import TellComplication
+from engine.solo.advice import is_same_play
+from engine.solo.lessons import LEARNER, Move, Step
+from engine.solo.levels import Level
+from engine.storage.keeper import Keeper
+from engine.story.adventures import Adventure
+from gui.controller import Controller
+
+_ASIDES = Narrate, TellComplication
+
+
+class Tutor(Controller):
+    """Its campaign has no file, and so is gone when the lesson is left."""
+
+    stepped = Signal()
+
+    def __init__(self, game: str) -> None:
+        self.lesson = games.ruleset(game).lesson
+        self._dealt = self.lesson.deal(game)
+        super().__init__(Keeper(self._dealt, Path("A lesson.json"), lock=None), only=LEARNER)
+        self._starts = [0]
+        """For each step so far, how many actions had been taken when it was put to the learner."""
+        self._is_done = False
+        # The next step waits for the table, so that its words never give a result away.
+        self.rested.connect(self._follow_move, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def number(self) -> int:
+        return len(self._starts)
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[self.number - 1]
+
+    @property
+    def move(self) -> Move | None:
+        """What the learner has yet to do."""
+        return None if self._is_done else self.step.move
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.number == len(self.lesson.steps)
+
+    def is_asked(self, command: Command) -> bool:
+        return self.move is not None and is_same_play(command, self.move.command)
+
+    def go_on(self) -> None:
+        if self.move or self.is_at_end:
+            return
+        opening = self.lesson.steps[self.number].opening
+        self._starts.append(len(self._dealt.history.done) + bool(opening))
+        self._is_done = False
+        if opening:
+            self.submit_automatic(*opening)
+        self.stepped.emit()
+
+    def _follow_move(self) -> None:
+        if self._is_done:
+            self.go_on()
+
+    # In place of the usual freedoms.
+
+    def refusal(self, command: Command) -> str | None:
+        if isinstance(command, _ASIDES) or self.is_asked(command):
+            return super().refusal(command)
+        return super().refusal(command) or "That is not the move for this step."
+
+    def submit(self, command: Command, *following: Command) -> bool:
+        if reason := self.refusal(command):
+            self.refused.emit(reason)
+            return False
+        is_asked = self.is_asked(command)
+        self._is_done |= is_asked
+        if not (is_taken := super().submit(command)) and is_asked:
+            self._is_done = False
+        return is_taken
+
+    def undo(self, actions: int | None = None, *, say_so: bool = False) -> None:
+        """Back a step, or as many as it takes to undo that many actions."""
+        if self.number == 1:
+            self.refused.emit("This is the first step.")
+            return
+        taken = len(self._dealt.history.done)
+        self._starts.pop()
+        while actions and self.number > 1 and taken - self._starts[-1] < actions:
+            self._starts.pop()
+        self._is_done = False
+        if since := taken - self._starts[-1]:
+            super().undo(since, say_so=True)
+            self._dealt.history.undone.clear()
+        self.stepped.emit()
+
+    def seat_dealer(self, level: Level, adventure: Adventure[Any, Any] | None) -> None:
+        raise Refused("The lesson has a Dealer already. Leave it, and choose Play solo.")
