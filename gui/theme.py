@@ -31,7 +31,7 @@ _COLOURS = {
 _HIGH_CONTRAST = {"TEXT": "#ffffff", "MUTED": "#ffffff", "LINE": "#d8c9ae", "PANEL": "#000000"}
 
 TEXT_PIXELS = 14
-_SIZES = {"SMALL": 0.88, "BODY": 1, "LARGE": 1.3, "TITLE": 1.9, "MASTHEAD": 3.6}
+_SIZES = {"SMALL": 0.88, "BODY": 1, "READING": 1.14, "LARGE": 1.3, "TITLE": 1.9, "MASTHEAD": 3.6}
 
 
 def apply(choices: Choices) -> None:

@@ -55,7 +55,7 @@ def judge(rules: Ruleset, view: View[Any], played: Command) -> Lapse | None:
     better = better or max(advice.options, key=lambda option: option.chance)
     if chosen is None or (cost := better.chance - chosen.chance) < NOTICEABLE:
         return None
-    words = f"{_sentence(view, chosen)} {_sentence(view, better)}"
+    words = f"{_sentence(view, chosen)}\n{_sentence(view, better)}"
     return Lapse(view.story.scene.title if view.story.scene else "", words, cost)
 
 

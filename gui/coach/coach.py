@@ -20,7 +20,7 @@ from gui.table.spread import Draft
 from gui.table.tableau import Tableau
 from gui.thinking import Thinker
 
-_HINT = "Put forward what the coach would play, and say why (H)."
+_HINT = "The coach’s choice and your odds (H). The View menu keeps the odds on show."
 
 
 @dataclass
@@ -58,7 +58,7 @@ class Coach(QObject):
 
     def annotate(self, tableau: Tableau) -> Tableau:
         advice, marks = self._now.advice, dict(tableau.marks)
-        if advice and preferences().now.coach:
+        if advice and self._shows_odds:
             for card, chance in advice.by_card(tableau.draft.pick or tableau.spread.aim).items():
                 marks[card] = f"{percent(chance)}\n{marks.get(card, '')}"
         line = self._line(tableau)
@@ -79,7 +79,7 @@ class Coach(QObject):
             return "The coach is thinking…"
         if hint := self._standing_hint:
             return hint.reason
-        if not case.advice or not preferences().now.coach:
+        if not case.advice or not self._shows_odds:
             return ""
         if tableau.draft.cards:
             option = self._staged_option(case.advice, tableau.draft.cards)
@@ -104,6 +104,11 @@ class Coach(QObject):
         return view.seat in view.seats and view.seat in view.awaited
 
     @property
+    def _shows_odds(self) -> bool:
+        """A hint brings the odds with it, for that one decision."""
+        return preferences().now.coach or self._now.hinted is not None
+
+    @property
     def _standing_hint(self) -> Advice | None:
         return self._now.advice if self._now.hinted == self._sitting.draft else None
 
@@ -120,7 +125,7 @@ class Coach(QObject):
 
     def _think(self) -> None:
         case, rules = self._now, self._controller.rules
-        is_wanted = case.is_hint_owed or preferences().now.coach
+        is_wanted = case.is_hint_owed or self._shows_odds
         if not (is_wanted and self._has_a_player and self._sitting.adviser is self):
             return
         if not case.is_weighed:

@@ -36,7 +36,6 @@ class Review(QWidget):
             self._revision = self._controller.view.revision
             self._left = self._controller.decisions()
             self._count, self.lapses = len(self._left), []
-            self.summary.setText("The coach is looking back over your play…")
             empty(self._list)
         self._go_on()
 
@@ -48,22 +47,23 @@ class Review(QWidget):
         """One decision at a time, so that closing the table never waits for the rest."""
         if self._left:
             self.thinker.ask(partial(judge, self._controller.rules, *self._left[0]), self._take)
-        else:
-            self._show()
+        self.summary.setText(self._summed_up())
 
     def _take(self, lapse: Lapse | None) -> None:
         del self._left[0]
-        self.lapses += [lapse] if lapse else []
+        if lapse:
+            self.lapses.append(lapse)
+            empty(self._list)
+            for each in costliest(self.lapses):
+                self._list.addWidget(captioned(each.scene, label(each.words)))
         self._go_on()
 
-    def _show(self) -> None:
-        empty(self._list)
-        for lapse in costliest(self.lapses):
-            self._list.addWidget(captioned(lapse.scene, label(lapse.words)))
+    def _summed_up(self) -> str:
         decisions = counted(self._count, "decision")
+        if self._left:
+            return f"The coach is looking back: {self._count - len(self._left)} of {decisions}…"
         if not self._count:
-            self.summary.setText("The coach sees only what was played since this was opened.")
-        elif self.lapses:
-            self.summary.setText(f"The coach looked at {decisions}. What cost you most:")
-        else:
-            self.summary.setText(f"The coach looked at {decisions}, and saw no chance thrown away.")
+            return "The coach sees only what was played since this was opened."
+        if self.lapses:
+            return f"Of {decisions}, these cost you most:"
+        return f"In {decisions}, the coach saw no chance thrown away."

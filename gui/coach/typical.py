@@ -7,10 +7,13 @@ from PySide6.QtWidgets import QWidget
 
 from engine.audience import DEALER
 from engine.command import Command
+from engine.solo.advice import percent
 from gui.controller import Controller
 from gui.preferences import preferences
 from gui.thinking import Thinker
 from gui.widgets.controls import label, row
+
+_TYPICAL = "A typical hand succeeds {} of the time."
 
 
 class TypicalOdds(QWidget):
@@ -58,7 +61,7 @@ class TypicalOdds(QWidget):
         self._say(text)
 
     def _tell(self, chance: float | None) -> None:
-        self._say("" if chance is None else f"A typical hand succeeds {chance:.0%} of the time.")
+        self._say("" if chance is None else _TYPICAL.format(percent(chance)))
 
     def _say(self, text: str) -> None:
         self.line.setText(text)

@@ -21,10 +21,11 @@ class LessonPanel(Panel):
         super().__init__(tutor)
         self._tutor = tutor
         self.progress, self.title = label(role="caption"), label(role="heading")
-        self.why, self.ask, self.nudge = label(), label(role="ask"), label(role="refusal")
+        self.why, self.ask = label(role="lesson"), label(role="ask")
+        self.nudge = label(role="nudge")
         self.back = Button("Back", tutor.undo)
         self.next = Button("Next", self._go_on, "primary")
-        page = column(self.progress, self.title, self.why, STRETCH, margin=10)
+        page = column(self.progress, self.title, self.why, STRETCH, margin=10, spacing=4)
         buttons = row(Button("Leave", self.left.emit, "quiet"), STRETCH, self.back, self.next)
         foot = column(self.nudge, self.ask, buttons, spacing=8)
         foot.setContentsMargins(10, 0, 10, 8)

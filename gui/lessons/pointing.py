@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from engine.cards import Card
 from engine.solo.advice import aim_of, cards_of
 from engine.solo.lessons import LEARNER
 from gui.action import Action
@@ -16,23 +17,27 @@ class Pointing:
         self._tutor, self._sitting = tutor, sitting
 
     def annotate(self, tableau: Tableau) -> Tableau:
+        pointed = frozenset[Card | str]()
         if move := self._tutor.move:
-            line, pointed = move.ask, frozenset({*cards_of(move.command), *move.places})
+            line, pointed = move.ask, pointed.union(cards_of(move.command), move.places)
         elif self._tutor.is_at_end:
-            line, pointed = "That is the end of the lesson.", frozenset()
+            line = "That is the end of the lesson."
         else:
-            line, pointed = "Read the lesson on the right, then press Next.", frozenset()
+            line = "Read the lesson on the right, then press Next."
         return replace(tableau, spread=replace(tableau.spread, prompt=line), pointed=pointed)
 
     def amend(self, actions: Iterable[Action]) -> Iterator[Action]:
         """With nothing asked there are no buttons, so Enter is free to turn the page."""
         if not (move := self._tutor.move):
             return
-        if cards_of(move.command):
+        if cards := cards_of(move.command):
             yield Action("Show me", then=self.show_me, hint="Put the right cards forward (H).")
         for action in actions:
             if action.command is None or action.command.seat == LEARNER:
-                yield replace(action, pointed=self._leads_on(action))
+                leads_on = self._leads_on(action)
+                is_next = action.primary if cards else leads_on
+                hint = "" if leads_on else action.hint  # It may suggest another way.
+                yield replace(action, pointed=leads_on, primary=is_next, hint=hint)
 
     def show_me(self) -> None:
         if move := self._tutor.move:

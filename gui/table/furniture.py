@@ -141,6 +141,8 @@ class Glow(Piece):
     angle: float
     colour: str = theme.ACCENT
 
+    layer = 0
+
     @property
     def reach(self) -> Box:
         return self.box.inset(-self.box.height * 0.2)

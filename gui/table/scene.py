@@ -22,7 +22,7 @@ from gui.table.geometry import Box, Pose
 from gui.table.handles import Grip, Handle
 from gui.table.motion import Motion
 from gui.table.plan import Plan
-from gui.table.sprites import AT_REST, Sprite, Sprites
+from gui.table.sprites import AT_REST, IN_FLIGHT, Sprite, Sprites
 from gui.table.tableau import Moment, Tableau
 
 _NIGHT = "#0c1410"
@@ -165,12 +165,11 @@ class TableScene(QGraphicsScene):
         pointed, u = self.tableau.pointed, self.plan.unit
         for _, _, sprite in self.sprites if pointed else ():
             if sprite.card in pointed and sprite is not self.sprites.carried:
-                z = sprite.zValue() % 500 - 0.5
-                d.add(Glow(sprite.goal.box, sprite.goal.angle, theme.POINTER, z=z))
+                d.add(_under(sprite, theme.POINTER))
         for handle in d.handles:
             key = f"{handle.key}/{handle.chip}" if handle.chip else handle.key
             if key in pointed and handle.grip is not Grip.CARD:
-                d.add(Plaque(handle.box.inset(-4 * u), 11 * u, line=theme.POINTER, weight=3 * u))
+                d.add(Plaque(handle.box.inset(-1 * u), 11 * u, line=theme.POINTER, weight=3 * u))
 
     def _shade(self, d: Dressing, zone: ZoneId, lit: list[Sprite]) -> None:
         """In a tight fan the glow is hidden, so the cards that do not count stand back."""
@@ -182,9 +181,7 @@ class TableScene(QGraphicsScene):
         u, ringed = self.plan.unit, self.ringed and self.ringed.identity
         handle = next((handle for handle in d.handles if handle.identity == ringed), None)
         if handle and handle.grip is Grip.CARD:
-            sprite = self.sprites.zones[handle.key][handle.place]
-            z = sprite.zValue() % 500 - 0.5
-            d.add(Glow(sprite.goal.box, sprite.goal.angle, "#7fd4ff", z=z))
+            d.add(_under(self.sprites.zones[handle.key][handle.place], "#7fd4ff"))
         elif handle:
             ring = handle.box.inset(-2 * u)
             d.add(Plaque(ring, 9 * u, line="#7fd4ff", weight=2.5 * u, z=OVER_CARDS))
@@ -206,3 +203,8 @@ class TableScene(QGraphicsScene):
         item.setZValue(piece.z)
         self.addItem(item)
         return item
+
+
+def _under(sprite: Sprite, colour: str) -> Glow:
+    """Light between a card and its neighbour below."""
+    return Glow(sprite.goal.box, sprite.goal.angle, colour, z=sprite.zValue() % IN_FLIGHT - 0.5)

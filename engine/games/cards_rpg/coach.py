@@ -50,6 +50,8 @@ def _reason(view: CardsView, best: Choice, choices: Sequence[Choice]) -> str:
     if isinstance(view.phase, Task):
         if best.exact:
             return f"Play {cards}, the cheapest way to reach {view.target}."
+        if best.chance == 1:
+            return f"Play {cards}, which should beat any target that this could be."
         return f"Play {cards}, which beats {odds} of the targets that this could be."
     if not isinstance(best.command, Attack):
         harm = f"take {best.damage:.0f} damage" if best.damage else "come to no harm"

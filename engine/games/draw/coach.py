@@ -95,10 +95,13 @@ def _after_the_deal(view: DrawView, seat: SeatId) -> Advice:
         sets = [set(each) for each, _ in wins]
         lean = (each for each, _ in wins[1:] if not any(other < set(each) for other in sets))
         options = [_playing(view, seat, each) for each in (cards, *lean)]
-        what = f"Play {view.deck.labels(cards)} for" if cards else "The board alone gives you"
+        idle = [card for card in cards if card not in verdict.hand.cards]
+        used = view.deck.labels(card for card in cards if card not in idle)
+        what = f"Play {used} for" if used else "The board alone gives you"
+        shed = f"; shed {view.deck.labels(idle)} too" if idle else ""
         gold = f" and earns {verdict.gold} gold" if verdict.gold else ""
         but = ", though with a complication" if verdict.complication else ""
-        reason = f"{what} {verdict.hand}, which {verdict.margin}{gold}{but}."
+        reason = f"{what} {verdict.hand}, which {verdict.margin}{gold}{but}{shed}."
         return Advice(tuple(options), options[0].command, reason)
 
     tries = [plays.cast_offs(view, seat), ()]

@@ -88,7 +88,7 @@ _TASKS = (
         Move(
             do.Play(seat=LEARNER, card=_QUEEN),
             "Click Q♥, then press Play.",
-            "That could lose to the turned card. The Queen makes 14, which nothing turned can beat.",
+            "That could lose to the turned card. The Queen makes 14, and cannot.",
         ),
     ),
     Step(
@@ -103,7 +103,7 @@ _TASKS = (
         "Put up a chip first, and a failure costs that chip but succeeds anyway.",
         Move(
             do.Insure(seat=LEARNER),
-            "Press Insure, or drag a chip to the pot.",
+            "Press Insure, or drag a chip to Insurance.",
             "No card of yours reaches 12. Insure first: you lose a chip either way.",
             _CHIPS,
         ),

@@ -1,0 +1,128 @@
+from threading import Event
+
+import pytest
+
+from engine import Suit, parse_cards
+from engine.games.cards_rpg import commands as cards
+from engine.games.draw import commands as draw
+from engine.games.fistful import coach as fistful_coach
+from engine.games.fistful import commands as fistful
+from engine.games.fistful.characters import Extra
+from engine.games.fistful.phases import Gang, Thing
+from gui.screens.projector_placing import Showing
+from tests.gui.screens.test_projector import pixels
+
+TASK = fistful.CallTask(player="p1", suit=Suit.HEARTS, against=Thing(target=9))
+SEVENS = "7H 7D 7S AH 2C 3C 4C"
+CASES = {
+    "fistful": (TASK, {"p1": SEVENS}, "7H", "7♥ is the cheapest card that reaches 9."),
+    "draw": (
+        draw.CallChallenge(party=("p1",), skill="Fighting", suit=Suit.CLUBS),
+        {"p1": "9H 3C 5C 6D 7D", "deck": "9C 9D 4S KS 2D"},
+        "9H",
+        "Play 9♥ for three of a kind",
+    ),
+    "cards": (
+        cards.CallTask(party=("p1",), suit=Suit.CLUBS, target=6, hidden=False),
+        {"p1": "3C 4C 5C 6C 7C 8C 9C"},
+        "6C",
+        "Play 6♣, the cheapest way to reach 6.",
+    ),
+}
+
+
+def odds_on(you):
+    return {
+        you.view.deck.label(handle.card): handle.details[0]
+        for handle in you.scene.handles
+        if handle.card and "%" in "".join(handle.details)
+    }
+
+
+def turn_on_odds(you):
+    you.choose("View", "coach’s odds")
+
+
+@pytest.mark.parametrize("game", CASES)
+def test_a_hint_puts_a_winning_play_forward_and_says_why(sit_down, hear, game):
+    call, stacked, best, reason = CASES[game]
+    you = sit_down(game, 1, call, **stacked)
+    you.pick_up()
+    assert not odds_on(you)
+    you.press("Hint")
+    hear(you.play.coach)
+    assert you.play.sitting.draft.cards == parse_cards(best)
+    assert reason in you.words()
+    you.keys("Return")
+    assert you.view.result.outcomes["p1"] == "success"
+
+
+def test_the_odds_are_on_the_holders_cards_alone_and_never_on_the_wall(sit_down, window, hear):
+    you = sit_down("fistful", 2, TASK, p1=SEVENS)
+    window.projector.show(Showing.IN_A_WINDOW)
+    you.pick_up()
+    before = pixels(window.projector.wall)
+    turn_on_odds(you)
+    hear(you.play.coach)
+    assert [card for card, odds in odds_on(you).items() if odds == "100%"] == ["7♥", "A♥"]
+    assert odds_on(you)["7♦"] == "0%"
+    you.keys("H")
+    assert pixels(window.projector.wall) == before
+    you.keys("Escape")
+    assert "%" not in you.words() and "cheapest" not in you.words()
+    you.keys("H")
+    assert "cards in hand" in you.play.bar.note.text()
+
+
+def test_a_hand_of_ones_own_choosing_is_rated(sit_down, hear):
+    gang = fistful.BringIn(member=Extra(name="Bandit", count=2))
+    call = fistful.CallShowdown(player="p1", suit=Suit.HEARTS, against=Gang(extra="c2"))
+    you = sit_down("fistful", 1, gang, call, p1="2S 2C 9S 9C 9D 9H 5D")
+    turn_on_odds(you)
+    you.pick_up()
+    hear(you.play.coach)
+    best = int(odds_on(you)["9♥"][:-1])
+    for card in ("2S", "2C", "9S", "9C", "5D"):
+        you.click(you.card(card))
+    hear(you.play.coach)
+    stated = you.words().split("Your chance with this: about ")[1].split("%")[0]
+    assert 0 < int(stated) < 50 < best
+
+
+def test_play_goes_on_while_the_coach_thinks_and_a_late_hint_is_dropped(sit_down, monkeypatch):
+    released, advise = Event(), fistful_coach.advise
+    monkeypatch.setattr(fistful_coach, "advise", lambda *a: released.wait(30) and advise(*a))
+    you = sit_down("fistful", 1, TASK, p1=SEVENS)
+    you.keys("Space", "H")
+    assert "The coach is thinking" in you.words()
+    you.click(you.card("AH"))
+    you.press("Play")
+    released.set()
+    you.play.coach.thinker.close()
+    assert "Ada Quill succeeds" in you.wait().words() and "cheapest" not in you.words()
+
+
+def test_the_dealers_odds_follow_the_form(sit_down, hear):
+    you = sit_down()
+    odds, stated = you.play.panels["Call"].odds, []
+    assert not odds.isVisible()
+    turn_on_odds(you)
+    for target in ("10", "12"):
+        you.press(target)
+        hear(odds)
+        stated.append(int(odds.line.text().split("succeeds ")[1].split("%")[0]))
+    assert stated[0] == 99 > stated[1] > 50
+
+
+def test_the_odds_of_a_hidden_target_show_only_while_the_gms_cards_are_up(sit_down, hear):
+    gm = sit_down("cards", 1)
+    odds = gm.play.panels["Call"].odds
+    turn_on_odds(gm)
+    gm.press("9")
+    assert odds.line.text() == "The odds are hidden with the target."
+    gm.click(gm.place("dealer"))
+    gm.pick_up()
+    hear(odds)
+    assert "%" in odds.line.text()
+    gm.keys("Escape")
+    assert "%" not in odds.line.text()

@@ -1,0 +1,101 @@
+import pytest
+from PySide6.QtCore import QPointF
+
+from engine import parse_cards
+from engine.games import GAMES
+from engine.storage import library
+from gui.preferences import preferences
+from gui.screens.library import LibraryScreen
+from gui.screens.projector_placing import Showing
+from gui.solo.screen import SoloScreen
+from tests.gui.lessons.learner import Learner
+
+RESULTS = {
+    "fistful": ["succeeds", "succeeds", "succeeds, at a price", "wins the scene"],
+    "draw": ["2 degrees", "3 degrees", "0 degrees, with a complication", "1 degree"],
+    "cards": ["succeeds", "fails", "for 7", "unhurt", "Bob for 2", "for 9"],
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_doing_as_it_says_reaches_the_results_it_tells_of_and_saves_nothing(learn, window, game):
+    you, results = learn(game), []
+    for _ in you.tutor.lesson.steps[1:]:
+        assert you.page.ask.text() in you.words()
+        you.obey()
+        if you.view.result and you.view.result not in results[-1:]:
+            results.append(you.view.result)
+    assert you.tutor.is_at_end
+    for result, told in zip(results, RESULTS[game], strict=True):
+        assert result.headline.endswith(told)
+    you.press("Play solo")
+    assert isinstance(window.showing, SoloScreen)
+    assert not library.shelf()
+
+
+def test_a_wrong_move_gets_a_nudge_and_changes_nothing(learn):
+    you = learn().until("One card against a number")
+    you.tab("Rules")
+    you.click(you.card("7D"))
+    you.press("Play", "Insure")
+    you.drag(you.chips("p1"), you.place("p2"))
+    assert you.page.nudge.isVisible() and "7♦ makes 8" in you.page.nudge.text()
+    assert (you.view.result, you.view.chips("p1")) == (None, 5)
+    you.keys("H", "Return")
+    assert "Ada Quill succeeds" in you.words() and not you.page.nudge.isVisible()
+
+
+def test_going_back_restores_the_step_and_the_lesson_goes_on_the_same(learn):
+    you = learn().until("Keep one")
+    drawn = you.view.faces("offer/p1")
+    you.press("Back")
+    you.shortcut("Z")
+    assert you.page.title.text() == "Meeting the number is enough"
+    you.choose("Edit", "Redo")
+    assert "Ada Quill succeeds" in you.words()
+    assert you.until("Keep one").view.faces("offer/p1") == drawn
+
+
+def test_a_chip_may_be_dragged_and_cards_that_were_only_tried_go_back(learn):
+    you = learn("draw").until("Gold after the deal")
+    you.click(you.card("AS"))
+    you.drag(you.chips("p1", "gold"), you.place("deck"))
+    assert you.page.title.text() == "Winning with your Weakness"
+    assert not you.play.sitting.draft.cards
+
+
+def test_the_learner_may_narrate_on_the_way(learn):
+    you = learn().until("Meeting the number is enough")
+    you.type("Narration", "I smiled.")
+    you.press("Tell", "Next", "Back")
+    assert you.page.title.text() == "Meeting the number is enough"
+    assert you.view.result
+
+
+def test_the_next_step_waits_until_the_table_has_shown_the_result(learn):
+    you = learn().until("A speciality adds 2")
+    preferences().change(pace=1000.0)
+    you.obey()
+    assert you.scene.motion.is_playing and you.tutor.number == 6
+    you.scene.motion.finish()
+    assert you.wait().tutor.number == 7
+
+
+def test_it_points_at_a_card_without_hiding_it_and_not_on_the_wall(learn, window):
+    you = learn()
+    window.projector.show(Showing.IN_A_WINDOW)
+    you.press("Next")
+    assert you.scene.tableau.pointed == set(parse_cards("7H"))
+    assert you.scene.items(QPointF(you.card("7H")))[0].face == parse_cards("7H")[0]
+    assert not window.projector.wall.table.table.tableau.pointed
+
+
+def test_the_help_menu_opens_a_lesson_and_enter_turns_its_page(sit_down, window):
+    sit_down()
+    you = Learner(window)
+    you.choose("Help", "Learn to play", "CARDS")
+    you.keys("Return")
+    assert you.page.title.text() == "A Task"
+    you.press("Leave")
+    assert isinstance(window.showing, LibraryScreen)
+    assert len(library.shelf()) == 1
