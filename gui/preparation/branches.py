@@ -1,6 +1,7 @@
 """The form for what follows a ready challenge, which is all that solo play needs besides."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -13,6 +14,7 @@ from gui.preparation.passage import Passage
 from gui.widgets.controls import STRETCH, Button, column, label, row, scrolled
 from gui.widgets.pickers import Dropdown, Stepper
 
+_LINES = 5
 _Way = tuple[str, Ending | None]
 """A branch's next scene and its ending."""
 
@@ -34,6 +36,7 @@ class _BranchEditor(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self._text = Passage(name, "What happens? (optional)")
+        self._text.box.setFixedHeight(_LINES * self.fontMetrics().lineSpacing())
         self._way = Dropdown[_Way](f"{name}: where next")
         self._reward = Stepper(f"{name}: reward", 0, HIGHEST_STAKE)
         self._cost = Stepper(f"{name}: cost", 0, HIGHEST_STAKE)
@@ -69,7 +72,7 @@ class Branches(QWidget):
         self._heading.setMinimumWidth(1)
         self._editors = _BranchEditor("On a success"), _BranchEditor("On a failure")
         advice = label("Stakes are in chips, gold chips or cards of health.", "muted")
-        form = scrolled(column(self._heading, *self._editors, advice, spacing=10))
+        form = scrolled(column(self._heading, *self._editors, advice, STRETCH, spacing=10))
         self.setLayout(column(form, Button("Back to the challenges", back), margin=10))
         self.refresh()
         for editor in self._editors:
@@ -84,12 +87,7 @@ class Branches(QWidget):
                 editor.fill(branch, revising.titles(adventure))
 
     def _keep(self) -> None:
-        number, place = self._number, self._place
         success, failure = (editor.branch for editor in self._editors)
-        self._desk.change(
-            lambda a: revising.challenge_amended(
-                a, number, place, success=success, failure=failure
-            ),
-            typing=(number, place, self.sender()),
-        )
+        amend = partial(revising.challenge_amended, number=self._number, place=self._place)
+        self._desk.change(partial(amend, success=success, failure=failure), typing=self.sender())
         self.refresh()

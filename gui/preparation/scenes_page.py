@@ -53,7 +53,7 @@ class ScenesPage(QWidget):
         self.text = Passage("To read aloud", "It goes on the table for all to see.")
         self.notes = Passage("Secret notes", "What is really going on?")
         self.picture = PictureChooser()
-        self.cast = ActionButtons(desk.controller, columns=2)
+        self.cast = ActionButtons(desk.controller, columns=3)
         self.wings = ActionButton(desk.controller)
         self.challenges = Challenges(desk, front)
         self._advice = label(

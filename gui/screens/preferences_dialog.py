@@ -38,7 +38,7 @@ class PreferencesDialog(QDialog):
         self.setWindowTitle("Preferences")
         self.setMinimumWidth(460)
         sound = _switch("sound", "Card and chip sounds")
-        silence = label('Sound needs the extra: pip install "jokers-in[sound]"', "muted")
+        silence = label("Sound needs the “sound” extra: see docs/installing.md.", "muted")
         cards = (
             _Sample(),
             _switch("four_colour", "Four colours: black goes with blue, red with orange"),
