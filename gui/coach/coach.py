@@ -49,7 +49,7 @@ class Coach(QObject):
 
     def hint(self) -> None:
         if not self._has_a_player:
-            self._controller.refused.emit("A hint is for a player whose turn it is, cards in hand.")
+            self._controller.refused.emit("Hints are for a player with cards in hand to play.")
             return
         self._now.is_hint_owed = True
         self._redraw()

@@ -55,8 +55,8 @@ _TASKS = (
     ),
     Step(
         "One short",
-        "The target was 6. Your six reached it but your five did not, and the Orb turns to look "
-        "at you.\n\n"
+        "The target was 6. Your six reached it but your five did not. A Task can often be tried "
+        "again, but the Orb has seen you.\n\n"
         "Darkness, haste or drink would each have called for one more card again.",
     ),
 )

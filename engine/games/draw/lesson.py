@@ -47,7 +47,7 @@ _STEPS = (
         "Two degrees, and gold",
         "Three of a kind is two steps above a pair, so you win by two degrees: the more, the "
         "better it goes.\n\n"
-        "The nine was a Heart. Each card of your Strength in a winning hand earns a gold chip.",
+        "The nine was a Heart. Each card of your Strength that you win with earns a gold chip.",
     ),
     Step(
         "Gold before the deal",
