@@ -26,6 +26,8 @@ class Action:
     hint: str = ""
     pointed: bool = False
     """Whether a hint or a lesson is pointing at it."""
+    spare: bool = False
+    """A key does the same, so its button gives way when the bar is short of room."""
     chip_to: str | None = None
     """Taking one of the seat's chips to this place does the same."""
     turn_to: SeatId | None = None

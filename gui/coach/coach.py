@@ -67,7 +67,7 @@ class Coach(QObject):
 
     def amend(self, actions: Iterable[Action]) -> Iterator[Action]:
         if self._has_a_player:
-            yield Action("Hint", then=self.hint, hint=_HINT)
+            yield Action("Hint", then=self.hint, hint=_HINT, spare=True)
         hint = self._standing_hint
         for action in actions:
             is_advised = hint and action.command and is_same_play(action.command, hint.best)

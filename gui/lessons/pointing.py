@@ -11,6 +11,8 @@ from gui.lessons.tutor import Tutor
 from gui.table.sitting import Sitting
 from gui.table.tableau import Tableau
 
+_SHOW_ME = "Put the right cards forward (H)."
+
 
 class Pointing:
     def __init__(self, tutor: Tutor, sitting: Sitting) -> None:
@@ -31,7 +33,7 @@ class Pointing:
         if not (move := self._tutor.move):
             return
         if cards := cards_of(move.command):
-            yield Action("Show me", then=self.show_me, hint="Put the right cards forward (H).")
+            yield Action("Show me", then=self.show_me, hint=_SHOW_ME, spare=True)
         for action in actions:
             if action.command is None or action.command.seat == LEARNER:
                 leads_on = self._leads_on(action)

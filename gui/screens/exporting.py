@@ -77,7 +77,8 @@ class Export(QProcess):
 
     def begin(self, controller: Controller, options: list[str]) -> None:
         source = controller.path
-        if controller.trouble:  # The campaign's own file is behind, or gone.
+        # The campaign's own file may be behind, or gone. A lesson has only a name.
+        if controller.trouble or not source.is_absolute():
             try:
                 self._scratch = TemporaryDirectory()
                 controller.save_copy(source := Path(self._scratch.name, source.name))

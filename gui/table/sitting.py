@@ -69,7 +69,9 @@ class Sitting(QObject):
     def _actions(self) -> Iterator[Action]:
         table = self.controller
         if table.holder and self.hand:
-            yield Action(f"Sort by {self._holding.next_sort(table.holder)}", then=self.sort)
+            yield Action(
+                f"Sort by {self._holding.next_sort(table.holder)}", then=self.sort, spare=True
+            )
         if table.can_put_down:
             yield Action(
                 "Put down",

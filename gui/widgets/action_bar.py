@@ -1,10 +1,14 @@
 """The buttons under the hand, and a line that says why one of them will not do."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.table.sitting import Sitting
 from gui.widgets.actions import ActionButtons
 from gui.widgets.controls import label, restyle, row
+
+_NOTE_LETTERS = 26
+"""The width that is kept from the buttons, for the note and the gaps."""
 
 
 class ActionBar(QWidget):
@@ -25,6 +29,7 @@ class ActionBar(QWidget):
     def refresh(self) -> None:
         self.setFixedHeight(round(self.fontMetrics().height() * 1.5) + 20)
         self.offers.offer(list(self._sitting.actions()))
+        self._make_room()
         primary = self.offers.primary
         if self._sitting.inviting and not self._sitting.spread.staging:
             hint = "Choose one of the lit places, or press Esc."
@@ -39,6 +44,18 @@ class ActionBar(QWidget):
     def complain(self, reason: str) -> None:
         restyle(self.note, "role", "refusal")
         self.note.setText(reason)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
+        super().resizeEvent(event)
+
+    def _make_room(self) -> None:
+        buttons = list(self.offers.buttons.values())
+        room = self.width() - _NOTE_LETTERS * self.fontMetrics().averageCharWidth()
+        room -= sum(button.sizeHint().width() for button in buttons)
+        for button in reversed(buttons):
+            button.setHidden(gives_way := button.offered.spare and room < 0)
+            room += button.sizeHint().width() * gives_way
 
     def _needs_cards(self) -> bool:
         wait = self._controller.view.awaited.get(self._controller.focus)

@@ -126,3 +126,16 @@ def test_the_odds_of_a_hidden_target_show_only_while_the_gms_cards_are_up(sit_do
     assert "%" in odds.line.text()
     gm.keys("Escape")
     assert "%" not in odds.line.text()
+
+
+def test_in_a_narrow_window_the_hint_gives_up_its_button_and_keeps_its_key(sit_down, window, hear):
+    gang = fistful.BringIn(member=Extra(name="Bandit", count=2))
+    call = fistful.CallShowdown(player="p1", suit=Suit.HEARTS, against=Gang(extra="c3"))
+    you = sit_down("fistful", 2, gang, call, p1="9S 9C 9D 9H")
+    you.pick_up()
+    hint, stake = you.button("Hint"), you.button("Stake a chip")
+    window.resize(window.minimumSize())
+    you.wait().keys("H")
+    hear(you.play.coach)
+    assert not hint.isVisible() and stake.width() >= stake.sizeHint().width()
+    assert len(you.play.sitting.draft.cards) == 5
