@@ -163,7 +163,7 @@ def test_only_an_awaited_player_is_advised(game):
     [
         (8, 5, False, "7D", "7♦ is the cheapest card that reaches 8."),
         (13, 1, False, "2S", "No card can win this, so be rid of 2♠."),
-        (13, 5, False, None, "Insure first, since the cards may well fail"),
+        (13, 5, False, None, "Insure first, since you may well fail"),
         (13, 1, True, None, "Insure first, since the chip that an injury would cost"),
     ],
 )

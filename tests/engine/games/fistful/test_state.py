@@ -180,7 +180,7 @@ def test_f32_the_named_are_built_like_characters_and_may_hold_many_chips(game):
 
 
 def test_f32_the_nine_ready_made_cast_members_can_be_brought_in(game):
-    for member in SETTING.cast:
+    for member in SETTING.cast[:9]:
         game.bring_in(member)
     cast = [on_stage.member for on_stage in game.view().cast.values()]
     assert {m.name: m.summary() for m in cast if isinstance(m, Extra)} == {
