@@ -1,32 +1,35 @@
-"""How often generated adventures are won, by a sensible player and by one who plays at random."""
+"""How often adventures are won, by a sensible player and by one who plays at random."""
 
 from collections.abc import Iterator
+from functools import partial
 from multiprocessing import Pool
+from statistics import fmean
 
 from engine.games import GAMES
 from engine.solo.levels import Level
 from engine.solo.tale import Ending
-from tests.engine.solo.players import RandomHero, SensibleHero, generated_run, play_out
+from tests.engine.solo.players import RandomHero, SensibleHero, generated_run, play_out, written
 
 RUNS = 200
 TRIALS = {
-    "sensible": (SensibleHero, Level.REGULAR, 0, RUNS),
-    "random": (RandomHero, Level.REGULAR, 0, RUNS),
-    "sensible_vs_greenhorn": (SensibleHero, Level.GREENHORN, 0, RUNS // 2),
-    "sensible_vs_cardsharp": (SensibleHero, Level.CARDSHARP, 0, RUNS // 2),
-    "sensible_with_two_companions": (SensibleHero, Level.REGULAR, 2, RUNS // 2),
+    "sensible": (RUNS, {}),
+    "random": (RUNS, {"hero": RandomHero}),
+    "sensible_vs_greenhorn": (RUNS // 2, {"level": Level.GREENHORN}),
+    "sensible_vs_cardsharp": (RUNS // 2, {"level": Level.CARDSHARP}),
+    "sensible_with_two_companions": (RUNS // 2, {"companions": 2}),
+    "written_sensible": (RUNS, {"is_written": True}),
+    "written_random": (RUNS // 2, {"is_written": True, "hero": RandomHero}),
 }
 
 
-def wins(game, hero, level, companions, seed) -> bool:
+def wins(game, seed, hero=SensibleHero, is_written=False, **terms) -> bool:
     """A dead end raises, so every run that is counted was finished."""
-    campaign = generated_run(game, seed, level, companions)
+    campaign = generated_run(game, seed, adventure=written(game) if is_written else None, **terms)
     return play_out(campaign, hero(seed)).ending is Ending.WON
 
 
 def run() -> Iterator[tuple[str, float]]:
     with Pool() as pool:
         for game in GAMES:
-            for name, (*terms, runs) in TRIALS.items():
-                won = pool.starmap(wins, [(game, *terms, seed) for seed in range(runs)])
-                yield f"{game}_{name}", sum(won) / runs
+            for name, (runs, terms) in TRIALS.items():
+                yield f"{game}_{name}", fmean(pool.map(partial(wins, game, **terms), range(runs)))

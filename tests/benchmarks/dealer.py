@@ -2,8 +2,10 @@
 
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from math import sqrt
+from operator import sub
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
 
 from engine import DEALER, Campaign, Suit
 from engine.games.fistful import commands as do
@@ -15,6 +17,7 @@ from tests.benchmarks import dealer_cards
 
 OLD_WEST = default_setting("fistful")
 GOOD_ENOUGH = 10
+FIGHTS = 2000
 
 
 def highest(scores, random):
@@ -48,20 +51,22 @@ def fistful_fight(level, style, seed):
     return not view.playing
 
 
-def fistful_matches():
-    for level in Level:
-        yield f"{level}_vs_highest", partial(fistful_fight, level, highest), 2000
-    for name, style in (("thrifty", thrifty), ("random", at_random)):
-        for level in (Level.REGULAR, Level.CARDSHARP):
-            yield f"{level}_vs_{name}", partial(fistful_fight, level, style), 1000
-
-
-# One for each game. A match is a figure's name, a fight that takes a seed, and how many to play.
-GAMES = [fistful_matches, dealer_cards.matches]
+def fistful_figures(pool):
+    styles = {"highest": highest, "thrifty": thrifty, "random": at_random}
+    for name, style in styles.items():
+        wins = {}
+        for level in Level if style is highest else (Level.REGULAR, Level.CARDSHARP):
+            fight = partial(fistful_fight, level, style)
+            wins[level] = list(pool.map(fight, range(FIGHTS), chunksize=25))
+            yield f"{level}_vs_{name}", fmean(wins[level])
+        # Both levels get the same deals, so the lead is taken fight by fight.
+        leads = list(map(sub, wins[Level.CARDSHARP], wins[Level.REGULAR]))
+        yield f"cardsharp_lead_vs_{name}", fmean(leads)
+        yield f"cardsharp_lead_vs_{name}_standard_error", round(stdev(leads) / sqrt(FIGHTS), 4)
 
 
 def run():
     with ProcessPoolExecutor() as pool:
-        for matches in GAMES:
-            for figure, fight, count in matches():
-                yield figure, round(fmean(pool.map(fight, range(count), chunksize=25)), 3)
+        yield from fistful_figures(pool)
+        for figure, fight, count in dealer_cards.matches():
+            yield figure, round(fmean(pool.map(fight, range(count), chunksize=25)), 3)

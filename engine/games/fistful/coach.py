@@ -35,8 +35,8 @@ _PRICE_IN_A_FIGHT = 1.35
 """Higher, since each round counts the same and the hand must last."""
 _PRICE_OF_PATIENCE = 0.8
 """Added against a spendthrift, whose later cards will be poor."""
-_LONG_FIGHT = 8
-"""With fewer chips than this left between the two sides, there is less to save for."""
+_LONG_FIGHT = 2.5
+"""With fewer chips than this of one's own, there may be no later round to save for."""
 _EVEN_TOTAL = 10.5
 """The total that wins about as often as it loses, once hands are worn."""
 _SPREAD = 1.2
@@ -127,10 +127,10 @@ def best_drawn(view: FistfulView, seat: SeatId) -> Card:
     return max(drawn, key=lambda card: view.score(seat, card).strength)
 
 
-def _price(view: FistfulView, spendthrift: float) -> float:
+def _price(view: FistfulView, seat: SeatId, spendthrift: float) -> float:
     task = view.contest
     if isinstance(task, Task) and task.injures and isinstance(task.against, Adversary | Rival):
-        chips = view.chips(task.player) + view.chips(str(figurehead(task.against)))
+        chips = view.chips(str(figurehead(task.against)) if seat == DEALER else seat)
         return (_PRICE_IN_A_FIGHT + _PRICE_OF_PATIENCE * spendthrift) * min(1, chips / _LONG_FIGHT)
     return _PRICE
 
@@ -156,7 +156,7 @@ def _keeping(view: FistfulView, seat: SeatId, random: Random) -> Advice:
 
 def _playing(view: FistfulView, seat: SeatId) -> Advice:
     chances = odds.of_cards(view, seat, view.hand)
-    price = _price(view, chances[view.hand[0]].spendthrift)
+    price = _price(view, seat, chances[view.hand[0]].spendthrift)
     options = {
         card: Option(do.Play(seat=seat, card=card), (card,), each.success, each.exact)
         for card, each in chances.items()

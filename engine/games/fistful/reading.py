@@ -19,7 +19,7 @@ from engine.games.fistful.view import FistfulView
 
 # The weight of each style before any play is seen: best card, anything, usual totals.
 _FEARING_THE_WORST = (0.96, 0.02, 0.02)
-_SIZING_UP_A_PLAYER = (0.6, 0.2, 0.2)
+_SIZING_UP_A_PLAYER = (0.5, 0.25, 0.25)
 _SLIP = 0.03
 """How often even the first style plays something else."""
 _OPEN_MIND = 0.3

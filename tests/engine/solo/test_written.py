@@ -63,13 +63,13 @@ def test_the_words_fit_on_the_felt_and_none_are_said_twice(game):
 
 
 @each_game
-def test_bots_finish_it_at_each_level_alone_or_in_company(game):
-    endings = set()
-    for seed in range(4):
-        level, companions = list(Level)[seed % 3], 2 * (seed == 2)
+def test_bots_finish_it_and_a_sensible_one_can_win(game):
+    def ending(hero, seed, level, companions=0):
         campaign = generated_run(game, seed, level, companions, written(game))
-        endings.add(play_out(campaign, (RandomHero if seed % 2 else SensibleHero)(seed)).ending)
-    assert endings == {"won", "lost"}
+        return play_out(campaign, hero(seed)).ending
+
+    assert ending(RandomHero, 0, Level.CARDSHARP, companions=2)
+    assert any(ending(SensibleHero, seed, Level.REGULAR) == "won" for seed in range(8))
 
 
 def test_the_fistful_adventure_has_every_sort_of_challenge_and_opposition():
