@@ -106,7 +106,9 @@ class Campaign:
     def refusal(self, command: Command) -> str | None:
         if type(command) not in self.rules.commands and type(command) not in SOLO:
             return "That belongs to another game."
-        return command.refusal(self.view(command.seat))
+        if command.seat not in self._asked:  # Each button in the window asks, after each action.
+            self._asked[command.seat] = self.view(command.seat)
+        return command.refusal(self._asked[command.seat])
 
     def submit(self, command: Command, *following: Command) -> tuple[Event, ...]:
         """Carry out a command, or raise :class:`Refused` and change nothing.
@@ -202,6 +204,7 @@ class Campaign:
         # Parsing validates it first, so a faulty rule leaves the old state whole.
         self._state = self.rules.state.model_validate_json(snapshot)
         self._snapshot = snapshot
+        self._asked: dict[SeatId, View[Any]] = {}
         self.revision += 1
 
 

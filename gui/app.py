@@ -1,5 +1,7 @@
 """Starting the window."""
 
+import gc
+import os
 import sys
 from pathlib import Path
 from typing import cast
@@ -28,12 +30,14 @@ def application() -> QApplication:
 
 
 def run(path: Path | None = None) -> int:
+    gc.disable()  # Start-up makes many objects, and no garbage worth the search.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Or it reads every package's metadata.
     app = application()
-    window = Window()
+    window = Window(path)
     sys.excepthook = Mishaps(window).catch
     if IS_MAC:
         Finder(app, window.open)
-    if path:
-        window.open(path)
     window.show()
+    gc.freeze()
+    gc.enable()
     return app.exec()

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -7,6 +8,7 @@ from gui.systems import lend_fonts_offscreen
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 lend_fonts_offscreen()
+gc.set_threshold(50_000)  # The playouts keep so much alive that collecting often is slow.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -1,10 +1,13 @@
 """The real table, with the lesson where the Dealer's tabs would be."""
 
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
 from gui.lessons.panel import LessonPanel
 from gui.lessons.pointing import Pointing
 from gui.lessons.tutor import Tutor
-from gui.screens.play import PlayScreen
-from gui.widgets.panel import Panel
+from gui.screens.play import FOR_EVERYONE, PlayScreen
 
 
 class LessonScreen(PlayScreen):
@@ -12,6 +15,7 @@ class LessonScreen(PlayScreen):
         tutor = Tutor(game)
         super().__init__(tutor)
         self._pointing = self.sitting.adviser = Pointing(tutor, self.sitting)
+        self.lesson.solo_wanted.connect(self.solo_wanted)
         tutor.stepped.connect(self._show_step)
         tutor.refused.connect(self._show_lesson)
         self.sitting.show()
@@ -19,17 +23,16 @@ class LessonScreen(PlayScreen):
     def hint(self) -> None:
         self._pointing.show_me()
 
-    def _panels(self) -> dict[str, Panel]:
+    def _panels(self) -> dict[str, Callable[[], QWidget]]:
         assert isinstance(self.controller, Tutor)
         self.lesson = LessonPanel(self.controller)
-        return {"Lesson": self.lesson} | super()._panels()
+        return {"Lesson": lambda: self.lesson} | super()._panels()
 
     def _show_tabs(self) -> None:
-        for place, title in enumerate(self.panels):
-            self.tabs.setTabVisible(place, title in ("Lesson", "Party", "Journal", "Rules"))
+        self.tabs.offer(("Lesson", *FOR_EVERYONE))
 
     def _show_lesson(self) -> None:
-        self.tabs.setCurrentWidget(self.lesson)
+        self.tabs.turn_to("Lesson")
 
     def _show_step(self) -> None:
         self._show_lesson()

@@ -22,9 +22,7 @@ class Greeting(Banner):
         if lines := self._evening_so_far() or self._controller.last_time():
             self.say("Last time…  " + "  ".join(lines), {"Play on": None})
 
-    def _follow(
-        self,
-    ) -> None:
+    def _follow(self) -> None:
         was, self._view = self._view, self._controller.view
         if self._view.story.evening > was.story.evening:
             self.greet()

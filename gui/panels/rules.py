@@ -60,7 +60,6 @@ class Reader(QWidget):
         self.search.setClearButtonEnabled(True)
         self._edition: Edition | None = None
         self.setLayout(column(row(self.search, *beside), self.pages, margin=10))
-        self.setFocusProxy(self.search)
         self.search.textChanged.connect(self._set_pages)
         self.pages.anchorClicked.connect(self._follow_link)
 
@@ -102,7 +101,6 @@ class RulesPanel(Panel):
         self.reader = Reader(_CARD_HEIGHT, larger)
         self.large: Reader | None = None
         self.setLayout(column(self.reader))
-        self.setFocusProxy(self.reader)
         controller.rested.connect(self._keep_large_fresh)
 
     def refresh(self, view: View[Any]) -> None:

@@ -1,23 +1,23 @@
 """The table, with its action bar below and the panels beside it."""
 
-from PySide6.QtCore import Qt
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.prose import counted
 from gui.coach.coach import Coach
 from gui.controller import Controller, Update
 from gui.games import front_end
-from gui.panels.journal import JournalPanel
 from gui.panels.journal_greeting import Greeting
 from gui.panels.narration import Narration
-from gui.panels.party import PartyPanel
-from gui.panels.rules import RulesPanel
-from gui.panels.scenes import ScenesPanel
 from gui.preferences import preferences
 from gui.preparation.rehearsal import KeepButton
+from gui.screens.tabs import Tabs
 from gui.solo.automaton import Automaton
-from gui.solo.panel import TalePanel
 from gui.table.playing import PlayingTable
 from gui.table.sitting import Sitting
 from gui.widgets.action_bar import ActionBar
@@ -25,10 +25,18 @@ from gui.widgets.banner import Banner
 from gui.widgets.controls import boxed, column, row
 from gui.widgets.dealer_panel import DealerPanel
 from gui.widgets.discards import DiscardsPopup
-from gui.widgets.panel import Panel
+
+if TYPE_CHECKING:
+    from gui.panels.rules import RulesPanel
+
+FOR_EVERYONE = "Party", "Journal", "Rules"
 
 
 class PlayScreen(QWidget):
+    export_wanted = Signal()
+    replay_wanted = Signal()
+    solo_wanted = Signal()
+
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.controller, self.front = controller, front_end(controller.rules.name)
@@ -38,42 +46,30 @@ class PlayScreen(QWidget):
         self.table = PlayingTable(self.sitting)
         self.bar = ActionBar(self.sitting)
         self.question = Banner()
-        self.rules = RulesPanel(controller)
-        self.greeting, self.journal = Greeting(controller), JournalPanel(controller)
-        self.automaton, self.tale = Automaton(controller), TalePanel(controller)
-        self.panels = self._panels()
-        self.tabs = QTabWidget(documentMode=True)
-        self.tabs.tabBar().setAccessibleName("Panels")
-        self.tabs.tabBar().setExpanding(True)
-        self.tabs.tabBar().setDrawBase(False)
-        for title, panel in self.panels.items():
-            self.tabs.addTab(panel, title)
-        if isinstance(calling := self.tabs.widget(0), DealerPanel):
-            self.keep = KeepButton(calling)
+        self.greeting, self.automaton = Greeting(controller), Automaton(controller)
+        self.tabs = Tabs(self._panels())
         self.narration = Narration(controller, self.front)
         self._lay_out()
         self._show_tabs()
+        self._size_side()
 
         self.table.confirmed.connect(self._confirm)
         self.table.touch.discards_wanted.connect(self._browse)
         self.table.touch.rule_wanted.connect(self.show_rule)
-        self.journal.rule_wanted.connect(self.show_rule)
         controller.updated.connect(self._follow)
-        self.automaton.ended.connect(self._show_ending)
+        self.automaton.ended.connect(partial(self.tabs.turn_to, "Tale"))
         controller.say_so_needed.connect(self._ask_say_so)
         preferences().changed.connect(self._size_side)
         self.tabs.currentChanged.connect(self._size_side)
 
-    def show_panel(self, title: str) -> None:
-        self.tabs.setCurrentWidget(self.panels[title])
-
     def show_rule(self, number: str | None = None) -> None:
         """Open the reference at a rule, or with no number ready for a search."""
-        self.tabs.setCurrentWidget(self.rules)
+        self.tabs.turn_to("Rules")
+        reader = cast("RulesPanel", self.tabs["Rules"]).reader
         if number:
-            self.rules.reader.turn_to(number)
+            reader.turn_to(number)
         else:
-            self.rules.reader.ask()
+            reader.ask()
 
     def hint(self) -> None:
         self.coach.hint()
@@ -84,26 +80,56 @@ class PlayScreen(QWidget):
         is_beside = focus is not None and self.side.isAncestorOf(focus)
         (self.table if is_beside else self.tabs.tabBar()).setFocus()
 
-    def _panels(self) -> dict[str, Panel]:
-        table = self.controller
-        return {title: make(table) for title, make in self.front.panels.items()} | {
-            "Tale": self.tale,
-            "Scenes": ScenesPanel(table, self.front),
-            "Party": PartyPanel(table, self.front),
-            "Journal": self.journal,
-            "Rules": self.rules,
+    def _panels(self) -> dict[str, Callable[[], QWidget]]:
+        return {title: partial(self._dealers, title) for title in self.front.panels} | {
+            "Tale": self._tale,
+            "Scenes": self._scenes,
+            "Party": self._party,
+            "Journal": self._journal,
+            "Rules": self._rules,
         }
 
     def _show_tabs(self) -> None:
         """While the Dealer is automated, the tale's tab stands in for the Dealer's own."""
-        is_told, titles = self.controller.view.story.tale is not None, list(self.panels)
-        if (
-            self.tabs.isTabVisible(0) == is_told
-            or self.tabs.isTabVisible(titles.index("Tale")) != is_told
-        ):
-            for title in (*self.front.panels, "Scenes", "Tale"):
-                self.tabs.setTabVisible(titles.index(title), (title == "Tale") == is_told)
-            self.show_panel("Tale" if is_told else titles[0])
+        dealers = ("Tale",) if self.controller.view.story.tale else (*self.front.panels, "Scenes")
+        self.tabs.offer((*dealers, *FOR_EVERYONE))
+
+    def _dealers(self, title: str) -> QWidget:
+        if isinstance(panel := self.front.panels[title](self.controller), DealerPanel):
+            KeepButton(panel)
+        return panel
+
+    def _tale(self) -> QWidget:
+        from gui.solo.panel import TalePanel
+
+        panel = TalePanel(self.controller)
+        panel.replay_wanted.connect(self.replay_wanted)
+        panel.another_wanted.connect(self.solo_wanted)
+        self.automaton.ended.connect(panel.renew)
+        return panel
+
+    def _scenes(self) -> QWidget:
+        from gui.panels.scenes import ScenesPanel
+
+        return ScenesPanel(self.controller, self.front)
+
+    def _party(self) -> QWidget:
+        from gui.panels.party import PartyPanel
+
+        return PartyPanel(self.controller, self.front)
+
+    def _journal(self) -> QWidget:
+        from gui.panels.journal import JournalPanel
+
+        panel = JournalPanel(self.controller)
+        panel.rule_wanted.connect(self.show_rule)
+        panel.export_wanted.connect(self.export_wanted)
+        return panel
+
+    def _rules(self) -> QWidget:
+        from gui.panels.rules import RulesPanel
+
+        return RulesPanel(self.controller)
 
     def _lay_out(self) -> None:
         foot = column(self.narration)
@@ -116,7 +142,7 @@ class PlayScreen(QWidget):
     def _size_side(self) -> None:
         text = preferences().now.text_size
         self.side.setFixedWidth(round(max(340 * text, min(460 * text, self.width() * 0.22))))
-        is_reading = self.tabs.currentWidget() is self.journal  # It has the latest lines already.
+        is_reading = self.tabs.title == "Journal"  # It has the latest lines already.
         self.narration.latest.setHidden(is_reading)
         height = round(max(132 * text, (self.height() - 420 * text) * 0.55))
         self.narration.setFixedHeight(self.narration.sizeHint().height() if is_reading else height)
@@ -142,7 +168,7 @@ class PlayScreen(QWidget):
         return focus is not None and self.bar.isAncestorOf(focus)
 
     def _confirm(self) -> None:
-        panel = self.tabs.currentWidget()
+        panel = self.tabs[self.tabs.title]
         if primary := self.bar.offers.primary:
             primary.click()
         elif isinstance(panel, DealerPanel) and not self.controller.view.awaited:
@@ -154,10 +180,6 @@ class PlayScreen(QWidget):
         is_handed_over = update.before and update.before.awaited != update.view.awaited
         if is_handed_over and update.view.awaited and not self.narration.tale.hasFocus():
             self.table.setFocus()
-
-    def _show_ending(self) -> None:
-        self.show_panel("Tale")
-        self.tale.renew()
 
     def _ask_say_so(self, actions: int) -> None:
         view = self.controller.view

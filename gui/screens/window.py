@@ -31,7 +31,8 @@ _GEOMETRY = "window/geometry"
 
 
 class Window(QMainWindow):
-    def __init__(self) -> None:
+    def __init__(self, path: Path | None = None) -> None:
+        """At that campaign, or else at the library."""
         super().__init__()
         self.play: PlayScreen | None = None
         self.showing = QWidget()
@@ -48,7 +49,10 @@ class Window(QMainWindow):
         if isinstance(geometry := preferences().store.value(_GEOMETRY), QByteArray):
             self.restoreGeometry(geometry)
         preferences().changed.connect(self._restyle)
-        self.show_library()
+        if path:
+            self.open(path)
+        if not self.play:
+            self._show_library()
 
     @property
     def controller(self) -> "Controller":
@@ -61,7 +65,14 @@ class Window(QMainWindow):
         if not self.files.may_leave(self.show_library):
             return
         self.leave_table()
+        self.notice.hide()
+        self._show_library()
+
+    def _show_library(self) -> None:
+        """Leaving up any notice of why a campaign did not open."""
+        is_told = not self.notice.isHidden()
         self._show(library := LibraryScreen())
+        self.notice.setVisible(is_told)
         library.quick_start.connect(self.quick_start)
         library.new_campaign.connect(self.show_new_campaign)
         library.play_solo.connect(self.show_solo)
@@ -130,15 +141,14 @@ class Window(QMainWindow):
         self.leave_table()
         self._show_table(screen := LessonScreen(game), deal=True)
         screen.lesson.left.connect(self.show_library)
-        screen.lesson.solo_wanted.connect(partial(self.show_solo, game))
 
     def _show_table(self, play: "PlayScreen", *, deal: bool) -> None:
         self.play = play
         self._show(play)
         self.projector.follow(self.controller, deal=deal)
-        self.play.journal.export_wanted.connect(self.export)
-        self.play.tale.replay_wanted.connect(self._replay)
-        self.play.tale.another_wanted.connect(partial(self.show_solo, self.controller.rules.name))
+        self.play.export_wanted.connect(self.export)
+        self.play.replay_wanted.connect(self._replay)
+        self.play.solo_wanted.connect(partial(self.show_solo, self.controller.rules.name))
         self.controller.published.connect(self.files.warn)
         self.controller.noted.connect(self.files.warn)
         self.controller.preparation_kept.connect(self.files.warn)

@@ -104,7 +104,8 @@ class _Act:
         self._dress()
 
     def _dress(self) -> None:
-        self.scene.dress(self.moment, self.backdrop)
+        if self.scene.motion.pace:  # Otherwise only the last picture is ever seen.
+            self.scene.dress(self.moment, self.backdrop)
 
     def _tidy(self, zone: ZoneId, delays: dict[Sprite, float] | None = None) -> None:
         for sprite, pose, z in self.scene.poses(zone) if zone in self.scene.plan.fans else ():

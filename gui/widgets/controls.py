@@ -132,7 +132,9 @@ def empty(layout: QLayout) -> None:
 
 def follow(before: QWidget, after: QWidget) -> None:
     """Put a late widget in the tab order where it stands, rather than at the end."""
-    policy = before.focusPolicy()
-    before.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Qt skips widgets that take no focus.
+    policies = {widget: widget.focusPolicy() for widget in (before, after)}
+    for widget in policies:
+        widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Qt skips widgets that take no focus.
     QWidget.setTabOrder(before, after)
-    before.setFocusPolicy(policy)
+    for widget, policy in policies.items():
+        widget.setFocusPolicy(policy)

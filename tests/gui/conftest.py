@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
@@ -15,8 +17,9 @@ def themed(qapp):
 
 
 @pytest.fixture
-def window(themed, qtbot):
-    """The real window at the library, with no animation."""
+def window(themed, qtbot, monkeypatch):
+    """The real window at the library, with no animation and no waiting for the disk."""
+    monkeypatch.setattr(os, "fsync", lambda _: None)
     preferences.cache_clear()
     preferences().change(pace=0.0, sound=False)
     qtbot.addWidget(window := Window())

@@ -81,11 +81,9 @@ def _draw_rail(s: Sketch, rect: QRectF, rail: float, corner: float) -> None:
 def _weave() -> QImage:
     """A tile of crossing threads and stray fibres. It also hides the gradient's bands."""
     side = 128
-    fibres = random.Random(0)
-    pixels = bytearray()
-    for index in range(side * side):
-        x, y = index % side, index // side
-        strength = fibres.randrange(9)
-        raised = (x // 2 + y // 2) % 2
-        pixels += bytes((strength,) * 4 if raised else (0, 0, 0, strength * 2))
+    shades = [(bytes((0, 0, 0, 2 * strength)), bytes((strength,) * 4)) for strength in range(9)]
+    pixels = b"".join(
+        shades[fibre % 9][(index // 2 + index // side // 2) % 2]
+        for index, fibre in enumerate(random.Random(0).randbytes(side * side))
+    )
     return QImage(pixels, side, side, QImage.Format.Format_RGBA8888_Premultiplied).copy()

@@ -104,7 +104,7 @@ def test_play_goes_on_while_the_coach_thinks_and_a_late_hint_is_dropped(sit_down
 
 def test_the_dealers_odds_follow_the_form(sit_down, hear):
     you = sit_down()
-    odds, stated = you.play.panels["Call"].odds, []
+    odds, stated = you.play.tabs["Call"].odds, []
     assert not odds.isVisible()
     turn_on_odds(you)
     for target in ("10", "12"):
@@ -116,7 +116,7 @@ def test_the_dealers_odds_follow_the_form(sit_down, hear):
 
 def test_the_odds_of_a_hidden_target_show_only_while_the_gms_cards_are_up(sit_down, hear):
     gm = sit_down("cards", 1)
-    odds = gm.play.panels["Call"].odds
+    odds = gm.play.tabs["Call"].odds
     turn_on_odds(gm)
     gm.press("9")
     assert odds.line.text() == "The odds are hidden with the target."

@@ -26,9 +26,9 @@ def test_a_task_thrown_away_heads_the_review_beside_the_replay(window, hear):
     play_out(campaign, hero)
     window.begin(campaign)
     you = Person(window).wait()
-    hear(review := you.play.tale.review)
+    hear(review := you.play.tabs["Tale"].review)
     scene, card = hero.thrown
     assert f"cost you most: {scene} Playing {card} had no chance.\n" in said(review)
     assert "was sure to succeed" in said(review)
     you.press("Replay, same cards")
-    assert you.view.hand == dealt and not you.play.tale.review.isVisible()
+    assert you.view.hand == dealt and not you.play.tabs["Tale"].review.isVisible()

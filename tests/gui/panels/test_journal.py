@@ -15,18 +15,18 @@ TALE = "<b>Bo</b> plays R&B for *Ace*"
 
 
 def texts(you):
-    rows = you.play.journal.rows
+    rows = you.play.tabs["Journal"].rows
     return [rows.entry(row).text for row in range(len(rows))]
 
 
 def in_sight(you):
-    lines = you.play.journal.lines
+    lines = you.play.tabs["Journal"].lines
     last = lines.rowAt(lines.viewport().height() - 1)
     return texts(you)[lines.rowAt(0) : last + 1 or None]
 
 
 def click(you, text):
-    lines = you.play.journal.lines
+    lines = you.play.tabs["Journal"].lines
     box = lines.visualRect(lines.rows.index(texts(you).index(text)))
     QTest.mouseClick(lines.viewport(), LEFT, pos=box.center())
     you.wait()
@@ -50,15 +50,15 @@ def read(window, *entries):
 @pytest.fixture
 def you(window):
     you = read(window)
-    QAbstractItemModelTester(you.play.journal.rows, you.play)
+    QAbstractItemModelTester(you.play.tabs["Journal"].rows, you.play)
     return you
 
 
 def test_typed_markup_is_set_as_typed_and_can_be_searched_for(you):
     tell(you, TALE, "Another tale.")
     you.type("Search the journal", "r&b BO")
-    assert texts(you) == [TALE] and you.play.journal.place.text() == "1 line found"
-    page = you.play.journal.lines.lines.document(0).toPlainText()
+    assert texts(you) == [TALE] and you.play.tabs["Journal"].place.text() == "1 line found"
+    page = you.play.tabs["Journal"].lines.lines.document(0).toPlainText()
     assert page.splitlines() == ["Evening 1 · The bank", "Dealer", TALE]
 
 
@@ -72,12 +72,12 @@ def test_a_secret_note_shows_only_while_the_dealer_holds_the_cards(you, window):
     assert texts(you)[-2:] == ["For all.", "The mayor did it."]
     you.type("Note", "And the sher")
     you.keys("Escape")
-    assert texts(you)[-1] == "For all." and not you.play.journal.note.words.text()
+    assert texts(you)[-1] == "For all." and not you.play.tabs["Journal"].note.words.text()
     you.shortcut("Z")
     window.controller.pick_up("p1")
-    assert "The mayor did it." not in texts(you) and not you.play.journal.note.words.text()
+    assert "The mayor did it." not in texts(you) and not you.play.tabs["Journal"].note.words.text()
     window.controller.pick_up(DEALER)
-    assert you.play.journal.note.words.text() == "And the sher"
+    assert you.play.tabs["Journal"].note.words.text() == "And the sher"
 
 
 def test_private_lines_go_at_once_but_new_ones_wait_for_the_table(window):
@@ -133,7 +133,7 @@ def test_play_is_rewound_over_two_hundred_actions_and_redone(window):
 def test_a_result_draws_its_hands_and_links_to_its_rule(window, qtbot):
     hands = (ShownHand(holder="Ada", cards=parse_cards("AS AH JK 2C 3D")),)
     you = read(window, Entry(kind="result", text="Ada wins", rule="F26", hands=hands))
-    journal, row = you.play.journal, len(texts(you)) - 1
+    journal, row = you.play.tabs["Journal"], len(texts(you)) - 1
     lines = journal.lines
     assert lines.lines.document(row).toRawText().count("\N{OBJECT REPLACEMENT CHARACTER}") == 5
     points = (QPoint(*xy) for xy in product(range(0, 200, 5), range(0, 30, 5)))
@@ -142,7 +142,7 @@ def test_a_result_draws_its_hands_and_links_to_its_rule(window, qtbot):
         QTest.mouseClick(
             lines.viewport(), LEFT, pos=link + QPoint(0, lines.rowViewportPosition(row))
         )
-    assert wanted.args == ["F26"] and you.play.tabs.currentWidget() is you.play.rules
+    assert wanted.args == ["F26"] and you.play.tabs.title == "Rules"
 
 
 def test_a_long_journal_measures_only_what_is_near_and_keeps_its_place(window, monkeypatch):
@@ -155,8 +155,8 @@ def test_a_long_journal_measures_only_what_is_near_and_keeps_its_place(window, m
     you.choose("Go to", "Evening 1", "RB")
     tell(you, "Later.")
     window.controller.pick_up("p1")
-    assert in_sight(you)[0] == "R&B" and you.play.journal.place.text() == "Evening 1 · R&B"
-    you.play.journal.lines.setFocus()
+    assert in_sight(you)[0] == "R&B" and you.play.tabs["Journal"].place.text() == "Evening 1 · R&B"
+    you.play.tabs["Journal"].lines.setFocus()
     you.keys("PageUp", "Home")
     assert in_sight(you)[0] == "Evening 1"
     you.keys("End")

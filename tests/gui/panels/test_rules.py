@@ -90,7 +90,7 @@ def test_a_search_finds_the_rules_with_every_word(search, numbers):
 def test_f1_opens_the_rules_ready_for_a_search(sit_down):
     person = sit_down()
     person.keys("F1", "T", "A", "R", "O", "T")
-    pages = person.play.rules.reader.pages
+    pages = person.play.tabs["Rules"].reader.pages
     assert pages.isVisible()
     assert "omens" in pages.toPlainText() and "Insurance" not in pages.toPlainText()
     assert {mark.cursor.selectedText() for mark in pages.extraSelections()} == {"Tarot"}
@@ -103,7 +103,7 @@ def test_a_result_links_to_its_rule(sit_down):
     assert "Rule F11" in person.words()
     link = next(handle for handle in person.scene.handles if handle.name == "Read rule F11")
     person.click(QPointF(*link.box.centre).toPoint())
-    pages = person.play.rules.reader.pages
+    pages = person.play.tabs["Rules"].reader.pages
     assert pages.isVisible() and top_line(pages).startswith("F11")
 
 
@@ -111,7 +111,7 @@ def test_a_link_within_a_search_leads_to_a_rule_outside_it(sit_down):
     person = sit_down()
     person.keys("F1")
     person.type("Search the rules", "F13")
-    pages = person.play.rules.reader.pages
+    pages = person.play.tabs["Rules"].reader.pages
     link = pages.document().find("F10")
     link.setPosition(link.selectionStart() + 1)
     QTest.mouseClick(
@@ -125,7 +125,7 @@ def test_a_changed_house_rule_shows_in_the_larger_window_too(sit_down):
     person.keys("F1")
     person.press("Open the rules in a larger window")
     person.tab("Journal")
-    pages = person.play.rules.large.pages
+    pages = person.play.tabs["Rules"].large.pages
     assert pages.isVisible() and "may call a bluff" not in pages.toPlainText()
     person.play.controller.submit(ChangeHouseRule(switch="outbid_choice", position="dealer"))
     assert "House rule. The Dealer chooses, and so may call a bluff." in pages.toPlainText()

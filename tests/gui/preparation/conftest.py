@@ -32,7 +32,7 @@ def edit():
     def edit(you):
         you.tab("Scenes")
         you.press("Prepare…")
-        return Author(you.play.panels["Scenes"].editor)
+        return Author(you.play.tabs["Scenes"].editor)
 
     return edit
 

@@ -50,7 +50,7 @@ def test_one_click_calls_a_challenge_and_covers_every_secret(prepared, game):
     you.press(you.view.names["p2"].split()[0], "Climb unseen")
     assert you.view.in_challenge and you.view.seats["p2"].last_called == 1
     assert you.view.seats["p1"].last_called == 0
-    assert not leaks(you.play.panels["Scenes"])
+    assert not leaks(you.play.tabs["Scenes"])
     assert set(leaks(you.play)) <= {"Climb unseen"}
 
 
@@ -62,7 +62,7 @@ def test_a_players_hand_covers_the_tab_and_the_editor_at_once(prepared, edit):
     author.type("Description", "Half a thought")
     you.play.controller.pick_up("p1")
     assert not author.window.isVisible()
-    assert not leaks(you.play.panels["Scenes"].prepared)
+    assert not leaks(you.play.tabs["Scenes"].prepared)
     edit(you).press("Make it ready")
     assert author.adventure.scenes[0].approaches[-1].label == "Half a thought"
 
@@ -106,7 +106,7 @@ def test_the_dealer_is_told_what_follows_a_result(prepared):
     you.pick_up()
     you.click(you.card("2♦"))
     you.press("Play", "show the scenes")
-    sequel = you.play.panels["Scenes"].prepared.sequel
+    sequel = you.play.tabs["Scenes"].prepared.sequel
     assert sequel.text() == "Failure: Down you go. (on to “Crypt”)"
 
 
@@ -148,7 +148,7 @@ def test_the_prepared_cast_can_be_brought_in_from_its_tab(prepared):
 
 def test_the_whole_text_can_be_read_aloud_from_the_tab(prepared):
     you = prepared()
-    text = you.play.panels["Scenes"].prepared.text
+    text = you.play.tabs["Scenes"].prepared.text
     you.press("show the scenes", "Gate")
     assert not text.isVisible()
     you.press("Text")

@@ -35,7 +35,7 @@ def test_the_first_decision_is_three_clicks_away_with_the_hand_already_up(hero, 
 def test_a_tale_is_played_to_its_end_and_counted_once(set_out, window, game):
     you = set_out(game)
     play_out(you)
-    assert "The end" in you.words() and "Against the Regular" in said(you.play.tale)
+    assert "The end" in you.words() and "Against the Regular" in said(you.play.tabs["Tale"])
     path = window.controller.path
     window.show_library()
     window.open(path)
@@ -74,7 +74,9 @@ def test_the_oracle_answers_without_touching_the_table(set_out):
     piles = you.view.piles
     you.type("Question for the oracle", "Is <b>he</b> lying?")
     you.press("Ask")
-    assert you.play.tale.answer.text() == f"Is <b>he</b> lying?\n{you.view.story.answer.text}"
+    assert (
+        you.play.tabs["Tale"].answer.text() == f"Is <b>he</b> lying?\n{you.view.story.answer.text}"
+    )
     assert you.view.piles == piles
 
 

@@ -74,7 +74,7 @@ def test_a_delve_from_a_new_campaign_through_every_phase(window, monkeypatch):
 
     # Two players fall out, and the third finds a trap.
     you.press("Wren", "Ysolde", "Stone sentinel", "R&B")
-    QTest.mouseClick(you.play.panels["Call"].against.buttons["p2"], LEFT)
+    QTest.mouseClick(you.play.tabs["Call"].against.buttons["p2"], LEFT)
     you.press("Call it")
     assert "<b>Ada</b> against Wren" in you.words()
     you.press("End the Struggle", "Trap", "Ysolde", *["Damage: one more"] * 33, "Spring it")

@@ -136,7 +136,7 @@ def test_too_many_factors_are_refused_and_kept(sit_down):
     gm.type("Complicating factors", "a, b, c, d, e")
     gm.press("5", "Call it")
     assert gm.play.bar.note.text() == "Name at most 4 complicating factors."
-    assert gm.play.panels["Call"].factors.text() == "a, b, c, d, e"
+    assert gm.play.tabs["Call"].factors.text() == "a, b, c, d, e"
 
 
 def test_a_narrow_plate_still_says_who_is_disabled(sit_down):

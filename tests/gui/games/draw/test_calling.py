@@ -14,7 +14,7 @@ def test_a_challenge_takes_three_clicks_and_the_rest_is_remembered(join):
 def test_the_dealer_is_warned_before_calling_on_the_unskilled(join):
     dealer = join(seated(2))
     dealer.press("Science")
-    assert "Ada has no rank in Science" in dealer.play.panels["Call"].reminder(dealer.view)
+    assert "Ada has no rank in Science" in dealer.play.tabs["Call"].reminder(dealer.view)
 
 
 def test_a_group_of_nobody_is_refused(join):
@@ -44,7 +44,7 @@ def test_the_dealer_gives_one_of_a_group_a_bonus_and_deals_without_asking_each(j
 
 
 def test_the_ladder_counts_degrees_from_the_dealers_hand(join):
-    rungs = join(deal(seated(), "9C 9D 4S", "2D")).play.panels["Call"].ladder.rungs
+    rungs = join(deal(seated(), "9C 9D 4S", "2D")).play.tabs["Call"].ladder.rungs
     assert [(kind.text(), margin.text()) for kind, margin in rungs[:3]] == [
         ("High card", ""),
         ("Pair", "the Dealer’s"),

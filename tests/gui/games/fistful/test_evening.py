@@ -202,7 +202,7 @@ def test_chips_are_given_by_dragging_or_by_two_clicks_and_spent_on_a_speciality(
     you.type("New speciality", "knives")
     you.press("Skill", "Buy for 3 chips")
     assert you.view.chips("p1") == 4
-    assert "knives" in you.play.panels["Party"].sheet.text()
+    assert "knives" in you.play.tabs["Party"].sheet.text()
 
 
 def test_the_dealer_makes_new_extras_and_a_named_ally_who_helps(sit_down):
