@@ -34,7 +34,7 @@ class Review(QWidget):
             return
         if self._revision != self._controller.view.revision:
             self._revision = self._controller.view.revision
-            self._left = self._controller.decisions()
+            self._left = self._controller.run.decisions(self._controller.sole)
             self._count, self.lapses = len(self._left), []
             empty(self._list)
         self._go_on()

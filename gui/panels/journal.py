@@ -51,7 +51,7 @@ class JournalPanel(Panel):
         self.note.added.connect(self._show_note)
         controller.updated.connect(self._follow_viewer)
         controller.rested.connect(self._rest)
-        controller.noted.connect(self._follow_notes)
+        controller.notebook.written.connect(self._follow_notes)
 
     def refresh(self, view: View[Any]) -> None:
         with self.lines.keeping_place():

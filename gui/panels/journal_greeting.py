@@ -19,7 +19,7 @@ class Greeting(Banner):
         controller.rested.connect(self._follow)
 
     def greet(self) -> None:
-        if lines := self._evening_so_far() or self._controller.last_time():
+        if lines := self._evening_so_far() or self._controller.notebook.last_time():
             self.say("Last time…  " + "  ".join(lines), {"Play on": None})
 
     def _follow(self) -> None:

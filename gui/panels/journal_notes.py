@@ -48,12 +48,15 @@ class NoteLine(QWidget):
 
     def _write(self) -> None:
         controller, text = self._controller, self.words.text()
+        secret = self.secret.isChecked()
+        # In the name of whoever has picked up their cards. A secret is the Dealer's.
+        seat = controller.holder if controller.can_put_down and not secret else None
         if self._correcting is not None:
-            if controller.correct(self._correcting, text):
+            if controller.notebook.correct(self._correcting, text):
                 self._stop_correcting()
-        elif controller.note(text, secret=self.secret.isChecked()):
+        elif controller.notebook.note(text, seat or DEALER, secret=secret):
             self.words.setText("")  # Unlike clearing it, this cannot be undone by the next typist.
-            is_unseen = self.secret.isChecked() and controller.holder != DEALER
+            is_unseen = secret and controller.holder != DEALER
             self._dress(self._kept if is_unseen else "")
             self.added.emit()
 

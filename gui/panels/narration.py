@@ -43,7 +43,7 @@ class Narration(Panel):
         self.boast.toggled.connect(self._invite)
         self.tell = Button("Tell", self._tell)
         self._result: object = None
-        controller.noted.connect(self._show_latest)
+        controller.notebook.written.connect(self._show_latest)
         foot = row(self.speaker, self.boast, self.tell)
         foot.setStretch(0, 1)
         self.setLayout(column(self.latest, self.tale, foot, spacing=5))

@@ -48,7 +48,7 @@ class Improvised(QWidget):
     def _set(self) -> None:
         table, picture = self._controller, self.picture.picture
         try:
-            key = table.pictures.add(picture) if picture else None
+            key = table.preparation.pictures.add(picture) if picture else None
         except PictureRefused as refusal:
             table.refused.emit(str(refusal))
             return
@@ -71,17 +71,17 @@ class ScenesPanel(Panel):
         head.setStretch(0, 1)
         self.prepared, self.improvised = Prepared(controller, front), Improvised(controller)
         self.setLayout(column(head, self.prepared, self.improvised, spacing=0))
-        self._had_scenes = bool(controller.adventure.scenes)
+        self._had_scenes = bool(controller.preparation.adventure.scenes)
         self.way.choose("prepared" if self._had_scenes else "improvised")
         self.way.changed.connect(self.renew)
-        controller.prepared.connect(self._follow_preparation)
+        controller.preparation.changed.connect(self._follow_preparation)
 
     def prepare(self) -> None:
         from gui.preparation.editor import Editor
 
         table = self.controller
         self.editor = self.editor or Editor(self, table, self._front)
-        self.editor.begin(progress.current(table.adventure, table.view.story.scene))
+        self.editor.begin(progress.current(table.preparation.adventure, table.view.story.scene))
 
     def refresh(self, view: View[Any]) -> None:
         is_prepared = self.way.value == "prepared"
@@ -91,7 +91,7 @@ class ScenesPanel(Panel):
         self.improvised.refresh()
 
     def _follow_preparation(self) -> None:
-        has_scenes = bool(self.controller.adventure.scenes)
+        has_scenes = bool(self.controller.preparation.adventure.scenes)
         if has_scenes and not self._had_scenes:
             self.way.choose("prepared")
         self._had_scenes = has_scenes

@@ -63,7 +63,7 @@ class Prepared(QWidget):
 
     def refresh(self) -> None:
         table = self._table
-        adventure, view = table.adventure, table.view
+        adventure, view = table.preparation.adventure, table.view
         self._nothing.setVisible(not adventure.scenes)
         self._cover.setVisible(bool(adventure.scenes))
         if table.holder != DEALER:
@@ -112,14 +112,14 @@ class Prepared(QWidget):
 
     def _notes_on(self, scene: AnyScene) -> str:
         """With its cast, in a game that has no stage to show them on."""
-        adventure = self._table.adventure
+        adventure = self._table.preparation.adventure
         members = (adventure.members[name] for name in scene.present)
         unseen = (m for m in members if not adventure.entrance(m))
         lines = (": ".join((f"{member.name} is here", *member.summary())) for member in unseen)
         return "\n".join((scene.notes, *lines)).strip()
 
     def _run(self, scene: AnyScene) -> None:
-        if self._table.submit(*self._table.adventure.staging(scene, self._table.view)):
+        if self._table.submit(*self._table.preparation.adventure.staging(scene, self._table.view)):
             self._area.verticalScrollBar().setValue(0)
 
     @property
@@ -147,7 +147,8 @@ class Prepared(QWidget):
             return Action(words, why_not="Choose at least one player.")
         if absent := [n for n in approach.challenge.cast if n not in on_stage(table.view)]:
             # Added to the scene since it was set, or sent off: they come on, and then it is called.
-            entrance = table.adventure.entrance(table.adventure.members[absent[0]])
+            adventure = table.preparation.adventure
+            entrance = adventure.entrance(adventure.members[absent[0]])
             why_not = table.refusal(SetScene(title="Any")) or ""
             if absent[0] in table.view.names.values():
                 why_not = f"A player has the name {absent[0]}. Rename one of them."

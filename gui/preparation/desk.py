@@ -24,12 +24,12 @@ class Desk(QObject):
         self.earlier: list[AnyAdventure] = []
         self.later: list[AnyAdventure] = []
         self._typing: Hashable = None
-        self._known = controller.adventure
-        controller.prepared.connect(self._follow)
+        self._known = controller.preparation.adventure
+        controller.preparation.changed.connect(self._follow)
 
     @property
     def adventure(self) -> AnyAdventure:
-        return self.controller.adventure
+        return self.controller.preparation.adventure
 
     @property
     def ready_made(self) -> dict[str, Any]:
@@ -72,7 +72,7 @@ class Desk(QObject):
 
     def _prepare(self, adventure: AnyAdventure) -> None:
         self._known = adventure
-        self.controller.prepare(adventure)
+        self.controller.preparation.adopt(adventure)
 
     def _follow(self) -> None:
         """A challenge kept at the table is a step like any other."""

@@ -54,8 +54,8 @@ class Editor(QDialog):
         self.name.textEdited.connect(self._rename)
         self.name.editingFinished.connect(self._show_name)
         desk.replaced.connect(self._show_name)
-        controller.prepared.connect(self._refresh)
-        controller.preparation_kept.connect(self._report)
+        controller.preparation.changed.connect(self._refresh)
+        controller.preparation.kept.connect(self._report)
         controller.updated.connect(self._cover)
         controller.refused.connect(self._relay)
 

@@ -57,7 +57,7 @@ class Rehearsal(Controller):
 
     def submit(self, command: Command, *following: Command) -> bool:
         try:
-            self.called.emit(*_made_ready(self.adventure, command, self.view))
+            self.called.emit(*_made_ready(self.preparation.adventure, command, self.view))
         except Refused as refusal:
             self.refused.emit(str(refusal))
         return False
@@ -80,7 +80,9 @@ class KeepButton(Button):
 
     def _keep(self) -> None:
         try:
-            self._table.prepare(self._with_call(self._table.adventure, self._table.view))
+            self._table.preparation.adopt(
+                self._with_call(self._table.preparation.adventure, self._table.view)
+            )
         except Refused as refusal:
             self._table.refused.emit(str(refusal))
         else:

@@ -108,7 +108,7 @@ class ScenesPage(QWidget):
         scene = adventure.scenes[self.number]
         self.text.fill(scene.text)
         self.notes.fill(scene.notes)
-        self.picture.display(self._desk.controller.pictures.get(scene.picture or ""))
+        self.picture.display(self._desk.controller.preparation.pictures.get(scene.picture or ""))
         everyone = (*adventure.cast, *self._desk.ready_made.values())
         absent = tuple(self._casting(one) for one in everyone if one.name not in scene.present)
         why_not = "" if absent else "Make somebody on the Cast page first."
@@ -177,7 +177,7 @@ class ScenesPage(QWidget):
 
     def _illustrate(self, picture: bytes | None) -> None:
         try:
-            key = self._desk.controller.pictures.add(picture) if picture else None
+            key = self._desk.controller.preparation.pictures.add(picture) if picture else None
         except PictureRefused as refusal:
             self._desk.tell(str(refusal))
         else:

@@ -48,7 +48,7 @@ class Sharing:
         try:
             if path.exists() and not _is_adventure(path):
                 raise StorageError(f"{path.name} is not an adventure, so it is left as it is.")
-            adventures.save_adventure(adventure, path, self._table.pictures)
+            adventures.save_adventure(adventure, path, self._table.preparation.pictures)
         except StorageError as error:
             self._desk.tell(str(error))
         else:
@@ -85,7 +85,7 @@ class Sharing:
     def _take(self, theirs: AnyAdventure, pictures: Pictures, *, adding: bool) -> None:
         try:
             for picture in pictures.values():
-                self._table.pictures.add(picture)
+                self._table.preparation.pictures.add(picture)
             put_away = "" if adding else self._put_away()
         except (PictureRefused, StorageError) as error:
             self._desk.tell(f"Nothing has changed. {error}")
@@ -100,7 +100,7 @@ class Sharing:
         if not (ours.scenes or ours.cast) or ours in adventures.adventures_for(ours.game).values():
             return ""
         path = unused_path(_folder(), ours.name)
-        adventures.save_adventure(ours, path, self._table.pictures)
+        adventures.save_adventure(ours, path, self._table.preparation.pictures)
         return f"What you had prepared is kept as {path.name}, under Open."
 
 

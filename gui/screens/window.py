@@ -150,8 +150,8 @@ class Window(QMainWindow):
         self.play.replay_wanted.connect(self._replay)
         self.play.solo_wanted.connect(partial(self.show_solo, self.controller.rules.name))
         self.controller.published.connect(self.files.warn)
-        self.controller.noted.connect(self.files.warn)
-        self.controller.preparation_kept.connect(self.files.warn)
+        self.controller.notebook.written.connect(self.files.warn)
+        self.controller.preparation.kept.connect(self.files.warn)
         self.files.warn()
         if deal:
             self.play.table.deal_on_show()
@@ -160,7 +160,7 @@ class Window(QMainWindow):
 
     def _replay(self) -> None:
         if self.files.may_leave(self._replay):
-            self.begin(self.controller.replay())
+            self.begin(self.controller.run.replay())
 
     def leave_table(self) -> None:
         if self.play:

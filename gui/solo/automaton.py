@@ -46,7 +46,7 @@ class Automaton(QObject):
         if (tale := view.story.tale) and tale.ending:
             self._count()
         elif tale:
-            self._thinker.ask(self._controller.automatic_move(), self._decide)
+            self._thinker.ask(self._controller.run.automatic_move(), self._decide)
 
     def _decide(self, move: Command | None) -> None:
         if move:
@@ -64,7 +64,7 @@ class Automaton(QObject):
 
     def _count(self) -> None:
         try:
-            self._controller.record_ending()
+            self._controller.run.record_ending()
         except StorageError as error:
             self._controller.refused.emit(str(error))
         self.ended.emit()

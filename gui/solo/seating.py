@@ -19,7 +19,9 @@ class SeatingDialog(QDialog):
         self.setWindowTitle(title := f"Seat the automated {controller.view.dealer_title}")
         self.setMinimumWidth(460)
         self._controller, self.choice = controller, AdventureChoice(controller.rules.name)
-        self._is_prepared = bool(controller.adventure.scenes) and not controller.view.story.tale
+        self._is_prepared = (
+            bool(controller.preparation.adventure.scenes) and not controller.view.story.tale
+        )
         keeping = "The scenes prepared so far are first saved in your adventures folder."
         self.fault = label(role="refusal")
         foot = row(STRETCH, Button("Cancel", self.reject), Button("Begin", self._seat, "primary"))
@@ -29,11 +31,11 @@ class SeatingDialog(QDialog):
     def _seat(self) -> None:
         table = self._controller
         try:
-            adventure = self.choice.adventure(table.pictures)
+            adventure = self.choice.adventure(table.preparation.pictures)
             if self._is_prepared:
                 folder().mkdir(parents=True, exist_ok=True)
-                path = unused_path(folder(), table.adventure.name)
-                save_adventure(table.adventure, path, table.pictures)
+                path = unused_path(folder(), table.preparation.adventure.name)
+                save_adventure(table.preparation.adventure, path, table.preparation.pictures)
                 self._is_prepared = False
             table.seat_dealer(self.choice.level, adventure)
         except (Refused, StorageError) as fault:

@@ -41,7 +41,7 @@ class StagePanel(Panel):
         self.stage.changed.connect(self.renew)
         self._is_adjusted = False
         self._is_passed_on = players_have_the_laptop(controller)
-        controller.prepared.connect(self._follow_cast)
+        controller.preparation.changed.connect(self._follow_cast)
         controller.updated.connect(self._follow_laptop)
 
     def ready_made(self) -> Sequence[Any]:
@@ -69,7 +69,7 @@ class StagePanel(Panel):
         raise NotImplementedError
 
     def refresh(self, view: View[Any]) -> None:
-        own = {} if self._is_passed_on else self.controller.adventure.members
+        own = {} if self._is_passed_on else self.controller.preparation.adventure.members
         members = list(({member.name: member for member in self.ready_made()} | own).values())
         self.wings.offer({n: self.describe(member) for n, member in enumerate(members)})
         if self.wings.value is None:
@@ -94,7 +94,7 @@ class StagePanel(Panel):
     def _follow_laptop(self) -> None:
         """The prepared cast would give away scenes that have not been played."""
         was, self._is_passed_on = self._is_passed_on, players_have_the_laptop(self.controller)
-        if was != self._is_passed_on and self.controller.adventure.cast:
+        if was != self._is_passed_on and self.controller.preparation.adventure.cast:
             self._follow_cast()
 
     def _follow_cast(self) -> None:

@@ -177,7 +177,7 @@ def test_the_next_evening_opens_with_last_time_and_play_goes_on(you):
 def test_a_reopened_campaign_recalls_where_it_broke_off(window, sit_down, since, recalled):
     tales = [Narrate(seat="p1", text=text) for text in ("Last week.", *since)]
     you = sit_down("fistful", 2, tales[0], EndEvening(), BeginEvening(), *tales[1:])
-    window.controller.note("The mayor did it.", secret=True)
+    window.controller.notebook.note("The mayor did it.", secret=True)
     you.shortcut("W")
     you.press(window.showing.shelf.rows[0].listing.name)
     words = you.play.greeting.text.text()

@@ -18,7 +18,7 @@ def prepared(sit_down):
 
     def prepared(game="fistful", **cards):
         you = sit_down(game, **cards)
-        you.play.controller.prepare(adventure(game))
+        you.play.controller.preparation.adopt(adventure(game))
         you.tab("Scenes")
         return you
 

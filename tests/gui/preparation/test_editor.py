@@ -38,7 +38,7 @@ def test_a_scene_is_prepared_from_nothing_run_and_saved(sit_down, edit, game):
 
 def test_typing_reaches_the_disk_without_closing_anything(prepared, edit, qtbot):
     you = prepared()
-    with qtbot.waitSignal(you.play.controller.preparation_kept):
+    with qtbot.waitSignal(you.play.controller.preparation.kept):
         edit(you).write("Secret notes", "Also ")
     assert "Also " in load(you.play.controller.path).adventure.scenes[0].notes
 

@@ -130,7 +130,7 @@ def test_a_call_is_kept_for_later_with_its_scene_and_its_foe(sit_down):
     you.press("Struggle")
     you.type("Description", "Ambush")
     you.press("Keep for later")
-    (scene,) = you.play.controller.adventure.scenes
+    (scene,) = you.play.controller.preparation.adventure.scenes
     assert not you.view.in_challenge
     assert (scene.title, scene.present) == (you.view.story.scene.title, [*on_stage(you.view)])
     you.tab("Scenes")

@@ -128,7 +128,7 @@ def test_one_evening_is_exported_for_the_players_while_play_goes_on(
 ):
     you = sit_down("fistful", 2, Narrate(seat="p1", text="Long ago."), EndEvening(), BeginEvening())
     tell(you, "<b>Bo</b> and R&B")
-    window.controller.note("The mayor did it.", secret=True)
+    window.controller.notebook.note("The mayor did it.", secret=True)
     pick_file(tmp_path / "story")
     you.choose("File", "Export the story")
     you.select("What to export", "Evening 2")
@@ -141,7 +141,7 @@ def test_one_evening_is_exported_for_the_players_while_play_goes_on(
 
 
 def test_the_dealers_copy_has_the_secrets_and_unsaved_play(you, window, tmp_path, pick_file, qtbot):
-    window.controller.note("The mayor did it.", secret=True)
+    window.controller.notebook.note("The mayor did it.", secret=True)
     pick_file(story := tmp_path / "story.md")
     you.tab("Journal")
     you.press("Export…", "The Dealer’s", "Markdown", "Save as…")

@@ -1,36 +1,28 @@
 """The one holder of the campaign. It knows whose cards are up, and hands out only views."""
 
-from collections.abc import Callable, Sequence
-from copy import copy
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
-from random import Random
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
-from engine.audience import DEALER, SeatId
-from engine.campaign import Campaign
+from engine.audience import SeatId
 from engine.command import Command, Refused
 from engine.events import Event
-from engine.solo.director import next_command
 from engine.solo.levels import Level
-from engine.solo.record import record_ending
-from engine.solo.review import Decision, decisions
-from engine.solo.starting import back_to_a_decision, replay, seat_dealer
+from engine.solo.starting import back_to_a_decision, seat_dealer
 from engine.storage.campaigns import save
 from engine.storage.keeper import Keeper
 from engine.story.adventures import Adventure
 from engine.story.journal import Journal
-from engine.story.pictures import Pictures
-from engine.story.recap import last_time
 from engine.story.settings import Setting
 from engine.views import View, redact
-from gui.laptop import Laptop
+from gui.controller.laptop import Laptop
+from gui.controller.notebook import Notebook
+from gui.controller.preparation import Preparation
+from gui.controller.run import Run
 from gui.preferences import preferences
-
-_TYPING_MS = 1000
 
 
 @dataclass(frozen=True)
@@ -49,11 +41,6 @@ class Controller(QObject):
     """For the wall: always as the public sees it."""
     rested = Signal()
     """The table has finished showing an update, so words about it spoil nothing."""
-    prepared = Signal()
-    """The Dealer has changed the adventure."""
-    preparation_kept = Signal()
-    noted = Signal()
-    """The journal has a new note or correction, and the table is as it was."""
     closing = Signal()
     refused = Signal(str)
     say_so_needed = Signal(int)
@@ -69,8 +56,9 @@ class Controller(QObject):
         self._laptop.pass_on(self.public_view)
         self.view = self._see(self.holder)
         preferences().changed.connect(self.put_down)
-        self._keeping = QTimer(self, singleShot=True, interval=_TYPING_MS)
-        self._keeping.timeout.connect(self._keep_preparation)
+        self.preparation, self.notebook = Preparation(keeper, self), Notebook(keeper, self)
+        self.notebook.refused.connect(self.refused)
+        self.run = Run(self._campaign)
 
     @property
     def name(self) -> str:
@@ -140,12 +128,23 @@ class Controller(QObject):
         self.published.emit(Update(self.public_view, public, redact(events, public.viewer)))
         return True
 
+    def seat_dealer(self, level: Level, adventure: Adventure[Any, Any] | None) -> None:
+        seat_dealer(self._campaign, level, adventure)
+        self._jump()
+
+    # Going back.
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._campaign.history.undone)
+
+    def actions_back_to(self, entry: int) -> int | None:
+        return self._campaign.history.back_to(entry)
+
     def undo(self, actions: int | None = None, *, say_so: bool = False) -> None:
         """By default the last thing that a person did, with all that was automated since."""
-        history, actions = (
-            self._campaign.history,
-            actions or back_to_a_decision(self._campaign) or 0,
-        )
+        history = self._campaign.history
+        actions = actions or back_to_a_decision(self._campaign) or 0
         if not 1 <= actions <= len(history.done):
             self.refused.emit("There is nothing to undo.")
         elif history.revealed(actions) and not say_so:
@@ -164,6 +163,13 @@ class Controller(QObject):
         else:
             self._jump()
 
+    def _jump(self) -> None:
+        self._keeper.keep()
+        self.put_down()
+        self.published.emit(Update(self.public_view))
+
+    # The file.
+
     def settle(self) -> None:
         """Try to save all that is outstanding, so that ``trouble`` is up to the moment."""
         self._keeper.keep()
@@ -179,88 +185,8 @@ class Controller(QObject):
     def close(self) -> None:
         self.closing.emit()
         preferences().changed.disconnect(self.put_down)
-        self._keeping.stop()
+        self.preparation.close()
         self._keeper.close()
-
-    def _jump(self) -> None:
-        self._keeper.keep()
-        self.put_down()
-        self.published.emit(Update(self.public_view))
-
-    # Preparation.
-
-    @property
-    def adventure(self) -> Adventure[Any, Any]:
-        """Show its scenes only while the Dealer is the holder."""
-        return self._campaign.adventure or self.rules.adventure(
-            game=self.rules.name, name=self.setting.name
-        )
-
-    @property
-    def pictures(self) -> Pictures:
-        return self._campaign.pictures
-
-    def prepare(self, adventure: Adventure[Any, Any]) -> None:
-        """This follows every keystroke, so the disk is left to catch up."""
-        self._campaign.adventure = adventure
-        if not self._keeping.isActive():
-            self._keeping.start()
-        self.prepared.emit()
-
-    def _keep_preparation(self) -> None:
-        self._keeper.keep()
-        self.preparation_kept.emit()
-
-    # The journal.
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._campaign.history.undone)
-
-    def actions_back_to(self, entry: int) -> int | None:
-        return self._campaign.history.back_to(entry)
-
-    def last_time(self) -> tuple[str, ...]:
-        reminder = last_time(self._campaign)
-        return reminder.lines if reminder else ()
-
-    def note(self, text: str, *, secret: bool = False) -> bool:
-        """In the name of whoever has picked up their cards. A secret is the Dealer's."""
-        seat = self.holder if self.holder and self.can_put_down and not secret else DEALER
-        return self._write(lambda: self._campaign.note(text, seat=seat, secret=secret))
-
-    def correct(self, entry: int, text: str) -> bool:
-        return self._write(lambda: self._campaign.correct(entry, text))
-
-    def _write(self, write: Callable[[], object]) -> bool:
-        try:
-            write()
-        except Refused as refusal:
-            self.refused.emit(str(refusal))
-            return False
-        self._keeper.keep()
-        self.noted.emit()
-        return True
-
-    # The automated Dealer.
-
-    def automatic_move(self) -> Callable[[], Command | None]:
-        """The work of finding its next move, which is safe to do on another thread."""
-        return partial(next_command, copy(self._campaign), Random())
-
-    def seat_dealer(self, level: Level, adventure: Adventure[Any, Any] | None) -> None:
-        seat_dealer(self._campaign, level, adventure)
-        self._jump()
-
-    def record_ending(self) -> None:
-        record_ending(self._campaign)
-
-    def decisions(self) -> list[Decision]:
-        """Only a sole player's, since they tell what was in the hand."""
-        return decisions(self._campaign, self.sole) if self.sole else []
-
-    def replay(self) -> Campaign:
-        return replay(self._campaign)
 
     # Passing the laptop.
 
