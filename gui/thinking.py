@@ -1,6 +1,7 @@
 """Slow questions, answered off the window's thread."""
 
 import gc
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, ClassVar, TypeVar
@@ -8,6 +9,9 @@ from typing import Any, ClassVar, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 T = TypeVar("T")
+
+_SWITCH_SECONDS = 0.0001
+"""A frame lets go of the interpreter several times, and by default waits 5 ms to get it back."""
 
 
 class Thinker(QObject):
@@ -19,6 +23,7 @@ class Thinker(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        sys.setswitchinterval(_SWITCH_SECONDS)
         self._pool = ThreadPoolExecutor(1, "thinker")
         self._asked: tuple[Future[Any], Callable[[Any], object]] | None = None
         self._closed = False
