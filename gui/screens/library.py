@@ -59,7 +59,7 @@ class LibraryScreen(QWidget):
         self._painter.timeout.connect(self._paint_backdrop)
         self._lay_out()
         self._recall_choices()
-        self.setFocusProxy(self.quick)
+        self.quick.setFocus()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         preferences().changed.connect(self._fit)
 

@@ -22,7 +22,7 @@ class NewCampaignScreen(Page):
         self.steps.addWidget(self.party)
         self.lay_out(self.steps, self._back, self._next)
         self.party.changed.connect(self.fault.clear)
-        self.setFocusProxy(self.game.name)
+        self.game.name.setFocus()
         self._turn_to(self.game)
 
     def _turn_to(self, step: QWidget) -> None:

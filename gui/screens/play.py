@@ -137,7 +137,7 @@ class PlayScreen(QWidget):
         self.side = boxed(column(self.tabs, foot, spacing=0), "panel")
         felt = column(self.greeting, self.table, self.bar, spacing=0)
         self.setLayout(column(self.question, row(felt, self.side, spacing=0), spacing=0))
-        self.setFocusProxy(self.table)
+        self.table.setFocus()
 
     def _size_side(self) -> None:
         text = preferences().now.text_size

@@ -170,6 +170,8 @@ class Window(QMainWindow):
         self.files.warn()
 
     def _show(self, screen: QWidget) -> None:
+        # Not a focus proxy, to which Tab would skip from the top of the screen.
+        first = screen.focusWidget()
         self.notice.hide()
         self._stack.replaceWidget(self.showing, screen)
         self._stack.setStretchFactor(screen, 1)
@@ -177,7 +179,7 @@ class Window(QMainWindow):
         self.showing.deleteLater()
         self.showing = screen
         screen.show()
-        screen.setFocus()
+        (first or screen).setFocus()
         self.menus.follow(self.controller.view.dealer_title if self.play else None)
         # Qt reads “[*]” in a title as a placeholder unless it is doubled.
         name = self.controller.name.replace("[*]", "[*][*]") if self.play else ""

@@ -45,7 +45,7 @@ class SoloScreen(Page):
         self.lay_out(body, self.cancelled.emit, self._begin)
         self.heading.setText(f"{GAMES[game].title}, solo")
         self.next.setText("Begin")
-        self.setFocusProxy(self.next)
+        self.next.setFocus()
         self.choice.changed.connect(self._show_setting)
         self.settings.changed.connect(self._show_setting)
         self.heroes.changed.connect(self._show_hero)
