@@ -62,7 +62,10 @@ def steps(request):
 
 
 def copy(campaign):
-    return rebuilt(campaign, state_of(campaign))
+    """Without the journal, which no rule reads."""
+    twin = Campaign(campaign.name, campaign.setting, state_of(campaign))
+    twin.revision = campaign.revision
+    return twin
 
 
 def everyone(campaign):
