@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from engine.audience import SeatId
+from engine.audience import DEALER, SeatId
 from engine.command import Command, Refused
 from engine.events import Event
 from engine.solo.levels import Level
@@ -227,6 +227,11 @@ class Controller(QObject):
     def put_down(self) -> None:
         self._laptop.pass_on(self.public_view)
         self._look()
+
+    def end_idle_look(self) -> None:
+        """The laptop is being used for something else, so a hand that was left up goes down."""
+        if self.can_put_down and self.holder not in (DEALER, *self.view.awaited):
+            self.put_down()
 
     def _look(self) -> None:
         self.view = self._see(self.holder)

@@ -40,9 +40,13 @@ class Laptop:
         self.turn_to(next(seats, people[0]), table)
 
     def follow(self, before: View[Any], after: View[Any]) -> None:
-        """After a command, cards stay up only while their holder still needs them."""
+        """After a command, cards stay up only while their holder still needs them, alone."""
         wait = after.awaited.get(self.holder) if self.holder else None
         is_preparing = self.holder == DEALER and DEALER not in before.awaited and not after.awaited
-        is_needed = is_preparing or (wait is not None and wait.private)
+        # Everybody leans in for a result, and a call is made by somebody else.
+        is_watched = after.result not in (None, before.result) or (
+            self.holder != DEALER and after.challenges_called != before.challenges_called
+        )
+        is_needed = is_preparing or (wait is not None and wait.private and not is_watched)
         if not (is_needed and self.holder in self.people(after)):
             self.pass_on(after)

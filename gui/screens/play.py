@@ -54,6 +54,10 @@ class PlayScreen(QWidget):
         self._size_side()
 
         self.table.confirmed.connect(self._confirm)
+        self.table.typed.connect(self._begin_tale)
+        self.narration.tale.textEdited.connect(controller.end_idle_look)
+        self.narration.tale.returnPressed.connect(self._return_keys)
+        self.tabs.tabBarClicked.connect(self._turned_to)
         self.table.touch.discards_wanted.connect(self._browse)
         self.table.touch.rule_wanted.connect(self.show_rule)
         controller.updated.connect(self._follow)
@@ -178,8 +182,24 @@ class PlayScreen(QWidget):
         self.question.hide()
         self._show_tabs()
         is_handed_over = update.before and update.before.awaited != update.view.awaited
-        if is_handed_over and update.view.awaited and not self.narration.tale.hasFocus():
+        if is_handed_over:
+            self._return_keys()
+
+    def _return_keys(self) -> None:
+        """To whoever is awaited, unless a tale is half told."""
+        tale = self.narration.tale
+        if self.controller.view.awaited and not (tale.hasFocus() and tale.text()):
             self.table.setFocus()
+
+    def _begin_tale(self, letter: str) -> None:
+        tale = self.narration.tale
+        tale.setFocus()
+        tale.end(False)
+        tale.insert(letter)
+
+    def _turned_to(self, tab: int) -> None:
+        if self.tabs.tabText(tab) not in FOR_EVERYONE:
+            self.controller.end_idle_look()
 
     def _ask_say_so(self, actions: int) -> None:
         view = self.controller.view

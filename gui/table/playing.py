@@ -23,10 +23,13 @@ from gui.widgets.controls import tooltip
 
 Key = Qt.Key
 _STEPS = {Key.Key_Left: -1, Key.Key_Up: -1, Key.Key_Right: 1, Key.Key_Down: 1}
+_COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class PlayingTable(TableView):
     confirmed = Signal()
+    typed = Signal(str)
+    """The first letter of a tale."""
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting.tableau())
@@ -132,12 +135,20 @@ class PlayingTable(TableView):
             self._abandon()
         elif key == Key.Key_Backspace and self._sitting.draft.cards:
             self._sitting.unstage(self._sitting.draft.cards[-1])
-        elif key == Key.Key_S and is_plain:
-            self._sitting.sort()
         elif Key.Key_1 <= key <= Key.Key_9 and is_plain:
             self._tap_number(key - Key.Key_1)
+        elif self._begins_a_tale(event):
+            self.typed.emit(event.text())
+        elif key == Key.Key_S and is_plain:
+            self._sitting.sort()
         else:
             event.ignore()
+
+    def _begins_a_tale(self, event: QKeyEvent) -> bool:
+        """Left to the table, the first space of a sentence would turn up somebody's hand."""
+        is_shortcut = event.modifiers() & _COMMANDING
+        is_letter = bool(event.text()) and event.text().isprintable() and not is_shortcut
+        return is_letter and self._controller.holder is None
 
     def _step(self, by: int, carrying: bool) -> None:
         now = self.stops.current

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from gui.action import Action
@@ -31,6 +32,7 @@ class ActionButton(Button):
     def __init__(self, controller: Controller, action: Action | None = None) -> None:
         super().__init__("", self._take)
         self._controller = controller
+        self._aimed_at: Action | None = None
         self.offer(action or Action(""))
 
     def offer(self, action: Action) -> None:
@@ -42,6 +44,16 @@ class ActionButton(Button):
         restyle(self, "role", "primary" if action.primary else "")
         restyle(self, "pointed", action.pointed)
         restyle(self, "refused", self.refusal is not None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._aimed_at = self.offered
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # The second half may raise again, but must not pass for the next player too.
+        was, now = self._aimed_at, self.offered
+        if was and not was.primary and (was.label, was.command) == (now.label, now.command):
+            super().mouseDoubleClickEvent(event)
 
     def _take(self) -> None:
         if self.refusal or not self.offered.choices:

@@ -58,6 +58,7 @@ class DealerPanel(Panel):
         self.form, self.during = column(spacing=8), column(spacing=8)
         self.description = field("Description", LINE_LENGTH, "What are they trying? (optional)")
         self.description.textChanged.connect(self.renew)
+        self.description.textEdited.connect(controller.end_idle_look)
         self.rulings = ActionButtons(controller, columns=1)
         self.go = ActionButton(controller)
         self._note = label(role="muted")
@@ -76,6 +77,7 @@ class DealerPanel(Panel):
 
     def follow(self, *signals: SignalInstance) -> None:
         for signal in signals:
+            signal.connect(self.controller.end_idle_look)
             signal.connect(self.renew)
 
     def refresh_form(self, view: Any) -> Action:

@@ -1,6 +1,9 @@
 """Choosing a Task's target where others can see the screen (C7)."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from engine.audience import DEALER
@@ -12,7 +15,7 @@ from gui.widgets.pickers import Picker
 
 
 class TargetPicker(QWidget):
-    """A number can be pressed at any time, but a hidden one is marked only for the GM."""
+    """A number can be pressed or typed at any time, but a hidden one is marked only for the GM."""
 
     changed = Signal()
 
@@ -30,6 +33,8 @@ class TargetPicker(QWidget):
         self.setLayout(column(captioned("Target", self.numbers), below, spacing=4))
         self.numbers.changed.connect(self._choose)
         self.hidden.toggled.connect(self._uncover)
+        for number in TARGETS:  # The whole table can see where the pointer goes.
+            QShortcut(QKeySequence(str(number % 10)), self, partial(self._take, number))
         controller.updated.connect(self._show)
         self._show()
 
@@ -42,7 +47,10 @@ class TargetPicker(QWidget):
         return self._controller.holder == DEALER
 
     def _choose(self) -> None:
-        self.value = next(reversed(self.numbers.values), None)
+        self._take(next(reversed(self.numbers.values), None))
+
+    def _take(self, number: int | None) -> None:
+        self.value = number
         self._show()
         self.changed.emit()
 
@@ -57,7 +65,8 @@ class TargetPicker(QWidget):
         is_hidden = self.hidden.isChecked()
         is_secret = is_hidden and not self._is_gm_looking
         self.numbers.choose(*([] if is_secret or self.value is None else [self.value]))
-        self._state.setText("Chosen." if is_secret and self.value else "")
+        state = "Chosen." if self.value else "Type it unseen; 0 is 10."
+        self._state.setText(state if is_secret else "")
         self._cover.setVisible(is_hidden and self.value is not None)
         if is_secret and self.value and any(b.hasFocus() for b in self.numbers.buttons.values()):
             self.hidden.setFocus()  # The focus ring would mark the number.

@@ -70,7 +70,7 @@ def test_the_odds_are_on_the_holders_cards_alone_and_never_on_the_wall(sit_down,
     assert pixels(window.projector.wall) == before
     you.keys("Escape")
     assert "%" not in you.words() and "cheapest" not in you.words()
-    you.keys("H")
+    you.play.hint()
     assert "cards in hand" in you.play.bar.note.text()
 
 

@@ -40,6 +40,42 @@ def test_a_double_click_on_play_opens_nothing_and_presses_nothing_else(sit_down)
     assert not you.faces()
 
 
+@pytest.mark.parametrize(("calls", "words"), [((), "Call it"), ((RACE,), "Go last")])
+def test_a_double_click_takes_one_step(sit_down, calls, words):
+    you = sit_down("fistful", 3, *calls)
+    button, revision = you.button(words), you.view.revision
+    point = button.mapTo(you.window, button.rect().center())
+    QTest.mouseDClick(you.window.windowHandle(), LEFT, pos=point)
+    assert you.wait().view.revision == revision + 1
+
+
+def test_a_tale_typed_at_the_table_turns_up_no_hand_and_gives_the_keys_back(sit_down):
+    you = sit_down("fistful", 3, RACE)
+    you.keys("S", "H", "E", "Space", "X")
+    assert (you.faces(), you.play.narration.tale.text()) == (set(), "she x")
+    you.keys("Return", "Space")
+    assert you.faces() == hand_of(you, "p1")
+
+
+def test_a_hand_left_up_goes_down_when_the_laptop_is_used_for_something_else(sit_down):
+    you = sit_down()
+    for use in (
+        lambda: you.press("Call it"),
+        lambda: you.press("Bo"),
+        lambda: you.type("Narration", "Then"),
+        lambda: you.tab("Cast"),
+    ):
+        you.pick_up()
+        assert you.faces()
+        use()
+        assert not you.faces()
+        if you.view.in_challenge:
+            you.press("Call it off")
+    you.pick_up()
+    you.tab("Rules")
+    assert you.faces()
+
+
 def test_a_double_click_on_the_hand_picks_it_up_and_stages_nothing(sit_down):
     you = sit_down("fistful", 3, TASK)
     QTest.mouseDClick(you.window.windowHandle(), LEFT, pos=you.felt.mapTo(you.window, you.hand()))

@@ -65,7 +65,7 @@ def test_dodging_the_orb_does_what_its_preview_says(dodging, cards, preview, dam
     assert ("the highest that falls short" in dodging.words()) == (cards == "5C 8C")
     dodging.press("Defend")
     assert f"Deck {47 - 2 - damage}" in dodging.words()
-    assert dodging.play.controller.holder == "p1", "A lone player need not pick up again"
+    assert dodging.play.controller.holder is None, "The GM looks at the result too"
 
 
 def test_drunk_it_takes_three_cards(dodging):

@@ -67,3 +67,11 @@ def test_choosing_by_keyboard_leaves_no_focus_ring_on_the_number(sit_down):
     gm.keys("Return")
     gm.press("show the target")
     assert gm.view.target == 8
+
+
+def test_a_target_can_be_typed_so_that_the_pointer_gives_nothing_away(sit_down):
+    gm = sit_down("cards", 2)
+    gm.keys("0")
+    gm.type("Description", "climb 3 walls")
+    gm.press("Call it", "show the target")
+    assert (gm.view.target, gm.view.phase.description) == (10, "climb 3 walls")

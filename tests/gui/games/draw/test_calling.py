@@ -57,5 +57,5 @@ def test_a_debt_can_be_waived_once_the_debtor_has_discarded(join):
     dealer.pick_up()
     dealer.press("Gold: draw", "Black: double", "Play nothing")
     assert "discard" in dealer.button("Waive").refusal
-    dealer.keys("1", "Return")
+    dealer.keys("Space", "1", "Return")
     assert dealer.button("Waive").refusal is None

@@ -47,6 +47,7 @@ def test_an_evening_from_a_new_campaign_through_every_phase(window, monkeypatch)
     ada.press("Play nothing")
     assert "Ada fails" in ada.words()
 
+    ada.pick_up()
     ada.click(ada.card("3D"))
     ada.press("Discard")
     assert ada.view.count("hand/p1") == 5

@@ -132,6 +132,7 @@ def test_two_helpers_leave_a_card_to_discard(sit_down):
         you.keys("1", "Return")
     you.keys("1", "Return")
     assert "discard down to 7" in you.words()
+    you.pick_up()
     you.drag(you.card(you.view.hand[0]), you.place("discards"))
     you.press("Discard")
     assert (you.view.count("hand/p1"), you.view.awaited) == (7, {})
