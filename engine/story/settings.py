@@ -1,5 +1,6 @@
 """A setting dresses a game: its deck, its look, and people to start with."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Generic, Literal
 
 from pydantic import Field, StringConstraints
@@ -46,6 +47,11 @@ class Setting(Frozen, Generic[SheetT]):
     characters: tuple[SheetT, ...] = ()
     tables: Tables | None = None
     """What the generator makes adventures from."""
+
+    @property
+    def meanings(self) -> Mapping[Suit, str]:
+        """What the suits mean in play, under the house rules that it suggests."""
+        return self.suits
 
     @property
     def has_cast(self) -> bool:

@@ -61,7 +61,7 @@ def _setting(setting: Setting[Any]) -> Iterator[str]:
     yield f"{setting.name}: a setting for {GAMES[setting.game].title}, with the {setting.deck} deck"
     deck = DECKS[setting.deck]
     yield "Suits: " + ", ".join(
-        f"{deck.suit_names[suit]} for {name}" for suit, name in sorted(setting.suits.items())
+        f"{deck.suit_names[suit]} for {name}" for suit, name in sorted(setting.meanings.items())
     )
     yield counted(len(setting.characters), "ready-made character")
     for sheet in setting.characters:

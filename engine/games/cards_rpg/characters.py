@@ -1,5 +1,6 @@
 """Characters and foes (C5, C15, C16)."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import Annotated, Literal, Self
 
@@ -7,6 +8,7 @@ from pydantic import Field, NonNegativeInt, model_validator
 
 from engine.cards import Suit
 from engine.decks import STANDARD, Deck
+from engine.games.cards_rpg.house_rules import ELEMENTS
 from engine.model import Frozen, Line, Model, Name
 from engine.seats import Sheet
 from engine.story.settings import Setting
@@ -91,6 +93,10 @@ class OnStage(Model):
 
 class CardsSetting(Setting[Character]):
     cast: tuple[Foe, ...] = ()
+
+    @property
+    def meanings(self) -> Mapping[Suit, str]:
+        return ELEMENTS if self.house_rules.get("suits") == "elements" else self.suits
 
     @model_validator(mode="after")
     def _the_tables_draw_on_the_cast(self) -> Self:

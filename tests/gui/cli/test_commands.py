@@ -60,6 +60,7 @@ def test_every_setting_that_ships_passes_check(run, path):
     status, out, err = run("check", str(path))
     assert (status, err) == (0, "")
     assert "a setting for" in out
+    assert ("for Earth" in out) == (path.stem == "elemental")
 
 
 @pytest.mark.parametrize("game", games.GAMES)
