@@ -4,10 +4,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPainter, QPixmap
-from PySide6.QtWidgets import QFileDialog, QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from engine.story.pictures import LARGEST_PICTURE, PictureRefused
 from gui.widgets.controls import STRETCH, Button, row
+from gui.widgets.file_dialogs import file_to_open
 
 LONGEST_SIDE = 1920
 _QUALITY = 88
@@ -83,9 +84,8 @@ class PictureChooser(QWidget):
     def _ask(self) -> None:
         endings = (bytes(each.data()).decode() for each in QImageReader.supportedImageFormats())
         kinds = f"Pictures ({' '.join(f'*.{ending}' for ending in endings)});;All files (*)"
-        name, _ = QFileDialog.getOpenFileName(self, "Choose a picture", "", kinds)
         try:
-            if name:
-                self.chosen.emit(read_picture(Path(name)))
+            if path := file_to_open(self, "Choose a picture", kinds):
+                self.chosen.emit(read_picture(path))
         except PictureRefused as refusal:
             self.refused.emit(str(refusal))

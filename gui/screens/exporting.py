@@ -6,16 +6,20 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QProcess, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 import gui
 from engine.storage.errors import StorageError
 from engine.storage.places import safe_stem
 from gui.controller import Controller
 from gui.export import FORMATS
+from gui.preferences import preferences
 from gui.widgets.banner import Banner
 from gui.widgets.controls import STRETCH, Button, captioned, column, label, row
+from gui.widgets.file_dialogs import file_to_write
 from gui.widgets.pickers import Dropdown, Picker
+
+_FORMAT = "export/format"
 
 
 class ExportDialog(QDialog):
@@ -24,9 +28,12 @@ class ExportDialog(QDialog):
         self._window, self._controller, self._news = window, controller, news
         evenings = dict(enumerate((each.title for each in controller.journal.evenings()), 1))
         self.part = Dropdown("What to export", {0: "The whole campaign"} | evenings)
+        story = controller.view.story
+        self.part.choose(story.evening if story.evening_over else 0)
         self._dealer = controller.view.dealer_title
         self.secrets = Picker({False: "The players’", True: f"The {self._dealer}’s"})
         self.format = Picker(FORMATS)
+        self.format.choose(str(preferences().store.value(_FORMAT)))
         about = f"The players’ version holds no secret. The {self._dealer}’s holds them all."
         save = Button("Save as…", self._choose_file, "primary")
         save.setDefault(True)
@@ -49,12 +56,9 @@ class ExportDialog(QDialog):
         suffix, evening, secrets = self.format.values[0], self.part.value, self.secrets.value
         stem = safe_stem(self._controller.name) + f", evening {evening}" * bool(evening)
         stem += f", {self._dealer}’s copy" * bool(secrets)
-        name, _ = QFileDialog.getSaveFileName(
-            self, "Export the story", str(Path.home() / (stem + suffix)), f"*{suffix}"
-        )
-        if not name:
+        if not (path := file_to_write(self, "Export the story", stem + suffix, f"*{suffix}")):
             return
-        path = Path(name).absolute()
+        preferences().store.setValue(_FORMAT, suffix)
         if not path.suffix and not path.with_suffix(suffix).exists():
             path = path.with_suffix(suffix)
         options = ["--gm"] * bool(secrets) + [f"--evening={evening}"] * bool(evening)

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QFileDialog
 
 from engine.resources import SAMPLES
 from engine.storage.errors import Damaged, StorageError
@@ -14,6 +13,7 @@ from engine.storage.places import real
 from gui.screens.library import LibraryScreen
 from gui.screens.library_shelf import CAMPAIGN_FILES, remember
 from gui.widgets.banner import Banner
+from gui.widgets.file_dialogs import file_to_open, file_to_write
 
 if TYPE_CHECKING:
     from gui.screens.window import Window
@@ -31,9 +31,8 @@ class Files(QObject):
     # Opening.
 
     def choose(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self._window, "Open a campaign", "", CAMPAIGN_FILES)
-        if name:
-            self.open(Path(name))
+        if path := file_to_open(self._window, "Open a campaign", CAMPAIGN_FILES):
+            self.open(path)
 
     def open(self, path: Path) -> None:
         """A sample opens as a copy. A file that cannot be read changes nothing."""
@@ -77,12 +76,10 @@ class Files(QObject):
     def _save(self, title: str, write: Callable[[Path], None]) -> None:
         window = self._window
         self.warn()  # The answer that led here put the warning away.
-        suggested = str(Path.home() / window.controller.path.name)
-        name, _ = QFileDialog.getSaveFileName(window, title, suggested, CAMPAIGN_FILES)
-        if name:
+        if path := file_to_write(window, title, window.controller.path.name, CAMPAIGN_FILES):
             window.notice.hide()
             try:
-                write(Path(name))
+                write(path)
             except StorageError as error:
                 window.tell(str(error))
         self.warn()

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QFile, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFileDialog, QFrame
+from PySide6.QtWidgets import QFrame
 
 from engine.storage import library
 from engine.storage.errors import StorageError, cause
@@ -21,6 +21,7 @@ from engine.storage.places import real
 from gui.preferences import preferences
 from gui.widgets.banner import Banner
 from gui.widgets.controls import STRETCH, Button, column, empty, follow, label, row, scrolled
+from gui.widgets.file_dialogs import file_to_open
 
 if TYPE_CHECKING:
     from gui.screens.library_rows import CampaignRow
@@ -214,9 +215,8 @@ class Shelf(QFrame):
     def _choose_import(self) -> None:
         from engine.storage.shelving import import_campaign
 
-        name, _ = QFileDialog.getOpenFileName(self, "Import a campaign", "", CAMPAIGN_FILES)
-        if name:
-            self._attempt(partial(import_campaign, Path(name)), "A copy of “{}” is on the shelf.")
+        if path := file_to_open(self, "Import a campaign", CAMPAIGN_FILES):
+            self._attempt(partial(import_campaign, path), "A copy of “{}” is on the shelf.")
 
     def _forget(self, path: Path) -> None:
         _keep_elsewhere([other for other in _elsewhere() if other != path])

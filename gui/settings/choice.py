@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.storage import settings as storage
 from engine.storage.errors import StorageError
@@ -16,6 +16,7 @@ from gui.settings.preview import Preview
 from gui.settings.workshop import Workshop
 from gui.widgets.banner import Banner
 from gui.widgets.controls import Button, column, empty, label, row
+from gui.widgets.file_dialogs import file_to_open, file_to_write
 from gui.widgets.pickers import Picker
 
 _FILES = "Settings (*.json)"
@@ -106,17 +107,16 @@ class SettingChoice(QWidget):
             self.offer(setting.game, setting)
             return f"{path.name} is among your settings as {setting.name}."
 
-        if name := QFileDialog.getOpenFileName(self, "Import a setting", "", _FILES)[0]:
-            self._report(partial(take, Path(name)))
+        if path := file_to_open(self, "Import a setting", _FILES):
+            self._report(partial(take, path))
 
     def _export(self) -> None:
         def write(path: Path) -> str:
             storage.export_setting(self.setting, path)
             return f"Exported as {path.name}."
 
-        offered = str(Path.home() / f"{safe_stem(self.setting.name)}{SUFFIX}")
-        if name := QFileDialog.getSaveFileName(self, "Export the setting", offered, _FILES)[0]:
-            path = Path(name)
+        offered = f"{safe_stem(self.setting.name)}{SUFFIX}"
+        if path := file_to_write(self, "Export the setting", offered, _FILES):
             # The dialog asked about overwriting only the name as it was typed.
             self._report(
                 partial(write, path if path.suffix else unused_path(path.parent, path.name))

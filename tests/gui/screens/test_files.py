@@ -2,6 +2,7 @@ import shutil
 import sys
 
 import pytest
+from PySide6.QtWidgets import QFileDialog
 
 from engine import Campaign, load, save
 from engine.commands import BeginEvening, EndEvening, Narrate
@@ -124,7 +125,7 @@ def exported(window, qtbot):
 
 
 def test_one_evening_is_exported_for_the_players_while_play_goes_on(
-    window, sit_down, tmp_path, pick_file, qtbot
+    window, sit_down, tmp_path, pick_file, qtbot, monkeypatch
 ):
     you = sit_down("fistful", 2, Narrate(seat="p1", text="Long ago."), EndEvening(), BeginEvening())
     tell(you, "<b>Bo</b> and R&B")
@@ -138,6 +139,12 @@ def test_one_evening_is_exported_for_the_players_while_play_goes_on(
     page = (tmp_path / "story.html").read_text(encoding="utf-8")
     assert "&lt;b&gt;Bo&lt;/b&gt; and R&amp;B" in page
     assert "mayor" not in page and "Long ago" not in page
+
+    offered = []
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *a: offered.append(a[2]) or ("", ""))
+    you.choose("File", "Export the story")
+    you.press("Save as…", "Cancel")
+    assert offered == [str(tmp_path / "Old West.html")]  # The folder and the format of last time.
 
 
 def test_the_dealers_copy_has_the_secrets_and_unsaved_play(you, window, tmp_path, pick_file, qtbot):
