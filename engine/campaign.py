@@ -146,10 +146,8 @@ class Campaign:
         dealer = self._state.dealer_title
         require(say_so or not revealed, f"Cards have been seen since. That needs the {dealer}.")
         earliest = undone[-1]
-        if revealed:
-            text = f"The {dealer} takes back {counted(actions, 'action')} after a reveal, from:"
-        else:
-            text = "Taken back:" if actions == 1 else f"{actions} actions taken back, from:"
+        how = f" by the {dealer} after a reveal" * revealed
+        text = f"Taken back{how}:" if actions == 1 else f"{actions} actions taken back{how}, from:"
         self._return_to(earliest.before, peeked=revealed)
         self.history.undone += (self.history.done.pop() for _ in undone)
         self.journal.extend(

@@ -135,8 +135,15 @@ class State(Model, Generic[SheetT]):
         rule: str | None = None,
         to: Audience = EVERYONE,
         reveals: bool = False,
+        charted: bool = False,
     ) -> None:
-        self.table.report(Told(Entry(kind=kind, text=text, rule=rule, audience=to), reveals))
+        """A ``charted`` line notes how everyone stands, for the chart in a recap."""
+        standing = self._standings() if charted else {}
+        entry = Entry(kind=kind, text=text, rule=rule, audience=to, standing=standing)
+        self.table.report(Told(entry, reveals))
+
+    def _standings(self) -> dict[str, int]:
+        return {self.name(seat): self.standing(seat) for seat in self.seats}
 
     def discarding_down(self, hand_size: int) -> dict[SeatId, Wait]:
         """The wait for everyone who holds too many cards."""
@@ -153,7 +160,7 @@ class State(Model, Generic[SheetT]):
         self.challenges_called += 1
         for player in players:
             self.seats[player].last_called = self.challenges_called
-        self.tell(text, "call", rule=rule)
+        self.tell(text, "call", rule=rule, charted=self.challenges_called == 1)
 
     def settle(self, result: Result, shown: Mapping[str, Iterable[Card]] | None = None) -> None:
         """Announce a result, with the hands worth drawing in a recap, by their holders' ids."""
@@ -167,7 +174,7 @@ class State(Model, Generic[SheetT]):
                 ShownHand(holder=self.name(who), cards=tuple(cards))
                 for who, cards in (shown or {}).items()
             ),
-            standing={self.name(seat): self.standing(seat) for seat in self.seats},
+            standing=self._standings(),
         )
         self.table.report(Settled(result))
         self.table.report(Told(entry))

@@ -94,7 +94,7 @@ class EndEvening(DealerCommand):
     def perform(self, state: State[Any]) -> None:
         state.clear_result()
         state.story.evening_over = True
-        state.tell(f"Evening {state.story.evening} ends.")
+        state.tell(f"Evening {state.story.evening} ends.", charted=True)
 
 
 class BeginEvening(DealerCommand):
@@ -111,5 +111,5 @@ class BeginEvening(DealerCommand):
         state.story.evening += 1
         state.story.evening_over = False
         title = f"Evening {state.story.evening}"
-        state.tell(f"{title}, {self.date}" if self.date else title, "evening")
+        state.tell(f"{title}, {self.date}" if self.date else title, "evening", charted=True)
         state.begin_evening()

@@ -33,7 +33,7 @@ class Entry(Frozen):
     audience: Audience = EVERYONE
     hands: tuple[ShownHand, ...] = ()
     standing: dict[str, int] = {}
-    """After a result, each character's chips or health, by name."""
+    """Each character's chips or health, by name: after a result, and as play opens or closes."""
     rule: str | None = None
     picture: str | None = None
     withdraws: NonNegativeInt | None = None
@@ -124,6 +124,12 @@ class Journal:
     def read(self, viewer: Viewer = PUBLIC, start: int = 0) -> Iterator[tuple[int, Entry]]:
         """The numbered entries that still stand and that this viewer may see."""
         return ((number, self[number]) for number in self.numbers(viewer, start))
+
+    def latest(self, among: range | None = None) -> Iterator[Entry]:
+        """The public entries that still stand, from the last one back."""
+        for number in reversed(range(len(self)) if among is None else among):
+            if self._stands[number] and number not in self._secrets:
+                yield self[number]
 
     def evenings(self) -> list[Chapter]:
         """The table of contents."""

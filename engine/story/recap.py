@@ -1,8 +1,9 @@
 """The journal retold as a tale: its scenes, words and turning points, less the book-keeping."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import dropwhile, groupby
 from typing import Any
 
 from engine.audience import DEALER, PUBLIC, Audience, Viewer
@@ -18,6 +19,8 @@ from engine.zones import deck_of
 
 BIG_MOMENTS = 2
 """How many of a scene's results are told in full."""
+
+_GOES_WITHOUT_SAYING = re.compile(r"Evening \d+ ends\.|Exit .+\.")
 
 
 @dataclass
@@ -104,14 +107,16 @@ def recap(campaign: Campaign, *, evening: int | None = None, gm: bool = False) -
         health = "" if chip else f"health {view.count(deck_of(seat))}"
         standing = ", ".join(filter(None, [*held, health, sitter.fate]))
         portraits.append(Portrait(sitter.sheet.name, standing, sitter.sheet.summary(view.deck)))
+    scenes = campaign.adventure.scenes if gm and campaign.adventure else ()
+    notes = {scene.title: scene.notes for scene in scenes if scene.notes}
     evenings = [
-        _evening(chapter.title, _entries(journal, chapter.entries, viewer), view)
+        _evening(chapter.title, _entries(journal, chapter.entries, viewer), view, notes)
         for chapter in chapters
     ]
     cast = dict.fromkeys(name for each in evenings for name in each.fortunes)
     return Recap(
         title=campaign.name,
-        byline=f"{game.title} · {campaign.setting.name}",
+        byline=" · ".join(n for n in (game.title, campaign.setting.name) if n != campaign.name),
         cast=f"A tale of {listed(cast or (portrait.name for portrait in portraits))}",
         warning=f"The {view.names[DEALER]}’s copy, with its secrets" if gm else "",
         evenings=evenings,
@@ -125,23 +130,42 @@ def recap(campaign: Campaign, *, evening: int | None = None, gm: bool = False) -
     )
 
 
-def _entries(journal: Journal, numbers: range, viewer: Viewer = PUBLIC) -> list[Entry]:
+def _entries(journal: Journal, numbers: range, viewer: Viewer) -> list[Entry]:
     return [journal[n] for n in numbers if journal.stands(n) and viewer.sees(journal[n].audience)]
 
 
-def _evening(title: str, entries: list[Entry], view: View[Any]) -> Evening:
+def _evening(title: str, entries: list[Entry], view: View[Any], notes: dict[str, str]) -> Evening:
+    """A scene's secret notes are taken out of ``notes`` as they are told, so each comes once."""
     passages: list[Passage] = []
-    for passage in _passages(entries, view.names):
-        if isinstance(passage, Direction) and passages and isinstance(passages[-1], Direction):
-            passages[-1].sentences += passage.sentences
-        else:
+    heading = None
+    for passage in _passages(_after_sitting_down(entries), view.names):
+        last = passages[-1] if passages else None
+        if isinstance(passage, Direction) and isinstance(last, Direction):
+            last.sentences += passage.sentences
+        elif not isinstance(passage, Heading):
             passages.append(passage)
+        elif passage != heading:  # A scene that is set twice running is one scene.
+            if isinstance(last, Heading) and not (last.paragraphs or last.picture):
+                passages.pop()  # Only a title, and nothing happened there.
+            passages.append(heading := passage)
+            if secret := notes.pop(passage.title, ""):
+                passages.append(Aside(f"Known only to the {view.names[DEALER]}", secret))
     scenes = groupby(passages, lambda passage: isinstance(passage, Heading))
     passages = [passage for _, scene in scenes for passage in _pare_down(list(scene), view.deck)]
     standings = [entry.standing for entry in entries if entry.standing]
     everyone = dict.fromkeys(name for standing in standings for name in standing)
     fortunes = {name: [standing.get(name) for standing in standings] for name in everyone}
-    return Evening(title, passages, fortunes if len(standings) > 1 else {})
+    results = sum(entry.kind == "result" for entry in entries)
+    return Evening(title, passages, fortunes if results > 1 else {})
+
+
+def _after_sitting_down(entries: list[Entry]) -> Iterator[Entry]:
+    """Those who were there from the start are named on the title page."""
+
+    def is_seating(entry: Entry) -> bool:
+        return entry.kind == "evening" or (entry.kind == "play" and " sits down." in entry.text)
+
+    return dropwhile(is_seating, entries)
 
 
 def _passages(entries: Iterable[Entry], names: Mapping[str, str]) -> Iterator[Passage]:
@@ -168,7 +192,7 @@ def _passages(entries: Iterable[Entry], names: Mapping[str, str]) -> Iterator[Pa
                 call = ""
             case "ruling":
                 yield Direction([sentence(entry.text)])
-            case "play" if not call and not entry.rule:
+            case "play" if not (call or entry.rule or _GOES_WITHOUT_SAYING.fullmatch(entry.text)):
                 # The rest are the moves of a challenge, or shuffling and dealing.
                 yield Direction([sentence(entry.text)])
 
@@ -199,32 +223,3 @@ def _pare_down(scene: list[Passage], deck: Deck) -> Iterator[Passage]:
 def _can_be_drawn(deed: Deed, deck: Deck) -> bool:
     # Only in a file that was edited by hand can a card be of another deck.
     return all(card in deck.pack for hand in deed.hands for card in hand.cards)
-
-
-@dataclass(frozen=True)
-class LastTime:
-    title: str
-    lines: tuple[str, ...]
-
-
-def last_time(campaign: Campaign) -> LastTime | None:
-    """A few public lines on the last evening that has ended, if one has."""
-    story = campaign.view().story
-    try:
-        chapter = campaign.journal.evening(story.evening - (not story.evening_over))
-    except IndexError:
-        return None
-    return LastTime(chapter.title, tuple(_reminders(campaign.journal, chapter)))
-
-
-def _reminders(journal: Journal, chapter: Chapter) -> Iterator[str]:
-    for scene in chapter.scenes[-3:] or [Chapter("", chapter.entries)]:
-        results = [
-            entry.text for entry in _entries(journal, scene.entries) if entry.kind == "result"
-        ]
-        if parts := [sentence(part) for part in (scene.title, *results[-1:]) if part]:
-            yield " ".join(parts)
-    tales = [e for e in _entries(journal, chapter.entries) if e.kind in ("narration", "boast")]
-    for tale in tales[-1:]:
-        words = " ".join(tale.text.split())
-        yield f"{tale.speaker}: “{words if len(words) <= 200 else words[:199].rstrip() + '…'}”"

@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, Signal
 from engine.audience import DEALER, SeatId
 from engine.command import Refused
 from engine.storage.keeper import Keeper
-from engine.story.recap import last_time
 
 
 class Notebook(QObject):
@@ -17,10 +16,6 @@ class Notebook(QObject):
     def __init__(self, keeper: Keeper, parent: QObject) -> None:
         super().__init__(parent)
         self._keeper, self._campaign = keeper, keeper.campaign
-
-    def last_time(self) -> tuple[str, ...]:
-        reminder = last_time(self._campaign)
-        return reminder.lines if reminder else ()
 
     def note(self, text: str, seat: SeatId = DEALER, *, secret: bool = False) -> bool:
         return self._write(lambda: self._campaign.note(text, seat=seat, secret=secret))

@@ -1,15 +1,16 @@
-"""“Last time…”, said to a table that has just sat down again."""
+"""“Last time…” to a table that has just sat down again, and goodnight to one that is rising."""
 
-from engine.story.deeds import sentence
+from PySide6.QtCore import Signal
+
+from engine.story.last_time import last_time
 from gui.controller import Controller
 from gui.widgets.banner import Banner
-
-_LATEST = 200
-_LONGEST = 200
 
 
 class Greeting(Banner):
     """It asks for no answer, and goes with the next thing that is done."""
+
+    export_wanted = Signal()
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
@@ -19,29 +20,16 @@ class Greeting(Banner):
         controller.rested.connect(self._follow)
 
     def greet(self) -> None:
-        if lines := self._evening_so_far() or self._controller.notebook.last_time():
+        if lines := last_time(self._controller.journal, self._controller.view.story):
             self.say("Last time…  " + "  ".join(lines), {"Play on": None})
 
     def _follow(self) -> None:
         was, self._view = self._view, self._controller.view
-        if self._view.story.evening > was.story.evening:
+        story = self._view.story
+        if story.evening > was.story.evening:
             self.greet()
+        elif story.evening_over and not was.story.evening_over:
+            answers = {"Export the story…": self.export_wanted.emit, "Close": None}
+            self.say("That is all for tonight. The story is yours to take home.", answers)
         elif self._view.revision != was.revision:
             self.hide()
-
-    def _evening_so_far(self) -> tuple[str, ...]:
-        """Where play broke off, if the lid was closed on an evening that nobody ended."""
-        journal, story = self._controller.journal, self._controller.view.story
-        latest: dict[str, str] = {}
-        for _, entry in journal.read(start=max(0, len(journal) - _LATEST)):
-            words = entry.text if len(entry.text) <= _LONGEST else entry.text[:_LONGEST] + "…"
-            if entry.kind == "evening":
-                latest.clear()
-            elif entry.kind == "result":
-                latest["result"] = sentence(words)
-            elif entry.kind in ("narration", "boast"):
-                latest["tale"] = f"{entry.speaker}: “{' '.join(words.split())}”"
-        if story.evening_over or not latest:
-            return ()
-        scene = [f"The scene: {sentence(story.scene.title)}"] if story.scene else []
-        return (*latest.values(), *scene)

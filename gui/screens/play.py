@@ -61,6 +61,7 @@ class PlayScreen(QWidget):
         self.table.touch.discards_wanted.connect(self._browse)
         self.table.touch.rule_wanted.connect(self.show_rule)
         controller.updated.connect(self._follow)
+        self.greeting.export_wanted.connect(self.export_wanted)
         self.automaton.ended.connect(partial(self.tabs.turn_to, "Tale"))
         controller.say_so_needed.connect(self._ask_say_so)
         preferences().changed.connect(self._size_side)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QCloseEvent, QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
 from engine.campaign import Campaign
+from engine.story.last_time import is_fresh_evening, last_time
 from engine.story.settings import Look
 from engine.views import View
 from gui import fonts, theme
@@ -26,7 +27,18 @@ def public_tableau(
 ) -> Tableau:
     """With no seat at the front and no draft, nothing of the laptop's can get in."""
     spread = front_end(source.rules.name).spread(view, Draft())
-    return Tableau(view, spread, source.setting.look, source.name, picture)
+    journal, story = source.journal, view.story
+    is_recalling = story.evening_over or is_fresh_evening(journal, story)
+    last = next(journal.latest(), None)
+    return Tableau(
+        view,
+        spread,
+        source.setting.look,
+        source.name,
+        picture,
+        recalled=last_time(journal, story) if is_recalling else (),
+        is_boasting=last is not None and last.kind == "boast",
+    )
 
 
 def scene_of(campaign: Campaign, width: int, height: int) -> TableScene:

@@ -20,7 +20,7 @@ ONE_SCREEN = (
 )
 UNPLUGGED = "The projector has gone. The table will go back up when it returns."
 
-_CHOSEN = "projector/screen"
+_CHOSEN, _LEFT = "projector/screen", "projector/left"
 # Wayland tells a window which screen it is on, but not where.
 _MOVES = QEvent.Type.Move, QEvent.Type.ScreenChangeInternal
 
@@ -53,6 +53,8 @@ class Projector(QObject):
         for screen in QGuiApplication.screens():
             self._watch(screen)
         laptop.installEventFilter(self)
+        self.changed.connect(self._remember)
+        self._recover()
 
     def follow(self, controller: "Controller | None", *, deal: bool = False) -> None:
         self._controller = controller
@@ -104,6 +106,17 @@ class Projector(QObject):
         elif event.type() in _MOVES and self.screen:
             self._settle.start()  # The laptop's window may have been dragged under the wall.
         return False
+
+    def _remember(self) -> None:
+        """Quitting takes the wall down, so this outlasts only a crash or a power cut."""
+        is_up = self.showing is Showing.FULL_SCREEN
+        preferences().store.setValue(_LEFT, ("blank" if self.is_blank else "up") if is_up else "")
+
+    def _recover(self) -> None:
+        """It goes up once the screens have settled, and so after the laptop's window."""
+        left = preferences().store.value(_LEFT)
+        if left in ("up", "blank") and len(QGuiApplication.screens()) > 1:
+            self.showing, self.is_blank = Showing.FULL_SCREEN, left == "blank"
 
     def _put_up(self, screen: QScreen | None) -> None:
         """Always as a new window, since systems differ in how they move a full-screen one."""

@@ -7,7 +7,8 @@ from engine.prose import counted, listed
 from engine.zones import DECK, DISCARDS, ZoneId
 from gui import theme
 from gui.table.dress_health import front_health
-from gui.table.dressing import CHALK, SHADE, SOFT, Dressing
+from gui.table.dress_wall import dress_wall
+from gui.table.dressing import SOFT, Dressing
 from gui.table.furniture import OVER_CARDS, Chips, Plaque, Stack
 from gui.table.geometry import Box
 from gui.table.handles import Grip, Handle
@@ -23,7 +24,7 @@ def dress_near_side(d: Dressing) -> None:
     _chips(d)
     front_health(d)
     if tableau.is_wall:
-        _reminders(d)
+        dress_wall(d)
     if d.moment.settled:
         colour = theme.ACCENT if tableau.view.awaited else SOFT
         d.write(plan.prompt, prompt(tableau), 17, colour=colour, bold=bool(tableau.view.awaited))
@@ -45,7 +46,7 @@ def prompt(tableau: Tableau) -> str:
     narrator = view.result and view.result.narrator
     tale = f"{view.names[narrator]}, tell how it went. " if narrator else ""
     if tableau.is_wall:
-        return tale
+        return "" if tableau.is_boasting else tale
     if view.story.evening_over:
         return "Begin the next evening when everyone is back."
     then = "Then the" if tale else "The"
@@ -100,24 +101,3 @@ def _cover(d: Dressing) -> None:
     d.add(Plaque(pill, 20 * t, fill, theme.ON_ACCENT if is_needed else theme.MUTED, z=OVER_CARDS))
     d.write(pill.inset(14 * t, 6 * t), text, 17, colour=ink, bold=True, z=OVER_CARDS)
     d.add(Handle(Grip.HAND, focus, d.plan.front, text))
-
-
-def _reminders(d: Dressing) -> None:
-    """Where the laptop has a hand, the wall has the ladder or the boasts."""
-    room, boasts = d.plan.front.inset(0, 3 * d.plan.unit), d.tableau.view.story.boasts[-3:]
-    if ladder := d.tableau.spread.ladder:
-        _ladder(d, room, ladder)
-        return
-    share = room.height / max(1, len(boasts))
-    for boast in boasts:
-        line, room = room.cut_top(share)
-        d.write(line, f"★ {boast.speaker}: “{boast.text}”", 16, colour=SOFT, italic=True)
-
-
-def _ladder(d: Dressing, room: Box, ladder: tuple[str, ...]) -> None:
-    """The kinds of hand, as steps that climb to the right."""
-    u = d.plan.unit
-    for step, (kind, box) in enumerate(zip(ladder, room.columns(len(ladder), 2 * u), strict=True)):
-        rung = box.cut_bottom(42 * u + (box.height - 42 * u) * step / len(ladder))[0]
-        d.add(Plaque(rung, 5 * u, SHADE, CHALK, u))
-        d.write(rung.cut_bottom(42 * u)[0].inset(2 * u, 0), kind, colour=SOFT)

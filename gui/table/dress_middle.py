@@ -20,7 +20,8 @@ def dress_middle(d: Dressing) -> None:
         _title_card(d)
     for part, box in d.plan.parts:
         _part(d, part, box)
-    if spread.pot:
+    # Nobody drags a chip to the wall, so there it needs no empty dish.
+    if spread.pot and (not d.tableau.is_wall or any(d.moment.chips[POT, chip] for chip in Chip)):
         _pot(d, spread.pot)
     if not d.moment.settled:
         return
@@ -40,8 +41,9 @@ def _title_card(d: Dressing) -> None:
     text, is_tight = scene.text if scene else "", bool(d.tableau.spread.options)
     if is_tight:
         room, text = d.plan.middle.inset(8 * u, 0), text.replace("\n\n", "\n")
-    if story.evening_over:
-        title, text, scene = f"Evening {story.evening} is over", "", None
+    if story.evening_over or d.tableau.recalled:
+        title = f"Evening {story.evening} is over" if story.evening_over else "Last time…"
+        text, scene = "\n".join(d.tableau.recalled), None
     if scene and scene.omen:
         height = min(room.height, 230 * u)
         side, room = room.cut_right(height * ASPECT, 24 * u)

@@ -7,6 +7,7 @@ from engine.prose import counted, short_name
 from gui import theme
 from gui.table.art import ASPECT
 from gui.table.dress_health import health_bar, health_of, plate_health
+from gui.table.dress_wall import has_ladder
 from gui.table.dressing import CHALK, SHADE, SOFT, Dressing
 from gui.table.furniture import LEFT, OVER_CARDS, RIGHT, Lettering, Omen, Plaque
 from gui.table.geometry import Box
@@ -41,10 +42,15 @@ def _heading(d: Dressing) -> None:
         d.write(upper, d.tableau.title, 18, colour=SOFT, align=LEFT, family=d.title_face)
         d.write(aside, f"Evening {view.story.evening}", 15, colour=SOFT, align=RIGHT)
     boasts = [f"{boast.speaker}: “{boast.text}”" for boast in reversed(view.story.boasts)]
-    if boasts and (spread.ladder or not d.tableau.is_wall):
+    if boasts and (has_ladder(d) or not d.tableau.is_wall):
         aside, lower = lower.cut_right(lower.width * (0.38 if spread.terms else 0.8), 12 * t)
         more = f"(+{len(boasts) - 1}) " if boasts[1:] else ""
-        d.write(aside, f"★ {more}{boasts[0]}", colour=SOFT, align=RIGHT, italic=True)
+        line = f"★ {more}{boasts[0]}"
+        if d.tableau.is_wall and not d.fits(aside, line, italic=True):
+            # The wall has no tooltip to finish the sentence.
+            whose = f"{view.story.boasts[-1].speaker}’s boast stands"
+            line = f"★ {len(boasts)} boasts stand" if more else f"★ {whose}"
+        d.write(aside, line, colour=SOFT, align=RIGHT, italic=True)
         d.add(Handle(Grip.WORDS, "boasts", aside, "Standing boasts", tuple(boasts)))
     d.write(lower, spread.terms, 16, align=LEFT)
 

@@ -63,6 +63,11 @@ class Dressing:
         if text:
             self.add(Lettering(box, text, size * self.plan.text, least * self.plan.unit, **how))
 
+    def fits(self, box: Box, text: str, **how: Any) -> bool:
+        """Whether it could be written there, in the wall's smallest type, and not be cut short."""
+        size = SMALLEST * self.plan.unit
+        return Lettering(box, text, size, size, **how).fitted()[1] == text
+
     def outline(self, box: Box, key: str, *, fill: str = "transparent", line: str = CHALK) -> None:
         """Mark out a place, lit if it has been picked or what is lifted may go there."""
         u = self.plan.unit

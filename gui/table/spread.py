@@ -110,6 +110,8 @@ class Spread:
     """The pot's caption, when there is call for one."""
     ladder: tuple[str, ...] = ()
     """During a poker hand, the kinds from lowest to highest."""
+    rungs: Mapping[SeatId, int] = field(default_factory=dict)
+    """Where on the ladder each hand stands that everyone has seen."""
     prompt: str = ""
     """Replaces the usual line about who is awaited."""
     notes: Mapping[SeatId, str] = field(default_factory=dict)

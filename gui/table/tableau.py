@@ -36,6 +36,10 @@ class Tableau:
     """Tags for cards in the hand, such as their odds: a few characters to a line."""
     pointed: frozenset[Card | str] = frozenset()
     """What a lesson is pointing at: cards, places, and chips such as ``p1/gold``."""
+    recalled: tuple[str, ...] = ()
+    """For the wall, as an evening closes or the next one opens: how the story stands."""
+    is_boasting: bool = False
+    """For the wall: a boast is the last thing that happened, so it is shown whole."""
 
     @property
     def is_wall(self) -> bool:

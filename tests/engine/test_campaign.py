@@ -93,7 +93,7 @@ def test_undoing_a_reveal_needs_the_dealer_and_is_announced_for_good(game):
         game.undo()
     game.undo(say_so=True)
     announcement = game.told()[-1]
-    assert announcement.startswith("The Dealer takes back 1 action after a reveal")
+    assert announcement.startswith("Taken back by the Dealer after a reveal")
     game.undo()
     assert announcement in game.told()
     assert game.journal.entries[: len(written)] == written

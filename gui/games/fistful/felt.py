@@ -41,6 +41,7 @@ def spread(view: FistfulView, draft: Draft) -> Spread:
             parts=tuple(_parts(view, contest)),
             pot=_pot(contest),
             ladder=tuple(k.value.capitalize() for k in LADDER) * isinstance(contest, Showdown),
+            rungs=_rungs(view, contest),
         )
     keeping = view.contest.keeping if view.in_challenge else {}
     if keeping and (view.seat in keeping or view.seat not in view.awaited):
@@ -50,6 +51,18 @@ def spread(view: FistfulView, draft: Draft) -> Spread:
     if view.in_challenge:
         return _playing(view, felt, draft)
     return discard_spot(Discard, view, felt)
+
+
+def _rungs(view: FistfulView, contest: Contest) -> dict[str, int]:
+    if not (view.result and isinstance(contest, Showdown)):
+        return {}
+    shown = {seat: view.faces(play(seat)) for seat in (contest.player, DEALER)}
+    if not all(len(cards) == 5 for cards in shown.values()):
+        return {}  # Somebody folded.
+    return {
+        seat: terms.hand_for(contest, seat, cards, view.house_rules, view.deck, view.decks).step
+        for seat, cards in shown.items()
+    }
 
 
 def _figures(view: FistfulView) -> Iterator[Figure]:

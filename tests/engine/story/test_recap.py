@@ -1,11 +1,14 @@
 import pytest
 
-from engine import DEALER, games
+from engine import DEALER, Campaign, Suit, games
 from engine.audience import PUBLIC
-from engine.commands import BeginEvening, EndEvening, Narrate, SetScene
+from engine.commands import AdjustChips, BeginEvening, EndEvening, Narrate, SetScene
+from engine.games.fistful.commands import CallTask, Play
+from engine.games.fistful.phases import Thing
 from engine.story.deeds import Deed
 from engine.story.journal import Entry, Journal
-from engine.story.recap import BIG_MOMENTS, last_time, recap
+from engine.story.last_time import last_time
+from engine.story.recap import BIG_MOMENTS, recap
 from engine.story.recap_markdown import markdown
 from tests.campaigns import act, lull, played
 from tests.contract.playouts import RandomPlayer
@@ -44,6 +47,7 @@ def test_the_tale_has_fortunes_sheets_and_credit_but_no_book_keeping(two_evening
     moves = [entry.text for entry in two_evenings.journal.entries if " lays " in entry.text]
     assert moves
     assert not any(move in text for move in moves)
+    assert "Ada Quill sits down" not in text and "Evening 1 ends" not in text
 
 
 def test_only_the_big_hands_of_a_scene_are_drawn():
@@ -74,15 +78,57 @@ def test_the_players_version_is_the_same_whatever_the_secrets_are(game):
     assert markdown(recap(campaign)) == public
 
 
-def test_last_time_recalls_the_last_evening_that_ended():
-    campaign = played(actions=0)
-    assert last_time(campaign) is None
+def fall(campaign, description=""):
+    against = Thing(target=30)
+    campaign.submit(
+        CallTask(
+            player="p1", suit=Suit.CLUBS, against=against, description=description, injures=True
+        )
+    )
+    campaign.submit(Play(seat="p1", card=next(c for c in campaign.view("p1").hand if c.suit)))
+
+
+def test_a_scene_is_headed_once_and_not_at_all_if_it_came_to_nothing():
+    campaign = Campaign.start("fistful", 2, seed=1)
+    for title in ("The saloon", "The bank", "The bank"):
+        campaign.submit(SetScene(title=title, text="It is shut." * (title == "The bank")))
+    text = markdown(recap(campaign))
+    assert (text.count("The saloon"), text.count("The bank"), text.count("Old West")) == (0, 1, 1)
+
+
+def test_only_the_dealers_copy_has_the_notes_and_only_of_scenes_that_were_played():
+    campaign = Campaign.start("fistful", 2, seed=1)
+    scenes = [{"title": "Bank", "notes": "It is empty."}, {"title": "Jail", "notes": "A tunnel."}]
+    campaign.adventure = campaign.rules.adventure(name="The job", scenes=scenes)
+    campaign.submit(SetScene(title="Bank"))
+    public, private = markdown(recap(campaign)), markdown(recap(campaign, gm=True))
+    assert "It is empty." in private and "tunnel" not in private and "empty" not in public
+
+
+def test_the_chart_runs_from_before_the_first_challenge_to_the_end_of_the_evening():
+    campaign = Campaign.start("fistful", 2, seed=1)
+    fall(campaign)
+    fall(campaign)
+    campaign.submit(AdjustChips(player="p1", chip="real", change=1))
+    campaign.submit(EndEvening())
+    assert recap(campaign).evenings[0].fortunes["Ada Quill"] == [5, 4, 3, 4]
+
+
+def test_last_time_says_what_was_tried_and_holds_until_more_has_happened():
+    campaign = Campaign.start("fistful", 2, seed=1)
+
+    def recalled():
+        return last_time(campaign.journal, campaign.view().story)
+
+    campaign.submit(SetScene(title="The saloon"))
+    assert recalled() == ()
+    campaign.submit(SetScene(title="The bank"))
+    fall(campaign, "climb the wall")
+    campaign.submit(Narrate(seat="p1", text="It was wet."))
     campaign.note("The mule did it.", secret=True)
-    evening(campaign, "The bank", "We took the lot.")
-    ended = last_time(campaign)
-    campaign.submit(BeginEvening(seat=DEALER))
-    assert last_time(campaign) == ended
-    scene, tale = ended.lines
-    result = [entry.text for entry in campaign.journal.entries if entry.kind == "result"][-1]
-    assert (ended.title, scene) == ("Evening 1", f"The bank. {result}.")
-    assert tale == "Ada Quill: “We took the lot.”"
+    lines = "The bank. Climb the wall: Ada Quill fails.", "Ada Quill: “It was wet.”"
+    assert recalled() == lines
+    campaign.submit(EndEvening(), BeginEvening())
+    assert recalled() == lines
+    fall(campaign, "try again")
+    assert recalled() == ("Try again: Ada Quill fails.",)

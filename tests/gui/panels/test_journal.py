@@ -3,6 +3,7 @@ from itertools import product
 import pytest
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QAbstractItemModelTester, QTest
+from PySide6.QtWidgets import QComboBox
 
 from engine import DEALER, Campaign, parse_cards
 from engine.commands import BeginEvening, EndEvening, Narrate, Redeal, SetScene
@@ -166,7 +167,9 @@ def test_a_long_journal_measures_only_what_is_near_and_keeps_its_place(window, m
 def test_the_next_evening_opens_with_last_time_and_play_goes_on(you):
     tell(you, TALE)
     you.choose("Dealer", "End the evening")
-    assert not you.play.greeting.isVisible()
+    you.press("Export the story…")
+    assert you.find(QComboBox, "What to export").currentText() == "Evening 1"
+    you.press("Cancel")
     you.choose("Dealer", "Begin the next evening")
     assert you.play.greeting.isVisible() and TALE in you.play.greeting.text.text()
     tell(you, "And on we go.")

@@ -1,16 +1,18 @@
 """What the wall shows. Where it goes is in test_projector_placing."""
 
+import re
 from random import Random
 
 import pytest
 from PySide6.QtGui import QColor, QImage
 
 from engine import DEALER, Campaign, Suit, save
-from engine.commands import Narrate, SetScene
+from engine.commands import BeginEvening, EndEvening, Narrate, SetScene
 from engine.games import GAMES
 from engine.games.cards_rpg import commands as cards
+from engine.games.draw.commands import CallChallenge
 from engine.games.fistful.characters import Extra
-from engine.games.fistful.commands import BringIn, CallShowdown, CallTask, Lay, Play
+from engine.games.fistful.commands import BringIn, CallShowdown, CallTask, Lay, Play, Show
 from engine.games.fistful.phases import Gang, Thing
 from engine.zones import is_felt
 from gui.cli import run
@@ -154,6 +156,36 @@ def test_a_poker_hand_is_large_and_has_the_ladder_and_the_latest_boast(themed):
     assert len(heights) == 10 and min(heights) >= 220
     assert "Two pair | Three of a kind | Straight" in words(scene)
     assert "I outran the train." in words(scene)
+    assert "Pair | Two pair" in words(scene)  # Nobody is on it until the hands are shown.
+    campaign.submit(Show(seat="p1"))
+    assert "Pair | Ada | Two pair" in words(scene_of(campaign, 1920, 1080))
+
+
+def test_a_long_boast_is_shown_whole_or_only_mentioned(themed):
+    boast = "I once talked a rattlesnake out of its rattle, and sold it back to him in the spring."
+    campaign = Campaign.start("draw", 2, seed=1)
+    skill = campaign.view().skills[0]
+    campaign.submit(CallChallenge(party=("p1",), skill=skill, difficulty=2, suit=Suit.CLUBS))
+    assert re.search(r"(card|Pair) \| Dealer", words(scene_of(campaign, 1280, 720)))
+    campaign.submit(Narrate(seat="p1", text=boast, boast=True))
+    assert boast in words(scene_of(campaign, 1280, 720))
+    campaign.submit(Narrate(seat=DEALER, text="They do not believe it."))
+    text = words(scene_of(campaign, 1280, 720))
+    assert "Alex Moreau’s boast stands" in text and "…" not in text
+
+
+def test_an_evening_closes_and_the_next_opens_with_the_story_so_far(themed):
+    campaign = Campaign.start("fistful", 2, seed=1)
+    campaign.submit(SetScene(title="The gulch"), Narrate(seat="p1", text="We dug."))
+    campaign.note("The mule did it.", secret=True)
+    story = "The gulch.\nAda Quill: “We dug.” |"
+    for command, shown in (
+        (EndEvening(), f"Evening 1 is over | {story}"),
+        (BeginEvening(), f"Last time… | {story}"),
+        (Narrate(seat=DEALER, text="Dawn."), "| The gulch |"),
+    ):
+        campaign.submit(command)
+        assert shown in words(scene_of(campaign, 1280, 720))
 
 
 def test_ten_cards_side_by_side_are_still_large(themed):

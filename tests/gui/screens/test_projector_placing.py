@@ -14,6 +14,7 @@ from engine import Suit
 from engine.games.fistful.commands import CallTask
 from engine.games.fistful.phases import Thing
 from gui.preferences import Preferences
+from gui.screens.projector_placing import Projector, Showing
 
 SCREENS = {"laptop": (0, 1920, 1080), "left": (-1280, 1280, 720), "right": (1920, 1024, 768)}
 HAS_THREE = "configfile" in os.environ["QT_QPA_PLATFORM"]
@@ -55,6 +56,18 @@ class ThreeScreens:
         assert Preferences().store.value("projector/screen") == "right"
         person.keys("F5")
         assert fills("right")
+
+    def test_it_goes_back_up_after_a_crash_but_not_after_quitting(self, sit_down):
+        person = sit_down()
+        person.keys("F5")
+        person.shortcut("B")
+        person.window.projector.wall.hide()  # All that a power cut does to it.
+        again = Projector(person.window)
+        person.wait()
+        assert fills("left") and again.is_blank
+        again.wall.hide()
+        person.window.close()
+        assert Projector(person.window).showing is Showing.NOWHERE
 
     def test_it_survives_removal_and_return_in_mid_challenge(self, sit_down, monkeypatch, qapp):
         person = sit_down("fistful", 2, TASK, p1="7H")
@@ -109,7 +122,7 @@ def test_with_three_screens(tmp_path):
         capture_output=True,
         text=True,
     )
-    assert "4 passed" in done.stdout, done.stdout + done.stderr
+    assert "5 passed" in done.stdout, done.stdout + done.stderr
 
 
 def test_once_its_window_is_closed_the_same_key_opens_it_again(sit_down):
