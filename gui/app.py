@@ -37,7 +37,7 @@ def run(path: Path | None = None) -> int:
     sys.excepthook = Mishaps(window).catch
     if IS_MAC:
         Finder(app, window.open)
-    window.show()
+    window.show_on_screen()
     gc.freeze()
     gc.enable()
     return app.exec()

@@ -2,10 +2,12 @@
 
 from typing import Any
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QListWidget, QStackedWidget, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QListWidget, QStackedWidget, QWidget
 
 from engine.command import Refused
+from engine.games import ruleset
 from engine.seats import MOST_PLAYERS, Sheet
 from engine.story.settings import Setting
 from gui.games import front_end
@@ -25,13 +27,15 @@ class PartyStep(QWidget):
         self.editors: list[SheetEditor] = []
         self.names = QListWidget()
         self.names.setAccessibleName("The players’ characters")
+        self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._dealer = label(role="muted")
         self.add = Button("Add a player", self._add)
         self.remove = Button("Remove", self._remove)
         self.another = Button("Another ready-made", lambda: self._suggest(self.editor))
         self.blank = Button("Blank sheet", self._blank)
         self._pages = QStackedWidget()
         self.names.currentRowChanged.connect(self._pages.setCurrentIndex)
-        left = boxed(column(self.names, row(self.add, self.remove)))
+        left = boxed(column(self.names, self._dealer, row(self.add, self.remove)))
         left.setFixedWidth(250)
         hint = label("Each starts ready-made. Change anything.", "muted")
         top = row(hint, self.another, self.blank)
@@ -48,6 +52,10 @@ class PartyStep(QWidget):
         """Going back and forth keeps what was typed, unless another setting is chosen."""
         if setting == self._setting:
             return
+        title = ruleset(setting.game).state.dealer_title
+        self._dealer.setText(
+            f"One more person is the {title}, who runs the story and needs no character."
+        )
         was, self._setting, self._suggested = self._setting, setting, 0
         is_amended = was and (was.game, was.name) == (setting.game, setting.name)
         kept = list(self.editors) if is_amended and front_end(setting.game).setting_editor else []
@@ -68,6 +76,14 @@ class PartyStep(QWidget):
                 self.names.setCurrentRow(place)
                 raise
         return sheets
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter ends an answer. It must not deal while the others have yet to see their sheets."""
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and isinstance(self.focusWidget(), QLineEdit):
+            self.focusNextChild()
+        else:
+            super().keyPressEvent(event)
 
     def _add(self) -> None:
         assert self._setting

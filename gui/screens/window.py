@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from gui.screens.play import PlayScreen
 
 TITLE = "Jokers In"
+_TITLE_BAR = 30
 _GEOMETRY = "window/geometry"
 
 
@@ -205,6 +206,13 @@ class Window(QMainWindow):
 
     def toggle_full_screen(self) -> None:
         (self.showNormal if self.isFullScreen() else self.showFullScreen)()
+
+    def show_on_screen(self) -> None:
+        """On a small screen the title bar would push the action bar off the bottom."""
+        if self.height() + _TITLE_BAR > self.screen().availableGeometry().height():
+            self.showMaximized()
+        else:
+            self.show()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.files.may_leave(self.close):

@@ -3,7 +3,7 @@
 from engine import zones
 from engine.audience import DEALER
 from engine.chips import BANK
-from engine.prose import counted, listed
+from engine.prose import counted, listed, short_name
 from engine.zones import DECK, DISCARDS, ZoneId
 from gui import theme
 from gui.table.dress_health import front_health
@@ -39,16 +39,22 @@ def prompt(tableau: Tableau) -> str:
         return tableau.spread.prompt
     if view.awaited:
         first = tableau.focus if tableau.focus in view.awaited else next(iter(view.awaited))
-        names = [view.names[seat] for seat in view.awaited if seat != first]
+        names = [
+            f"the {view.dealer_title}" if seat == DEALER else short_name(view.names[seat])
+            for seat in view.awaited
+            if seat != first
+        ]
         others = listed(names) if len(names) <= 3 else f"{len(names)} others"
         line = f"{view.names[first]}, {view.awaited[first].what}."
-        return f"{line} Also awaited: {others}." if others else line
+        return f"{line} Then {others}." if others else line
     narrator = view.result and view.result.narrator
     tale = f"{view.names[narrator]}, tell how it went. " if narrator else ""
     if tableau.is_wall:
         return "" if tableau.is_boasting else tale
     if view.story.evening_over:
         return "Begin the next evening when everyone is back."
+    if narrator == DEALER:
+        return f"{view.dealer_title}, tell how it went, and call the next challenge."
     then = "Then the" if tale else "The"
     return f"{tale}{then} {view.dealer_title} calls the next challenge."
 

@@ -29,7 +29,8 @@ def dress_middle(d: Dressing) -> None:
         _pronounce(d, spread.preview, spread.preview_details, theme.TEXT, Grip.WORDS)
     elif view.result:
         result = view.result
-        _pronounce(d, result.headline, result.reasons, _colour_of(result), Grip.VERDICT)
+        colour = _colour_of(result)
+        _pronounce(d, result.headline, result.reasons, colour, Grip.VERDICT, spread.gist)
         if result.rule and not d.tableau.is_wall:
             _rule_link(d, result.rule)
 
@@ -100,15 +101,22 @@ def _pot(d: Dressing, caption: str) -> None:
     d.add(Handle(Grip.PLACE, POT, box, f"{caption}: {held or 'empty'}"))
 
 
-def _pronounce(d: Dressing, headline: str, lines: tuple[str, ...], colour: str, grip: Grip) -> None:
-    box = d.plan.verdict
+def _pronounce(
+    d: Dressing,
+    headline: str,
+    lines: tuple[str, ...],
+    colour: str,
+    grip: Grip,
+    gist: tuple[str, ...] = (),
+) -> None:
+    box, shown = d.plan.verdict, gist or lines
     upper, lower = box.cut_top(30 * d.plan.text)
     is_verdict = grip is Grip.VERDICT
     family = d.title_face if is_verdict else fonts.BODY
     upper = upper.inset(0 if d.tableau.is_wall else _LINK_WIDTH * d.plan.text, 0)
     d.write(upper, headline, 25 if is_verdict else 20, colour=colour, family=family, bold=True)
-    joined = "".join(line + (" " if line.endswith(".") else " · ") for line in lines[:-1])
-    d.write(lower, joined + "".join(lines[-1:]), 16, align=TOP)
+    joined = "".join(line + (" " if line.endswith(".") else " · ") for line in shown[:-1])
+    d.write(lower, joined + "".join(shown[-1:]), 16, align=TOP)
     d.add(Handle(grip, "verdict", box.inset(box.width * 0.2, 0), headline, lines))
 
 

@@ -38,7 +38,9 @@ def _in_sight(tableau: Tableau) -> list[str]:
 def _extra_lines(tableau: Tableau) -> int:
     """The wall cannot shrink a long verdict, so it gives it up to two lines more."""
     result = tableau.view.result
-    letters = len(" ".join(result.reasons)) if result and tableau.is_wall else 0
+    letters = (
+        len(" ".join(tableau.spread.gist or result.reasons)) if result and tableau.is_wall else 0
+    )
     return max(0, min(2, letters // 140 - 1))
 
 

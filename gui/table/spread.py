@@ -102,6 +102,8 @@ class Spread:
     staging: Staging | None = None
     preview: str = ""
     preview_details: tuple[str, ...] = ()
+    gist: tuple[str, ...] = ()
+    """Stands in for a result's reasons, where they are too long for the felt."""
     lit: Mapping[ZoneId, tuple[Card, ...]] = field(default_factory=dict)
     """Cards that count towards the preview."""
     marks: Mapping[Card, str] = field(default_factory=dict)

@@ -1,6 +1,6 @@
 """The tab that calls a challenge, and while one is under way holds the Dealer's say in it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from typing import Any
 
@@ -18,6 +18,7 @@ from gui.coach.typical import TypicalOdds
 from gui.controller import Controller
 from gui.widgets.actions import ActionButton, ActionButtons
 from gui.widgets.controls import STRETCH, boxed, column, field, label, row, scrolled
+from gui.widgets.crib import Crib
 from gui.widgets.panel import Panel
 
 
@@ -60,12 +61,15 @@ class DealerPanel(Panel):
         self.description.textChanged.connect(self.renew)
         self.description.textEdited.connect(controller.end_idle_look)
         self.rulings = ActionButtons(controller, columns=1)
+        self.crib = Crib()
+        self.summons = ActionButton(controller)
+        """For a game to put in its form, where a call may want somebody who is not on stage."""
         self.go = ActionButton(controller)
         self._note = label(role="muted")
         self.odds = TypicalOdds(controller)
         self._calling = boxed(column(self.form, self.description, spacing=8))
         heading = label("A challenge is under way", "heading")
-        self._under_way = boxed(column(heading, self.during, self.rulings, spacing=8))
+        self._under_way = boxed(column(heading, self.during, self.rulings, self.crib, spacing=8))
         pages = scrolled(column(self._calling, self._under_way, STRETCH, margin=10))
         self.go_label = ""
         """In place of the game's own, where the call is put to another use."""
@@ -113,6 +117,10 @@ class DealerPanel(Panel):
             self.odds.follow(None if self.go.refusal else call.command, self.is_secret())
             note = self.go.refusal or self.reminder(view)
         self.remark(note)
+
+    def offer_summons(self, choices: Sequence[Action]) -> None:
+        self.summons.setVisible(bool(choices) and not self.go_label)
+        self.summons.offer(Action("Bring in", choices=tuple(choices)))
 
     def remark(self, note: str) -> None:
         self._note.setText(note)

@@ -71,7 +71,8 @@ class Reckoning:
     def __str__(self) -> str:
         if self.fault or not self.cards:
             return self.fault or self.demand
-        return self.working if self.value is None else f"{self.working} = {self.value}"
+        is_plain = len(self.cards) == 1 and self.working[:-1] == str(self.value)  # As “9♣” is.
+        return self.working if self.value is None or is_plain else f"{self.working} = {self.value}"
 
 
 def _demand(factors: Sequence[str]) -> str:

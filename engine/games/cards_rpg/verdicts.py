@@ -60,7 +60,7 @@ def settle_pass(state: CardsState, seat: SeatId) -> None:
     state.clear_result()
     result = Result(
         kind="task, passed",
-        headline=f"{state.name(seat)} passes",
+        headline=f"{state.name(seat)} does not try",
         reasons=("Playing nothing fails, and costs no card.",),
         outcomes={seat: Outcome.FAILURE},
         rule="C8",

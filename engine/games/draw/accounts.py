@@ -38,7 +38,8 @@ def explain(
         hands = f"{state.name(first)} has {verdict.hand} against {verdict.dealers}."
         yield " ".join(filter(None, [hands, verdict.tie_break]))
     for seat, verdict in verdicts.items():
-        yield from _gains(state, seat, verdict, spoils[seat])
+        if gains := list(_gains(state, seat, verdict, spoils[seat])):
+            yield f"{state.name(seat) if others else 'That'} earns {', and '.join(gains)}."
     if others:
         yield from _group(state, {seat: v for seat, v in verdicts.items() if not v.won}, "fail")
 
@@ -63,8 +64,8 @@ def _gains(state: DrawState, seat: SeatId, verdict: Verdict, spoils: Spoils) -> 
     sheet, labels = state.seats[seat].sheet, state.deck.labels
     if verdict.gold:
         gold = counted(verdict.gold, Chip.GOLD.noun)
-        yield f"{sheet.name} earns {gold} for {labels(verdict.strong)}."
+        yield f"{gold} for {labels(verdict.strong)}"
     if verdict.complication:
-        chip = "and a black chip" if spoils.took_black else "but no second black chip"
+        chip = "with a black chip" if spoils.took_black else "but no second black chip"
         weakness = state.suits[sheet.weakness]
-        yield f"{sheet.name} gets a complication of {weakness} for {labels(verdict.weak)}, {chip}."
+        yield f"a complication of {weakness} for {labels(verdict.weak)}, {chip}"

@@ -125,8 +125,7 @@ class Modify(DealerCommand):
     def check(self, view: DrawView) -> None:
         challenge = view.challenge
         require(self.player in challenge.party, "They are not in this challenge.")
-        is_open = isinstance(view.phase, Called) or self.player in view.awaited
-        require(is_open, "Those cards are already played.")
+        require(not view.has_played(self.player), "Those cards are already played.")
         require(challenge.modifiers.get(self.player, 0) != self.modifier, "That is already so.")
 
     def perform(self, state: DrawState) -> None:

@@ -49,7 +49,7 @@ class Play(Command):
         state.phase.played.append(self.seat)
         laid = state.table.open(play(self.seat), (self.seat,))
         state.table.move(self.cards, hand(self.seat), laid)
-        if state.awaited():
+        if state.choosers:
             state.tell(f"{state.name(self.seat)} has chosen.", rule="D12")
         else:
             _reveal(state)
@@ -57,6 +57,8 @@ class Play(Command):
 
 def _reveal(state: DrawState) -> None:
     table, challenge = state.table, state.challenge
+    for seat in state.unplayed:
+        table.open(play(seat), (seat,))
     for seat in challenge.party:
         table.turn(play(seat))
         if table.count(blind(seat)):

@@ -21,7 +21,10 @@ def require_before_deal(view: DrawView, seat: SeatId) -> None:
 def require_choosing(view: DrawView, seat: SeatId) -> None:
     require(seat in view.challenge.party, "You are not in this challenge.")
     require(isinstance(view.phase, Dealt), "The cards have yet to be dealt.")
-    require(seat in view.awaited, "You have already played.")
+    require(not view.has_played(seat), "You have already played.")
+    require(
+        seat in view.awaited, f"With no rank in {view.challenge.skill}, you have no choice to make."
+    )
 
 
 class _Spend(Command):

@@ -72,9 +72,21 @@ class DrawState(State[Character]):
             case Called(challenge=challenge, ready=ready):
                 asked = (s for s in challenge.party if s not in ready and self._can_ease(s))
                 return dict.fromkeys(asked, Wait("spend a chip or take the deal", private=False))
-            case Dealt(challenge=challenge, played=played):
-                return {seat: self._choice(seat) for seat in challenge.party if seat not in played}
+            case Dealt():
+                # If nobody has a choice, one of them still says when to look at the result.
+                return {seat: self._choice(seat) for seat in self.choosers or self.unplayed[:1]}
         return self.discarding_down(HAND_SIZE)
+
+    @property
+    def unplayed(self) -> list[SeatId]:
+        assert isinstance(self.phase, Dealt)
+        return [seat for seat in self.challenge.party if seat not in self.phase.played]
+
+    @property
+    def choosers(self) -> list[SeatId]:
+        """Who has yet to play and has a choice, if only that of doubling a penalised rank."""
+        skill = self.challenge.skill
+        return [s for s in self.unplayed if self.allowance(s) or self.seats[s].sheet.rank(skill)]
 
     def _can_ease(self, seat: SeatId) -> bool:
         can_lower = self.table.chips(seat, Chip.GOLD) and self.challenge.difficulty > 1

@@ -11,7 +11,7 @@ from engine.cards import Card, Suit
 from engine.games.draw.characters import Character
 from engine.games.draw.hands import ORDER, RANKS, Hand, Strength, best_fives, strength
 from engine.games.draw.house_rules import DrawRules
-from engine.prose import counted, listed
+from engine.prose import capitalised, counted, listed
 
 Edge = tuple[int, int, int]
 """A side's highest strong card, card that is not weak, and weak card; 0 where it has none."""
@@ -80,7 +80,7 @@ class Verdict:
             pairs = zip((*self.hand.places, 0), (*self.dealers.places, 0), strict=False)
             pair = next(pair for pair in pairs if pair[0] != pair[1])
             aces = ", and Aces are low" if ORDER["A"] in pair and all(pair) else ""
-            return f"Card by card, it comes to {_versus(*pair)}{aces}."
+            return f"It comes down to {_versus(*pair)}{aces}."
         for what, own, theirs in zip(_EDGES, self.edge, self.dealers_edge, strict=True):
             if own != theirs:
                 return (
@@ -88,12 +88,13 @@ class Verdict:
                 )
         return "Nothing tells the hands apart, and a full tie is a failure."
 
+    @property
+    def spoils(self) -> list[str]:
+        return [f"{self.gold} gold"] * bool(self.gold) + ["a complication"] * self.complication
+
     def __str__(self) -> str:
         """The whole of it in a line, for a preview."""
-        parts = [f"{self.hand}: {self.margin}"]
-        parts += [f"{self.gold} gold"] * bool(self.gold) + ["a complication"] * self.complication
-        text = ", ".join(parts)
-        return text[0].upper() + text[1:]
+        return capitalised(", ".join([f"{self.hand}: {self.margin}", *self.spoils]))
 
 
 def _versus(own: int, theirs: int) -> str:

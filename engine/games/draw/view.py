@@ -66,6 +66,9 @@ class DrawView(View[Character]):
         """How many cards a seat may play in the challenge under way."""
         return self.challenge.allowance(seat, self.seats[seat].sheet)
 
+    def has_played(self, seat: SeatId) -> bool:
+        return isinstance(self.phase, Dealt) and seat in self.phase.played
+
     def has_blind_card(self, seat: SeatId) -> bool:
         return bool(self.count(blind(seat)))
 

@@ -1,15 +1,18 @@
 """The GM's panel: Tasks, Struggles, traps and rests."""
 
 from collections.abc import Iterator
+from typing import cast
 
 from engine.audience import SeatId
 from engine.command import Refused
 from engine.games.cards_rpg import commands as do
+from engine.games.cards_rpg.characters import CardsSetting
 from engine.games.cards_rpg.phases import HINTS, Task, Who
 from engine.games.cards_rpg.view import CardsView
 from engine.model import LINE_LENGTH
 from gui.action import Action
 from gui.controller import Controller
+from gui.games.cards_rpg.crib import crib
 from gui.games.cards_rpg.factors import FactorsEditor, factors_in
 from gui.games.cards_rpg.rulings import rulings
 from gui.games.cards_rpg.target import TargetPicker
@@ -48,7 +51,7 @@ class CallPanel(DealerPanel):
             captioned("Who", self.who): ("task", "trap"),
             captioned("Who", self.party): ("struggle",),
             captioned("Who", self.resting): ("rest",),
-            captioned("Against", self.against): ("struggle",),
+            captioned("Against", self.against, self.summons): ("struggle",),
             captioned("Suit", self.suit): ("task",),
             self.target: ("task",),
             self._hint: ("task",),
@@ -78,6 +81,8 @@ class CallPanel(DealerPanel):
         self._offer_people(view, kind)
         self.suit.read_as(view.deck, view.suits)
         self.hints.choose(self.hint.text())
+        foes = cast(CardsSetting, self.controller.setting).cast if kind == "struggle" else ()
+        self.offer_summons([Action(foe.name, do.BringIn(member=foe)) for foe in foes])
         try:
             return self._call(view, kind)
         except Refused as refusal:
@@ -89,6 +94,7 @@ class CallPanel(DealerPanel):
         self._cover.setVisible(is_hidden)
         self._secret.setText(f"The hidden target is {view.target}." if view.target else "")
         self.present_factors.follow(None, challenge.factors)
+        self.crib.explain(crib(view))
         return rulings(view)
 
     def is_secret(self) -> bool:
@@ -99,6 +105,8 @@ class CallPanel(DealerPanel):
         self.target.forget()
         self.hint.clear()
         self.factors.clear()
+        if self.kind.value == "rest":  # There is nothing left for a second one to heal.
+            self.kind.choose("task")
         super().called()
 
     def _take_hint(self) -> None:
@@ -129,7 +137,7 @@ class CallPanel(DealerPanel):
         factors = factors_in(self.factors.text())
         if kind == "struggle":
             if not self.against.buttons:
-                raise Refused("Bring in a foe from the Foes tab, or leave a player out as a rival.")
+                raise Refused("Bring in a foe, or leave a player out as a rival.")
             against = self.against.values
             return Action(
                 "Call it",

@@ -100,14 +100,14 @@ class CallPanel(DealerPanel):
     def refresh_during(self, view: DrawView) -> Iterator[Action]:
         challenge, is_called = view.challenge, isinstance(view.phase, Called)
         self.ladder.mark(None if is_called else view.spread.dealers_hand.step)
-        if is_called:
+        if is_called and len(view.awaited) > 1:
             yield Action("Deal now", do.Deal(), hint="Nobody else wants to spend a chip.")
         menus = {
             seat: bonus_or_penalty(
                 challenge.modifiers.get(seat, 0), partial(do.Modify, player=seat)
             )
             for seat in challenge.party
-            if is_called or seat in view.awaited
+            if not view.has_played(seat)
         }
         if len(challenge.party) == 1:
             yield from menus.values()

@@ -8,7 +8,7 @@ from engine.chips import POT
 from engine.games.draw import commands as do
 from engine.games.draw import verdicts
 from engine.games.draw.hands import LADDER
-from engine.games.draw.phases import BOARD, BOARD_SIZE, Called, Challenge, Dealt, Lull, blind
+from engine.games.draw.phases import BOARD, BOARD_SIZE, Called, Challenge, Lull, blind
 from engine.games.draw.view import DrawView
 from engine.prose import counted, listed
 from engine.results import Outcome
@@ -27,7 +27,8 @@ def spread(view: DrawView, draft: Draft) -> Spread:
     if challenge:
         felt = _laid_out(view, challenge, felt)
     if isinstance(view.phase, Lull):
-        return discard_spot(do.Discard, view, replace(felt, prompt=wording.what_follows(view)))
+        felt = replace(felt, prompt=wording.what_follows(view), gist=tuple(wording.gist(view)))
+        return discard_spot(do.Discard, view, felt)
     if isinstance(view.phase, Called):
         details = tuple(wording.ways_to_ease(view))
         return replace(felt, preview="Before the deal", preview_details=details)
@@ -41,7 +42,7 @@ def spread(view: DrawView, draft: Draft) -> Spread:
 def _notes(view: DrawView) -> Iterator[tuple[SeatId, str]]:
     outcomes = view.result.outcomes if view.result else {}
     for seat in view.seats:
-        if isinstance(view.phase, Dealt) and seat in view.phase.played:
+        if view.has_played(seat):
             yield seat, "chosen"
         elif isinstance(view.phase, Called) and seat in view.phase.ready:
             yield seat, "ready"

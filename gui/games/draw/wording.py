@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from engine.audience import SeatId
+from engine.audience import DEALER, SeatId
 from engine.cards import Card, Suit
 from engine.chips import Chip
-from engine.games.draw.phases import DIFFICULTIES, Challenge
+from engine.games.draw.phases import BOARD, DIFFICULTIES, Challenge, Lull
+from engine.games.draw.verdicts import Spread
 from engine.games.draw.view import DrawView
 from engine.prose import listed
+from engine.zones import play
 from gui.widgets.dealer_panel import short_names
 
 _MOST_NAMED = 3
@@ -68,6 +70,24 @@ def ways_to_ease(view: DrawView) -> Iterator[str]:
         yield f"A gold chip lowers the difficulty to {challenge.difficulty - 1}."
     if is_held(Chip.BLACK) and not challenge.halved_by:
         yield f"A black chip halves it to {challenge.if_halved}, and a weakness challenge follows."
+
+
+def gist(view: DrawView) -> Iterator[str]:
+    """A group's result in a few words for each winner. The journal has the working."""
+    last = view.phase.last if isinstance(view.phase, Lull) else None
+    if last is None or len(last.party) == 1 or not (view.result and view.result.reasons):
+        return
+    spread = Spread(view.faces(BOARD), view.faces(play(DEALER)), last.suit, view.house_rules)
+    yield f"The {view.dealer_title} has {spread.dealers_hand}."
+    alike: dict[str, list[str]] = {}
+    for seat, name in short_names(view, (s for s in last.party if s in view.seats)).items():
+        verdict = spread.verdict(view.seats[seat].sheet, view.faces(play(seat)))
+        if verdict.won:
+            words = [f"{verdict.hand.kind.value}, by {verdict.degree}", *verdict.spoils]
+            alike.setdefault(", ".join(words), []).append(name)
+    yield from (f"{listed(names)}: {how}." for how, names in alike.items())
+    if not alike:
+        yield "Nobody beats it."
 
 
 def what_follows(view: DrawView) -> str:

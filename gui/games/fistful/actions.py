@@ -91,11 +91,10 @@ def _in_task(
     if not draft.cards:
         where = "onto one of the gang’s" if is_gang else "to the table"
         yield Action("Play", primary=True, why_not=f"Drag a {view.deck.noun} {where}, or click it.")
-    elif is_gang and draft.pick is None:
-        yield Action("Play", primary=True, why_not=f"Now pick one of the gang’s {view.deck.noun}s.")
     else:
         pick = int(owner_of(draft.pick)) if draft.pick else 0
-        yield Action("Play", do.Play(seat=seat, card=draft.cards[0], pick=pick), primary=True)
+        hint = "You take on the lit one. Click another to change." * is_gang
+        yield Action("Play", do.Play(seat=seat, card=draft.cards[0], pick=pick), True, hint=hint)
 
 
 def _in_showdown(

@@ -1,6 +1,9 @@
 """The Dealer's panel: calling tasks, who goes first, and showdowns."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import cast
 
 from PySide6.QtWidgets import QCheckBox
 
@@ -9,13 +12,13 @@ from engine.cards import Suit
 from engine.command import Command
 from engine.games.fistful import commands as do
 from engine.games.fistful import terms
+from engine.games.fistful.characters import Extra, FistfulSetting, Member, Named
 from engine.games.fistful.phases import (
     Adversary,
     Gang,
     Opposition,
     Person,
     Rival,
-    Showdown,
     Task,
     Thing,
     figurehead,
@@ -24,6 +27,7 @@ from engine.games.fistful.scoring import DIFFICULTIES
 from engine.games.fistful.view import FistfulView
 from gui.action import Action
 from gui.controller import Controller
+from gui.games.fistful.crib import crib
 from gui.widgets.controls import boxed, captioned, label, row
 from gui.widgets.dealer_panel import DealerPanel, bonus_or_penalty, short_names
 from gui.widgets.pickers import Dropdown, Picker, Stepper
@@ -32,9 +36,10 @@ from gui.widgets.suits import SuitPicker
 _KINDS = {"task": "Task", "first": "Who’s first", "showdown": "Showdown"}
 _FOES = {"thing": "Thing", "person": "Person", "gang": "Gang", "named": "Named", "rival": "Player"}
 _FOES_OF = {"task": tuple(_FOES), "first": ("person", "named"), "showdown": ("named", "gang")}
+_GANG_SIZES = range(2, 7)
 _NOBODY_THERE = {
-    "gang": "Bring in some extras from the Cast tab first.",
-    "named": "Bring in a named adversary from the Cast tab first.",
+    "gang": "Bring in a gang first.",
+    "named": "Bring in a named adversary first.",
     "rival": "That takes two players.",
 }
 
@@ -64,7 +69,7 @@ class CallPanel(DealerPanel):
         self._extras = row(self._gloss, self.injures)
         self._extras.setStretch(0, 1)
         against = captioned(
-            "Against", self.foe, self._thing, self.members, self.named, self._extras
+            "Against", self.foe, self._thing, self.members, self.named, self.summons, self._extras
         )
         who = captioned("Who", self.who, self.party)
         for part in (self.kind, who, self._suit, against, self._specialities):
@@ -107,6 +112,9 @@ class CallPanel(DealerPanel):
         if not self.named.values and named.keys() != self._named_offered:
             self.named.choose(*list(named)[:1])
         self._named_offered = set(named)
+        is_empty = not (extras if foe == "gang" else named)
+        wings = cast(FistfulSetting, self.controller.setting).cast if is_empty else ()
+        self.offer_summons(list(_summonses(wings, foe)))
         self._thing.setVisible(foe == "thing")
         for target, button in self.difficulty.buttons.items():
             button.setChecked(target == self.target.value)
@@ -117,7 +125,7 @@ class CallPanel(DealerPanel):
             "thing": terms.difficulty(self.target.value),
             "person": f"The top {view.deck.noun} is turned.",
             "gang": f"A {view.deck.noun} for each. A hit costs a chip." if chosen else "",
-            "named": "The first chosen leads." if named else "",
+            "named": "The first chosen leads." if len(named) > 1 else "",
         }
         self._gloss.setText(gloss.get(foe, ""))
         return against
@@ -171,24 +179,40 @@ class CallPanel(DealerPanel):
 
     def refresh_during(self, view: FistfulView) -> Iterator[Action]:
         contest = view.contest
-        for side in (*contest.players, DEALER):
-            who = side if side != DEALER else figurehead(contest.against)
-            is_rival = side == DEALER and isinstance(contest.against, Rival)
-            if who and view.specialities_of(who) and not is_rival:
-                now = contest.specialities.get(side)
-                choices = tuple(
-                    Action(
-                        name or "None",
-                        do.AllowSpeciality(side=side, speciality=name),
-                        checked=name == now,
-                    )
-                    for name in (None, *view.specialities_of(who))
-                )
-                yield Action(f"Speciality for {view.names[who][:24]}", choices=choices)
+        self.crib.explain(crib(view))
+        menus = [menu for menu in _allowing(view) if not menu.refusal(self.controller)]
+        if len(menus) > 2:
+            yield Action("Speciality for", choices=tuple(menus))
+        else:
+            yield from (replace(menu, label=f"Speciality for {menu.label}") for menu in menus)
         if isinstance(contest, Task):
             yield bonus_or_penalty(contest.modifier, do.Modify)
-        if isinstance(contest, Showdown):
-            yield Action("Nobody else steps up", do.EndShowdown())
+
+
+def _allowing(view: FistfulView) -> Iterator[Action]:
+    """For each side, a menu of the specialities that the Dealer might allow."""
+    contest = view.contest
+    sides = short_names(view, view.seats)
+    for side in (*contest.players, DEALER):
+        who = side if side != DEALER else figurehead(contest.against)
+        is_rival = side == DEALER and isinstance(contest.against, Rival)
+        if who and view.specialities_of(who) and not is_rival:
+            now, allow = contest.specialities.get(side), partial(do.AllowSpeciality, side=side)
+            choices = tuple(
+                Action(name or "None", allow(speciality=name), checked=name == now)
+                for name in (None, *view.specialities_of(who))
+            )
+            yield Action(sides.get(who, view.names[who])[:24], choices=choices)
+
+
+def _summonses(wings: Iterable[Member], foe: str) -> Iterator[Action]:
+    for member in wings:
+        if foe == "gang" and isinstance(member, Extra):
+            gangs = (member.model_copy(update={"count": count}) for count in _GANG_SIZES)
+            sizes = (Action(f"{gang.count} of them", do.BringIn(member=gang)) for gang in gangs)
+            yield Action(member.name, choices=tuple(sizes))
+        elif foe == "named" and isinstance(member, Named) and not member.ally:
+            yield Action(member.name, do.BringIn(member=member))
 
 
 def _specialities(view: FistfulView, who: str | None, suit: Suit) -> dict[str, str]:

@@ -26,6 +26,7 @@ from engine.prose import counted, listed
 from engine.zones import hand, play
 from gui.table.discarding import discard_spot
 from gui.table.spread import AGAINST, ASIDE, Draft, Figure, Medallion, Part, Spot, Spread, Staging
+from gui.widgets.dealer_panel import short_names
 
 Contest = Task | Initiative | Showdown
 
@@ -104,8 +105,9 @@ def _terms(view: FistfulView, contest: Contest) -> Iterator[str]:
 
 def _parts(view: FistfulView, contest: Contest) -> Iterator[Part]:
     slots, against = 5 if isinstance(contest, Showdown) else 1, contest.against
-    for seat in contest.party if isinstance(contest, Initiative) else [contest.player]:
-        yield Spot(play(seat), view.names[seat], slots)
+    party = contest.party if isinstance(contest, Initiative) else [contest.player]
+    for seat, name in short_names(view, party).items():
+        yield Spot(play(seat), name, slots)
     yield AGAINST
     if isinstance(against, Thing):
         yield Medallion(str(against.target), DIFFICULTIES.get(against.target, "Target"))
@@ -140,7 +142,8 @@ def _keeping(view: FistfulView, felt: Spread) -> Spread:
 def _playing(view: FistfulView, felt: Spread, draft: Draft) -> Spread:
     seat, contest = view.seat or DEALER, view.contest
     if not isinstance(contest, Showdown):
-        felt = replace(felt, staging=Staging(hand(seat), play(seat), 1))
+        aim = gang_card(0) if isinstance(contest.against, Gang) else None
+        felt = replace(felt, staging=Staging(hand(seat), play(seat), 1), aim=aim)
         return _preview_task(view, felt, draft) if draft.cards else felt
     if contest.stage == "laying":
         felt = replace(felt, staging=Staging(hand(seat), play(seat), 5))

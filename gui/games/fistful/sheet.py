@@ -10,6 +10,7 @@ from engine.command import Refused
 from engine.decks import DECKS
 from engine.games.fistful import commands as do
 from engine.games.fistful.characters import STARTING_SPECIALITIES, Character, FistfulSetting
+from engine.games.fistful.scoring import SPECIALITY_BONUS
 from engine.games.fistful.view import FistfulView
 from engine.model import NAME_LENGTH
 from engine.prose import counted
@@ -36,6 +37,7 @@ class CharacterEditor(SheetEditor):
         self._grid = QGridLayout()
         rule = (
             "Rank the four suits, and name 3, 2, 1 and 0 specialities: anything they are good at."
+            f" One that fits a task adds {SPECIALITY_BONUS} to it."
         )
         self.form.addWidget(label(rule, "muted"))
         self.form.addLayout(self._grid)
@@ -103,6 +105,7 @@ class CharacterEditor(SheetEditor):
                 follow(before, after)
             for across in range(_ACROSS):
                 grid.setColumnStretch(across, 1)
+                grid.setColumnMinimumWidth(across, 1)  # Or an empty one has no gap before it.
             self.specialities.append(fields)
         self._show_order()
         self.name.setText(name)

@@ -21,6 +21,7 @@ def hand_of(you, seat):
 
 def test_each_hand_over_shows_that_seat_alone_and_only_once_picked_up(sit_down):
     you = sit_down("fistful", 3, RACE)
+    assert "Ada Quill, play a card. Then Bo and Cy." in you.words()
     for seat in ("p1", "p2", "p3"):
         assert not you.faces()
         assert f"{you.view.names[seat]}, pick up your cards" in you.words()

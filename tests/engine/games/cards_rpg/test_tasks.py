@@ -18,7 +18,7 @@ def test_c6_example_bob_breaks_the_rotten_gate():
     tomb.task(4, description="the rotten gate")
     tomb.attempt("7C")
     result = tomb.result
-    assert (result.headline, result.reasons) == ("Bob succeeds", ("7♣ = 7 against 4",))
+    assert (result.headline, result.reasons) == ("Bob succeeds", ("7♣ against 4",))
     assert (result.lit, result.rule) == ({play(BOB): parse_cards("7C")}, "C6")
     assert not tomb.view().in_challenge
 

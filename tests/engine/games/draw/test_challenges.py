@@ -166,3 +166,12 @@ def test_d12_only_those_called_take_part():
     campaign = call(seated(2, gold=1), party=("p1",))
     for command in (do.Lower(seat="p2"), do.DrawCard(seat="p2"), do.Play(seat="p2")):
         assert campaign.refusal(command) == "You are not in this challenge."
+
+
+def test_d12_the_unskilled_of_a_group_are_not_asked_unless_given_a_card():
+    campaign = deal(seated(3), "9C 9D 4S", "2D", skill=UNSKILLED, p2="9H")
+    assert list(campaign.view().awaited) == ["p1"]
+    campaign.submit(do.Modify(player="p2", modifier=1))
+    assert list(campaign.view().awaited) == ["p2"]
+    campaign.submit(do.Play(seat="p2", cards=parse_cards("9H")))
+    assert campaign.view().result.headline == "Bo wins; Ada and Cy fail"

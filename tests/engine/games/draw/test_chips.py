@@ -59,7 +59,7 @@ def test_d15_a_win_with_a_weak_card_brings_a_complication_and_a_black_chip():
     campaign = played_out("9C 9D 4S", "KS", "9S")
     result = campaign.view().result
     assert result.headline == "Ada wins by 2 degrees, with a complication"
-    assert result.reasons[1] == "Ada gets a complication of Authority for 9♠, and a black chip."
+    assert result.reasons[1] == "That earns a complication of Authority for 9♠, with a black chip."
     assert chips(campaign) == (0, 1)
 
 

@@ -101,7 +101,7 @@ def test_d8_the_switch_decides_between_hands_of_one_kind():
 
 def test_d8_the_result_names_the_cards_that_decided_it_and_recalls_that_aces_are_low():
     result = played_out("9C 9D 4S", "2S 2D", "AH AS").view().result
-    assert result.reasons[0].endswith("it comes to A against 2, and Aces are low.")
+    assert result.reasons[0].endswith("It comes down to A against 2, and Aces are low.")
 
 
 def test_d10_the_winning_five_are_lit_and_the_winner_narrates():

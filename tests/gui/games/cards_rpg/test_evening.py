@@ -29,7 +29,7 @@ def test_a_delve_from_a_new_campaign_through_every_phase(window, monkeypatch):
     you.press("Call it")
     assert "♦ Fire · a hidden target · “Looks easy” · complicated by smoke" in you.words()
     you.press("Pass")
-    assert "<b>Ada</b> passes" in you.words()
+    assert "<b>Ada</b> does not try" in you.words()
     assert you.view.phase.target is None
     you.press("tries again")
     you.pick_up()
@@ -39,14 +39,16 @@ def test_a_delve_from_a_new_campaign_through_every_phase(window, monkeypatch):
     assert "<b>Ada</b> succeeds" in you.words()
 
     # A Struggle against a rated foe and one made on the spot.
+    you.press("Struggle")
+    you.choose("Bring in", "Stone sentinel")
     you.tab("Foes")
-    you.select("Who to bring in", "Stone sentinel")
-    you.press("Bring in", "New foe")
+    you.press("New foe")
     you.type("Name", "R&B")
     you.press("Plays the GM’s cards", "Done")
     sentinel, rival = you.view.cast
     you.tab("Call")
-    you.press("Struggle", "Call it")
+    you.press("Call it")
+    assert "Damage" in you.play.tabs["Call"].crib.lines
     you.pick_up()
     play_best(you, "p1", onto=sentinel)
     you.press("Attack")
@@ -88,3 +90,4 @@ def test_a_delve_from_a_new_campaign_through_every_phase(window, monkeypatch):
     you.tab("Call")
     you.press("Rest", "Grant a rest")
     assert [you.view.health[seat] for seat in you.view.seats] == [47, 47, 47]
+    assert you.button("Task").isChecked()

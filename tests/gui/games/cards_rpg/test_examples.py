@@ -29,9 +29,9 @@ def test_the_rotten_gate_falls_to_a_seven(sit_down):
     bob.press("Hidden", "Force", "4", "Call it")
     bob.pick_up()
     stage(bob, "3C")
-    assert "3♣ = 3 against 4: fails" in bob.words()
+    assert "3♣ against 4: fails" in bob.words()
     stage(bob, "7C")
-    assert "7♣ = 7 against 4: succeeds" in bob.words()
+    assert "7♣ against 4: succeeds" in bob.words()
     bob.press("Play")
     assert "Bob succeeds" in bob.words()
 
@@ -100,7 +100,7 @@ def test_a_target_is_picked_by_a_click_and_attacked_by_keys(sit_down):
     bob.press("Struggle", "Call it")
     bob.keys("Space", "7")
     bob.click(bob.place(second))
-    assert "9♣ = 9 against 5: 4 damage" in bob.words()
+    assert "9♣ against 5: 4 damage" in bob.words()
     bob.keys("Return")
     assert (bob.view.health[first], bob.view.health[second]) == (8, 4)
 
@@ -121,7 +121,7 @@ def test_with_no_legal_play_passing_is_the_next_step(sit_down):
     bob.pick_up()
     assert bob.play.bar.note.text() == "You do not hold enough cards of any one suit."
     bob.keys("Return")
-    assert "Bob passes" in bob.words()
+    assert "Bob does not try" in bob.words()
 
 
 def test_the_form_follows_a_change_to_the_elements(sit_down):

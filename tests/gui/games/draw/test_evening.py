@@ -17,6 +17,8 @@ def test_an_evening_from_a_new_campaign_through_every_phase(window, monkeypatch)
     ada.type("Spades", "<i>Pride</i>")
     ada.press("Next", "Blank sheet")
     ada.type("Name", "Ada")
+    ada.keys("Return")  # It ends the name, and deals nobody in.
+    assert not window.showing.fault.text()
     ada.press(*["R&B: one more"] * 4, "Deal")
     assert window.showing.fault.text() == "Ada has 1 point left to spend."
     ada.press("Science: one more", "Deal")
@@ -61,6 +63,7 @@ def test_an_evening_from_a_new_campaign_through_every_phase(window, monkeypatch)
 
     ada.press("Several", "Call it")
     while ada.view.in_challenge:
+        last = list(ada.view.awaited)
         if ada.view.phase.kind == "dealt" and ada.view.allowance(ada.play.controller.focus):
             ada.keys("Space", "1")
         ada.keys("Return")
@@ -68,4 +71,4 @@ def test_an_evening_from_a_new_campaign_through_every_phase(window, monkeypatch)
 
     ada.shortcut("Z")
     ada.press("The Dealer agrees")
-    assert list(ada.view.awaited) == ["p3"]
+    assert list(ada.view.awaited) == last

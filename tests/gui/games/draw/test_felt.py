@@ -82,6 +82,7 @@ def test_a_group_chooses_in_secret_and_all_turn_together(join):
         you.press("Play")
     assert you.faces() == dealt | cards("9H 3C 9S")
     assert "Ada and Cy win; Bo fails" in you.words()
+    assert "Ada: three of a kind, by 1, 1 gold. Cy: three of a kind, by 1, a comp" in you.words()
 
 
 def test_each_complication_is_asked_for_in_turn(join):

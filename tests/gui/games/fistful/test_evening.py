@@ -1,11 +1,15 @@
 """A Fistful of Aces, played by input events alone."""
 
+import pytest
+
 from engine import DEALER, Suit
 from engine.chance import Chance
 from engine.games.fistful import commands as do
-from engine.games.fistful.characters import Extra, Named
-from engine.games.fistful.phases import Adversary, Gang, Showdown, Thing
+from engine.games.fistful.characters import Named
+from engine.games.fistful.phases import Adversary, Showdown, Thing
+from engine.prose import short_name
 from engine.storage import library
+from engine.storage.settings import shipped_settings
 from gui.screens.window import Window
 from tests.gui.person import Person
 
@@ -181,16 +185,36 @@ def test_five_cards_with_no_pair_are_refused_with_the_reason(sit_down):
     assert you.play.bar.note.text() == "That is 5 already. Take one back first."
 
 
-def test_a_gang_needs_a_pick_before_the_card_is_played(sit_down):
-    bring = do.BringIn(member=Extra(name="Bandit", count=3))
-    you = sit_down(
-        "fistful", 1, bring, do.CallTask(player="p1", suit="clubs", against=Gang(extra="c2"))
-    )
+def test_a_gang_is_brought_in_from_the_call_and_its_first_is_taken_on_unless_picked(sit_down):
+    you = sit_down("fistful", 1)
+    you.press("Gang")
+    you.choose("Bring in", "Bandit", "4 of them")
+    you.press("Call it")
     you.keys("Space", "1", "Return")
-    assert you.play.bar.note.text() == "Now pick one of the gang’s cards."
+    assert (you.view.phase.last.gang_size, you.view.phase.last.pick) == (4, 0)
+    you.press("Call it")
+    you.keys("Space", "1")
     you.click(you.place("gang/2"))
     you.keys("Return")
     assert you.view.phase.last.pick == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "bonus"),
+    [
+        ("Old West", "Jack, Queen and King 10, Ace 11.", "+2 for ♣, +1 for ♠"),
+        ("Wuxia", "2 more than its number.", "+2 for Bamboo, +1 for Characters"),
+    ],
+)
+def test_the_call_tab_explains_the_challenge_in_its_own_deck(sit_down, name, values, bonus):
+    (setting,) = (each for each in shipped_settings("fistful") if each.name == name)
+    you = sit_down("fistful", 3, do.CallInitiative(party=("p1", "p2", "p3")), setting=setting)
+    lines = you.play.tabs["Call"].crib.lines
+    assert lines["Value"].startswith(values) and lines["Bonus"].startswith(bonus)
+    you.choose(
+        "Speciality for", short_name(you.view.names["p2"]), you.view.specialities_of("p2")[0]
+    )
+    assert list(you.view.phase.specialities) == ["p2"]
 
 
 def test_chips_are_given_by_dragging_or_by_two_clicks_and_spent_on_a_speciality(sit_down):
