@@ -45,6 +45,15 @@ class Deed:
         return " ".join(self.reasons)
 
 
+def attempted(call: str) -> str:
+    """
+    >>> attempted("Ada: leap onto the train (♣ Skill, against Easy 5)")
+    'leap onto the train'
+    """
+    parts = _CALL.fullmatch(call) if len(call) < _LONGEST_CALL else None
+    return parts["what"] if parts else ""
+
+
 def _retold(call: str, outcome: str) -> tuple[str, str]:
     """A call that is not in the form “who: what (terms)” is left as it is.
 

@@ -153,6 +153,10 @@ class Controller(QObject):
             self._campaign.undo(actions, say_so=say_so)
             self._jump()
 
+    def summary(self, actions: int) -> str:
+        """The journal's public words for the action that is so many back."""
+        return self._campaign.history.last(actions)[-1].summary
+
     def redo(self, *, everything: bool = False) -> None:
         try:
             self._campaign.redo()

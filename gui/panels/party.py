@@ -1,6 +1,7 @@
 """The characters' sheets, and people coming and going."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from engine.audience import SeatId
@@ -93,6 +94,13 @@ class PartyPanel(Panel):
             else:
                 editor.clear()
             title = text.removesuffix("…")
-            SheetDialog(self, table, title, editor, command, () if sheet else spare).open()
+            dialog = SheetDialog(self, table, title, editor, command, () if sheet else spare)
+            dialog.accepted.connect(partial(self._turn_to_newcomer, set(table.view.seats)))
+            dialog.open()
 
         return Action(text, why_not=table.refusal(command(stand_in)) or "", then=ask)
+
+    def _turn_to_newcomer(self, before: set[SeatId]) -> None:
+        for seat in self.controller.view.seats.keys() - before:
+            self.who.choose(seat)
+            self.renew()

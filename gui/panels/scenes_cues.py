@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.action import Action
@@ -31,6 +32,9 @@ class _Cue(ActionButton):
         self.detail.setText(detail)
         self.detail.setVisible(bool(detail))
         restyle(self.words, "role", "muted" if self.refusal else "")
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first half has moved the list, and the second might set an unplayed scene."""
 
     def sizeHint(self) -> QSize:
         return QWidget.sizeHint(self)

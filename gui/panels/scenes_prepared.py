@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
+from textwrap import shorten
 from typing import Any
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
 from engine.audience import DEALER, SeatId
@@ -23,8 +25,13 @@ from gui.widgets.cover import Cover
 from gui.widgets.dealer_panel import short_names, waited_longest
 from gui.widgets.pickers import Picker
 
+_GLIMPSE = 240
+"""Letters: as many as a tooltip shows, and as are sure to fit on the title card."""
+
 
 class Prepared(QWidget):
+    called = Signal()
+
     def __init__(self, controller: Controller, front: FrontEnd) -> None:
         super().__init__()
         self._table, self._debt = controller, front.debt
@@ -74,10 +81,7 @@ class Prepared(QWidget):
             marks[now] = "On the table"
         why_not = table.refusal(SetScene(title="Any")) or ""
         self.scenes.offer(
-            [
-                (Action(s.title, why_not=why_not, then=partial(self._run, s)), marks.get(n, ""))
-                for n, s in enumerate(adventure.scenes)
-            ]
+            [(self._setting(s, why_not), marks.get(n, "")) for n, s in enumerate(adventure.scenes)]
         )
         self._show(None if now is None else adventure.scenes[now])
         self._reminder.setText(self._debt(view) or why_not or waited_longest(view))
@@ -96,18 +100,24 @@ class Prepared(QWidget):
         self.title.setText(scene.title if scene else "")
         self.title.setVisible(scene is not None)
         self.text.setText(scene.text if scene else "")
-        self.reading.setVisible(bool(self.text.text()))
-        self._text.setVisible(bool(self.text.text()) and self.reading.isChecked())
+        is_long = len(self.text.text()) > _GLIMPSE or self.text.text().count("\n") > 1
+        self.reading.setVisible(is_long)
+        self._text.setVisible(is_long and self.reading.isChecked())
         self.notes.setText(self._notes_on(scene) if scene else "")
         self._notes.setVisible(bool(self.notes.text()))
         self.sequel.setText(self._what_follows(approaches))
         self._sequel.setVisible(bool(self.sequel.text()))
         self._calling.setVisible(bool(approaches))
-        self.several.setVisible(len(view.playing) > 1)
+        is_open = any(each.challenge.players is None for each in approaches)
+        self.several.setVisible(is_open and len(view.playing) > 1)
         for picker in (self.who, self.party):
             picker.offer(short_names(view, view.playing))
             picker.setVisible((picker is self.party) == self._is_for_several)
-        cues = [(self._action(each), each.challenge.describe(view)) for each in approaches]
+        outcomes = progress.outcomes(self._table.journal) if approaches else {}
+        cues = []
+        for each in approaches:
+            outcome = f"\nPlayed: {outcomes[each.label]}" if each.label in outcomes else ""
+            cues.append((self._action(each), each.challenge.describe(view) + outcome))
         self.challenges.offer(cues)
 
     def _notes_on(self, scene: AnyScene) -> str:
@@ -118,13 +128,18 @@ class Prepared(QWidget):
         lines = (": ".join((f"{member.name} is here", *member.summary())) for member in unseen)
         return "\n".join((scene.notes, *lines)).strip()
 
+    def _setting(self, scene: AnyScene, why_not: str) -> Action:
+        """Pointing at a scene recalls what is in it, before a click puts it on the wall."""
+        glimpse = shorten(scene.notes or scene.text, _GLIMPSE, placeholder="…")
+        return Action(scene.title, why_not=why_not, then=partial(self._run, scene), hint=glimpse)
+
     def _run(self, scene: AnyScene) -> None:
         if self._table.submit(*self._table.preparation.adventure.staging(scene, self._table.view)):
             self._area.verticalScrollBar().setValue(0)
 
     @property
     def _is_for_several(self) -> bool:
-        return self.several.isChecked() and len(self._table.view.playing) > 1
+        return self.several.isChecked() and not self.several.isHidden()
 
     def _action(self, approach: Approach[Ready]) -> Action:
         view, challenge = self._table.view, approach.challenge
@@ -166,6 +181,7 @@ class Prepared(QWidget):
 
     def _remember(self, approach: Approach[Any]) -> None:
         self._called = self._table.view.challenges_called, approach
+        self.called.emit()
 
     def _what_follows(self, approaches: Sequence[Approach[Ready]]) -> str:
         """What the adventure says of the result on the table."""

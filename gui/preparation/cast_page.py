@@ -17,7 +17,7 @@ from gui.widgets.controls import STRETCH, Button, column, empty, label, row, scr
 from gui.widgets.pickers import Dropdown, Picker, Stepper
 from gui.widgets.sheet_editor import SheetEditor
 
-_ADVICE = "The people and creatures of the adventure. Make one, or start from a ready-made one."
+_ADVICE = "The people and creatures of the adventure. Add one with the buttons below the list."
 
 
 class CastPage(QWidget):
@@ -42,6 +42,10 @@ class CastPage(QWidget):
         self.setLayout(page)
         self.list.currentRowChanged.connect(self._choose)
         desk.replaced.connect(lambda: self._edit(self._name))
+
+    @property
+    def unfinished(self) -> str:
+        return self._fault.text()
 
     def refresh(self) -> None:
         adventure = self._desk.adventure
@@ -68,9 +72,9 @@ class CastPage(QWidget):
 
     def _leave(self, then: Callable[[], object]) -> None:
         """Turn to somebody else, but not from an unfinished sheet without asking."""
-        if self._fault.text():
+        if self.unfinished:
             answers = {"Finish it": self.refresh, "Discard the changes": then}
-            self._desk.banner.say(self._fault.text(), answers)
+            self._desk.banner.say(self.unfinished, answers)
         else:
             then()
 

@@ -48,6 +48,10 @@ class Challenges(QStackedWidget):
         self.addWidget(boxed(self._form))
         desk.replaced.connect(self._close_form)
 
+    @property
+    def is_making(self) -> bool:
+        return self._rehearsal is not None
+
     def refresh(self, number: int) -> None:
         adventure = self._desk.adventure
         if number != self._number and self._changing is not None:

@@ -1,5 +1,7 @@
 """The window in which the Dealer prepares. It is in sight only while the Dealer's cards are up."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QMenu, QStackedWidget, QWidget
@@ -68,6 +70,22 @@ class Editor(QDialog):
         self.raise_()
         self.activateWindow()
         self.scenes.list.setFocus()
+
+    def done(self, result: int) -> None:
+        """All else is saved as it is typed, so it would be easy to think that these were too."""
+        if page := self._unfinished():
+            finish = partial(self._turn_to, page)
+            self.desk.banner.say(page.unfinished, {"Finish it": finish, "Leave it": self.hide})
+        else:
+            super().done(result)
+
+    def _unfinished(self) -> ScenesPage | CastPage | None:
+        pages: tuple[ScenesPage | CastPage, ...] = self.scenes, self.cast
+        return next((page for page in pages if page.unfinished), None)
+
+    def _turn_to(self, page: QWidget) -> None:
+        self.page.choose(self._pages.indexOf(page))
+        self._pages.setCurrentWidget(page)
 
     def _cover(self) -> None:
         """Hidden rather than closed, so that whatever is half done is there next time."""

@@ -90,6 +90,10 @@ class ScenesPage(QWidget):
             page.setStretch(place, share)
         self.setLayout(page)
 
+    @property
+    def unfinished(self) -> str:
+        return "Not kept yet. A challenge has still to be made ready." * self.challenges.is_making
+
     def turn_to(self, number: int) -> None:
         self.number = number
         self.refresh()

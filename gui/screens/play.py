@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from textwrap import shorten
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Qt, Signal
@@ -46,6 +47,7 @@ class PlayScreen(QWidget):
         self.table = PlayingTable(self.sitting)
         self.bar = ActionBar(self.sitting)
         self.question = Banner()
+        self._is_refereeing = False
         self.greeting, self.automaton = Greeting(controller), Automaton(controller)
         self.tabs = Tabs(self._panels())
         self.narration = Narration(controller, self.front)
@@ -116,7 +118,15 @@ class PlayScreen(QWidget):
     def _scenes(self) -> QWidget:
         from gui.panels.scenes import ScenesPanel
 
-        return ScenesPanel(self.controller, self.front)
+        panel = ScenesPanel(self.controller, self.front)
+        panel.prepared.called.connect(self._referee)
+        return panel
+
+    def _referee(self) -> None:
+        """The scenes are covered during a challenge, and the Dealer's say in it is in Call."""
+        self._is_refereeing = self.controller.view.in_challenge
+        if self._is_refereeing:
+            self.tabs.turn_to(next(iter(self.front.panels)))
 
     def _party(self) -> QWidget:
         from gui.panels.party import PartyPanel
@@ -182,6 +192,10 @@ class PlayScreen(QWidget):
     def _follow(self, update: Update) -> None:
         self.question.hide()
         self._show_tabs()
+        if self._is_refereeing and not update.view.in_challenge:
+            self._is_refereeing = False
+            if self.tabs.title == next(iter(self.front.panels)):
+                self.tabs.turn_to("Scenes")
         is_handed_over = update.before and update.before.awaited != update.view.awaited
         if is_handed_over:
             self._return_keys()
@@ -209,8 +223,9 @@ class PlayScreen(QWidget):
         else:
             cost = f"It needs the {view.dealer_title}’s say-so, and goes in the journal."
             consent = f"The {view.dealer_title} agrees"
-        is_one = actions == 1 or view.story.tale
-        what = "That" if is_one else f"Going back {counted(actions, 'action')}"
+        first = shorten(self.controller.summary(actions), 60, placeholder="…").rstrip(".")
+        many = f"Going back {counted(actions, 'action')}, to before “{first}”,"
+        what = "That" if view.story.tale else f"Undoing “{first}”" if actions == 1 else many
         self.question.say(
             f"{what} would take back something that has been seen. {cost}",
             {consent: lambda: self.controller.undo(actions, say_so=True), "Leave it": None},

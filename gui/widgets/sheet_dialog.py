@@ -42,7 +42,11 @@ class SheetDialog(QDialog):
         parts = label(title, "heading"), *starts, editor, STRETCH, foot
         self.setLayout(layout := column(*parts, margin=18, spacing=12))
         layout.addStrut(660)  # Unlike a minimum width, this lets a wider sheet have its way.
+        if ready_made:  # The table is waiting, so the quickest way is the one on show.
+            self.start.choose(1)
+            self._start()
         editor.name.setFocus()
+        editor.name.selectAll()
 
     def _start(self) -> None:
         if self.start.value:

@@ -78,11 +78,14 @@ def test_people_come_and_go_and_nobody_else_is_redealt(you):
     you.type("Name", "Zed")
     you.press("Done")
     assert you.view.names["p1"] == "Zed" and "p1" in you.view.playing
+    before = set(you.view.names.values())
     for button, sheet in zip(("New character", "Seat a latecomer"), spare, strict=False):
         you.press(button)
-        you.select("Start from", sheet.name)
+        if button == "New character":  # Ada is free again, and so is the first on offer.
+            you.select("Start from", sheet.name)
         you.press("Done")
-        assert sheet.name in you.view.names.values()
+        assert you.play.tabs["Party"].name.text() in you.view.names.values()
+        assert you.play.tabs["Party"].name.text() not in before
     assert len(you.view.seats) == 4 and "Zed" not in you.view.names.values()
     you.press("Leave the table")
     now = hands(you)

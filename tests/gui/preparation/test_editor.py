@@ -87,7 +87,10 @@ def test_the_cast_starts_ready_made_and_no_unfinished_sheet_is_dropped(prepared,
     author.type("Name", "Bart")
     author.pick("Cast", "Lurker")
     assert "Bart needs 6 more specialities" in author.told
+    author.press("Finish it", "Scenes", "Done")
+    assert author.window.isVisible() and "Bart needs" in author.told
     author.press("Finish it")
+    assert author.window.cast.isVisible()
     assert author.window.cast.editor.name.text() == "Bart"
     assert list(author.adventure.members) == ["Lurker"]
 

@@ -1,14 +1,17 @@
 """The Scenes tab, by input events."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QWidget
 
 from engine import DEALER
 from engine.commands import AdjustChips, SetScene
 from engine.games.draw.spending import Halve
 from engine.story.adventures import on_stage
+from gui.preparation.revising import amended
 from gui.screens.projector import public_tableau
 from tests.gui.panels.test_evening import play_out
+from tests.gui.person import LEFT
 from tests.gui.preparation.test_pictures import painted
 
 SECRETS = "Hush", "Belfry", "Crypt", "Climb unseen", "target 9"
@@ -52,6 +55,9 @@ def test_one_click_calls_a_challenge_and_covers_every_secret(prepared, game):
     assert you.view.seats["p1"].last_called == 0
     assert not leaks(you.play.tabs["Scenes"])
     assert set(leaks(you.play)) <= {"Climb unseen"}
+    assert you.button("Bonus or penalty")
+    you.press("Call it off")
+    assert you.play.tabs.title == "Scenes"
 
 
 def test_a_players_hand_covers_the_tab_and_the_editor_at_once(prepared, edit):
@@ -108,6 +114,19 @@ def test_the_dealer_is_told_what_follows_a_result(prepared):
     you.press("Play", "show the scenes")
     sequel = you.play.tabs["Scenes"].prepared.sequel
     assert sequel.text() == "Failure: Down you go. (on to “Crypt”)"
+    assert you.button("Played: Ada Quill fails")
+    assert not you.play.tabs["Scenes"].prepared.several.isVisible()  # A task is for one.
+
+
+def test_a_double_click_sets_one_scene_once(prepared):
+    you = prepared()
+    you.press("show the scenes")
+    assert "Hush: bats" in you.button("Belfry").toolTip()
+    you.press("Belfry")
+    before = you.view.revision
+    QTest.mouseDClick(you.button("Belfry"), LEFT)
+    QTest.mouseRelease(you.button("Belfry"), LEFT)
+    assert you.view.revision == before
 
 
 def test_an_improvised_scene_shows_its_picture(sit_down, answer, tmp_path):
@@ -149,10 +168,13 @@ def test_the_prepared_cast_can_be_brought_in_from_its_tab(prepared):
 def test_the_whole_text_can_be_read_aloud_from_the_tab(prepared):
     you = prepared()
     text = you.play.tabs["Scenes"].prepared.text
+    preparation, long = you.play.controller.preparation, "It is shut. " * 30 + "Very."
     you.press("show the scenes", "Gate")
+    assert not you.play.tabs["Scenes"].prepared.reading.isVisible()
+    preparation.adopt(amended(preparation.adventure, 0, text=long))
     assert not text.isVisible()
     you.press("Text")
-    assert text.isVisible() and text.text() == "It is shut."
+    assert text.isVisible() and text.text() == long
 
 
 def test_the_tab_says_what_is_owed_and_why_no_scene_can_be_run(prepared):
@@ -160,6 +182,7 @@ def test_the_tab_says_what_is_owed_and_why_no_scene_can_be_run(prepared):
     table = you.play.controller
     table.submit(AdjustChips(player="p2", chip="black", change=1))
     you.press("show the scenes", "Gate", you.view.names["p2"].split()[0], "Climb unseen")
+    you.tab("Scenes")
     you.press("show the scenes")
     assert table.refusal(SetScene(title="Any")) in written(you)
     assert table.submit(Halve(seat="p2"))

@@ -126,6 +126,7 @@ def test_undo_past_a_reveal_waits_for_the_dealer_and_is_announced(sit_down):
     you = sit_down("fistful", 3, TASK)
     you.keys("Space", "1", "Return")
     you.shortcut("Z")
+    assert f"Undoing “{you.view.result.headline}”" in you.play.question.text.text()
     you.press("Leave it")
     assert you.view.result
     you.shortcut("Z")
