@@ -12,6 +12,7 @@ from gui.controller import Controller
 from gui.table.spread import Draft, Spread
 from gui.tale import Tale
 from gui.widgets.panel import Panel, SeatPanel
+from gui.widgets.readying import Readying
 from gui.widgets.setting_editor import SettingEditor
 from gui.widgets.sheet_editor import SheetEditor
 
@@ -36,6 +37,8 @@ class FrontEnd:
     """The action bar for the seat at the front, whose cards may be face down."""
     panels: Mapping[str, Callable[[Controller], Panel]]
     """The Dealer's tabs by title, with the one that calls challenges first."""
+    ready_panel: Callable[[Controller], Readying]
+    """That first one, as the editor has it."""
     sheet_editor: Callable[[Any], SheetEditor]
     """Made from the setting."""
     chip_move: Callable[[Any, Chip, str, str], Command | None] = field(default=lambda *_: None)

@@ -1,10 +1,12 @@
 """A scene's ready challenges in the editor, and the form that makes one."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from engine.audience import DEALER
+from engine.command import Refused
 from engine.model import LINE_LENGTH
 from engine.story.adventures import Approach, Ready
 from gui.front_end import FrontEnd
@@ -25,7 +27,7 @@ from gui.widgets.controls import (
     row,
     scrolled,
 )
-from gui.widgets.dealer_panel import DealerPanel
+from gui.widgets.readying import Readying
 
 
 class Challenges(QStackedWidget):
@@ -36,6 +38,8 @@ class Challenges(QStackedWidget):
         self._shown: object = None
         self._is_typing = False
         self._changing: int | None = None
+        self._at_first: Ready | None = None
+        """What the form made of the challenge that is being changed, before it was touched."""
         self._rehearsal: Rehearsal | None = None
         self._branches: Branches | None = None
         self._rows, self._form = column(spacing=12), column()
@@ -82,9 +86,9 @@ class Challenges(QStackedWidget):
         lines += (f"{outcome}: {where}" for outcome, where in leads if where)
         follows = Button("What follows…", partial(self._open_branches, place), "quiet")
         follows.setAccessibleName(f"What follows challenge {place + 1}")
-        change = Button("Replace…", partial(self._open_form, place), "quiet")
+        change = Button("Change…", partial(self._open_form, place), "quiet")
         remove = Button("Remove", partial(self._remove, place), "quiet")
-        change.setAccessibleName(f"Replace challenge {place + 1}")
+        change.setAccessibleName(f"Change challenge {place + 1}")
         remove.setAccessibleName(f"Remove challenge {place + 1}")
         terms = label("\n".join(lines), "muted")
         terms.setMinimumWidth(1)
@@ -116,13 +120,13 @@ class Challenges(QStackedWidget):
         table.pick_up(DEALER)
         table.called.connect(self._keep)
         table.refused.connect(self._desk.tell)
-        panel = next(iter(self._front.panels.values()))(table)
-        assert isinstance(panel, DealerPanel)
+        table.summoned.connect(self._cast)
+        panel = self._front.ready_panel(table)
         table.setParent(panel)
-        panel.go_label = "Make it ready"
         panel.buttons.addWidget(Button("Cancel", self._close_form))
-        if changing is not None and scene.approaches[changing].label != revising.UNLABELLED:
-            panel.description.setText(scene.approaches[changing].label)
+        self._at_first = None
+        if changing is not None:
+            self._fill(panel, table, scene.approaches[changing])
         advice = label("Who faces it is chosen when you call it.", "muted")
         advice.setContentsMargins(10, 8, 10, 0)
         self._form.addWidget(advice)
@@ -130,11 +134,35 @@ class Challenges(QStackedWidget):
         self.setCurrentIndex(1)
         panel.description.setFocus()
 
+    def _fill(self, panel: Readying, table: Rehearsal, approach: Approach[Ready]) -> None:
+        if approach.label != revising.UNLABELLED:
+            panel.description.setText(approach.label)
+        try:
+            panel.fill(approach.challenge)
+            panel.renew()
+            if call := panel.go.offered.command:
+                self._at_first = table.made_ready(call)[1]
+        except Refused as refusal:
+            self._desk.tell(str(refusal))
+
+    def _cast(self, member: Any) -> None:
+        def cast(adventure: revising.AnyAdventure) -> revising.AnyAdventure:
+            known = member.name if member.name in adventure.members else None
+            adventure = revising.with_member(adventure, member, known)
+            return revising.cast_in(adventure, self._number, [member])
+
+        self._desk.change(cast)
+
     def _keep(self, words: str, ready: Ready) -> None:
         number, place = self._number, self._changing
         if place is None:
             change = partial(revising.with_challenge, number=number, label=words, ready=ready)
         else:
+            if self._at_first and type(ready) is type(self._at_first):
+                # A file can say more than the form shows, so only what was touched is changed.
+                touched = {k: value for k, value in ready if value != getattr(self._at_first, k)}
+                was = self._desk.adventure.scenes[number].approaches[place].challenge
+                ready = was.model_copy(update=touched)
             amend = partial(revising.challenge_amended, number=number, place=place)
             change = partial(amend, label=words or revising.UNLABELLED, challenge=ready)
         if self._desk.change(change):

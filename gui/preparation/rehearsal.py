@@ -10,6 +10,7 @@ from engine.command import Command, Refused
 from engine.commands import EditSheet
 from engine.storage.keeper import Keeper
 from engine.story.adventures import PreparedScene, Ready
+from engine.story.settings import Setting
 from engine.views import View
 from gui.controller import Controller
 from gui.preparation import progress, revising
@@ -33,18 +34,31 @@ class Rehearsal(Controller):
     """The same party at a table of their own, where a call is noted and never played."""
 
     called = Signal(str, Ready)
+    summoned = Signal(object)
+    """With somebody whom the panel would bring in, and who so belongs in the scene."""
 
     def __init__(self, table: Controller) -> None:
         view = table.public_view
         sheets = [sitter.sheet for sitter in view.seats.values()]
         # A seasoned character is no legal newcomer, so each sits down plain and is then amended.
         plain = [view.newcomer(sheet.name) for sheet in sheets]
-        campaign = Campaign.start(table.rules.name, plain, setting=table.setting)
+        rules = {name: view.house_rules.position(name) for name in view.house_rules.switches()}
+        campaign = Campaign.start(table.rules.name, plain, setting=table.setting, house_rules=rules)
+        self._table = table
         for seat, sheet in zip(campaign.view().seats, sheets, strict=True):
             campaign.submit(EditSheet(player=seat, sheet=sheet))
         super().__init__(Keeper(campaign, Path(), lock=None))
         self._on_stage: list[Any] = []
         self.updated.connect(self.rested)
+
+    @property
+    def setting(self) -> Setting[Any]:
+        """With the adventure's own cast first in the wings."""
+        setting, own = self._table.setting, self._table.preparation.adventure.members
+        if not setting.has_cast:
+            return setting
+        spare = (member for member in setting.members if member.name not in own)
+        return setting.model_copy(update={"cast": (*own.values(), *spare)})
 
     def stage(self, adventure: AnyAdventure, scene: AnyScene) -> None:
         members = [adventure.members[name] for name in scene.present]
@@ -55,9 +69,15 @@ class Rehearsal(Controller):
             for command in adventure.entrances(scene, self.view):
                 super().submit(command)
 
+    def made_ready(self, call: Command) -> tuple[str, Ready]:
+        return _made_ready(self.preparation.adventure, call, self.view)
+
     def submit(self, command: Command, *following: Command) -> bool:
+        if member := getattr(command, "member", None):
+            self.summoned.emit(member)
+            return False
         try:
-            self.called.emit(*_made_ready(self.preparation.adventure, command, self.view))
+            self.called.emit(*self.made_ready(command))
         except Refused as refusal:
             self.refused.emit(str(refusal))
         return False

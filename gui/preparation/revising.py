@@ -172,7 +172,7 @@ def _require_unneeded(name: str, scenes: Iterable[AnyScene]) -> None:
     for scene in scenes:
         for approach in scene.approaches:
             where = f"“{approach.label}”, in “{scene.title}”"
-            reason = f"{name} is needed for {where}. Replace or remove that challenge first."
+            reason = f"{name} is needed for {where}. Change or remove that challenge first."
             require(name not in approach.challenge.cast, reason)
 
 

@@ -119,7 +119,7 @@ class DealerPanel(Panel):
         self.remark(note)
 
     def offer_summons(self, choices: Sequence[Action]) -> None:
-        self.summons.setVisible(bool(choices) and not self.go_label)
+        self.summons.setVisible(bool(choices))
         self.summons.offer(Action("Bring in", choices=tuple(choices)))
 
     def remark(self, note: str) -> None:

@@ -31,10 +31,10 @@ class TargetPicker(QWidget):
         below = row(self.hidden, self._state, self._cover, spacing=10)
         below.setStretch(1, 1)
         self.setLayout(column(captioned("Target", self.numbers), below, spacing=4))
-        self.numbers.changed.connect(self._choose)
+        self.numbers.changed.connect(self._follow_click)
         self.hidden.toggled.connect(self._uncover)
         for number in TARGETS:  # The whole table can see where the pointer goes.
-            QShortcut(QKeySequence(str(number % 10)), self, partial(self._take, number))
+            QShortcut(QKeySequence(str(number % 10)), self, partial(self.choose, number))
         controller.updated.connect(self._show)
         self._show()
 
@@ -46,10 +46,10 @@ class TargetPicker(QWidget):
     def _is_gm_looking(self) -> bool:
         return self._controller.holder == DEALER
 
-    def _choose(self) -> None:
-        self._take(next(reversed(self.numbers.values), None))
+    def _follow_click(self) -> None:
+        self.choose(next(reversed(self.numbers.values), None))
 
-    def _take(self, number: int | None) -> None:
+    def choose(self, number: int | None) -> None:
         self.value = number
         self._show()
         self.changed.emit()

@@ -6,6 +6,7 @@ from gui.games.draw.actions import actions, chip_move, tales
 from gui.games.draw.calling import CallPanel, debt
 from gui.games.draw.felt import spread
 from gui.games.draw.figures import FigureEditor
+from gui.games.draw.readying import ReadyPanel
 from gui.games.draw.setting import SkillsAndSuits
 from gui.games.draw.sheet import CharacterEditor, Traits
 
@@ -14,6 +15,7 @@ FRONT_END = FrontEnd(
     actions=actions,
     chip_move=chip_move,
     panels={"Call": CallPanel},
+    ready_panel=ReadyPanel,
     sheet_editor=CharacterEditor,
     cast_kinds=(CastKind("Somebody new", (Figure,), lambda _: FigureEditor()),),
     sheet_panel=Traits,

@@ -1,6 +1,6 @@
 """The Dealer's panel: calling a challenge, and the weakness challenges that are owed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QCheckBox
@@ -64,6 +64,10 @@ class CallPanel(DealerPanel):
         picker = self.party if self.several.isChecked() else self.who
         return tuple(seat for seat in picker.buttons if seat in picker.values)
 
+    def ranks(self, view: DrawView) -> Mapping[str, int]:
+        """To show beside the skills."""
+        return view.seats[self.chosen[0]].sheet.skills if len(self.chosen) == 1 else {}
+
     def refresh_form(self, view: DrawView) -> Action:
         self._show_debt(view)
         self._fill_in_debt(view)
@@ -72,7 +76,7 @@ class CallPanel(DealerPanel):
         for picker in (self.who, self.party):
             picker.offer(short_names(view, view.playing))
             picker.setVisible((picker is self.party) == self.several.isChecked())
-        ranks = view.seats[self.chosen[0]].sheet.skills if len(self.chosen) == 1 else {}
+        ranks = self.ranks(view)
         self.skill.offer({s: f"{s} {ranks[s]}" if ranks.get(s) else s for s in view.skills})
         difficulty = self.difficulty.values[0]
         self._hardness.setText(f"Difficulty: {DIFFICULTIES[difficulty].lower()}")

@@ -6,6 +6,7 @@ from gui.games.fistful.actions import actions, chip_move
 from gui.games.fistful.calling import CallPanel
 from gui.games.fistful.cast import CastPanel, ExtraEditor, NamedEditor
 from gui.games.fistful.felt import spread
+from gui.games.fistful.readying import ReadyPanel
 from gui.games.fistful.sheet import CharacterEditor, Learning
 
 FRONT_END = FrontEnd(
@@ -13,6 +14,7 @@ FRONT_END = FrontEnd(
     actions=actions,
     chip_move=chip_move,
     panels={"Call": CallPanel, "Cast": CastPanel},
+    ready_panel=ReadyPanel,
     sheet_editor=CharacterEditor,
     cast_kinds=(
         CastKind("New extras", (Extra,), ExtraEditor),

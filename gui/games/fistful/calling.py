@@ -148,8 +148,8 @@ class CallPanel(DealerPanel):
     def _call(self, view: FistfulView, kind: str, player: SeatId, against: Opposition) -> Command:
         description, other = self.description.text(), figurehead(against)
         suit = Suit.CLUBS if kind == "first" else self.suit.suit
-        self.own.offer(_specialities(view, player, suit))
-        self.theirs.offer(_specialities(view, other, suit))
+        self.own.offer(self.specialities(view, player, suit))
+        self.theirs.offer(self.specialities(view, other, suit))
         self.own.setVisible(kind != "first")
         self.theirs.setVisible(self.theirs.count() > 1)
         self._specialities.setVisible(kind != "first" or self.theirs.count() > 1)
@@ -176,6 +176,14 @@ class CallPanel(DealerPanel):
             specialities=used,
             injures=self.injures.isChecked(),
         )
+
+    def specialities(self, view: FistfulView, who: str | None, suit: Suit) -> dict[str, str]:
+        """Those of the task's suit come first, as the likeliest to apply."""
+        apt = view.seats[who].sheet.in_suit(suit) if who in view.seats else ()
+        names = dict.fromkeys((*apt, *view.specialities_of(who)))
+        name = short_names(view, view.seats).get(who or "") or view.names.get(who or "")
+        nothing = f"None for {name}" if name else "None"
+        return {"": nothing} | {name: name for name in names}
 
     def refresh_during(self, view: FistfulView) -> Iterator[Action]:
         contest = view.contest
@@ -213,12 +221,3 @@ def _summonses(wings: Iterable[Member], foe: str) -> Iterator[Action]:
             yield Action(member.name, choices=tuple(sizes))
         elif foe == "named" and isinstance(member, Named) and not member.ally:
             yield Action(member.name, do.BringIn(member=member))
-
-
-def _specialities(view: FistfulView, who: str | None, suit: Suit) -> dict[str, str]:
-    """Those of the task's suit come first, as the likeliest to apply."""
-    apt = view.seats[who].sheet.in_suit(suit) if who in view.seats else ()
-    names = dict.fromkeys((*apt, *view.specialities_of(who)))
-    name = short_names(view, view.seats).get(who or "") or view.names.get(who or "")
-    nothing = f"None for {name}" if name else "None"
-    return {"": nothing} | {name: name for name in names}

@@ -1,8 +1,11 @@
 """The editor, by input events."""
 
+from engine import Suit
 from engine.storage import adventures
 from engine.storage.campaigns import load
 from engine.story.adventures import Branch
+from gui.preparation.revising import challenge_amended
+from gui.widgets.readying import Readying
 from tests.gui.preparation.adventures import adventure
 from tests.gui.preparation.test_pictures import painted
 
@@ -66,14 +69,36 @@ def test_a_title_typed_through_anothers_keeps_the_branches(prepared, edit):
     assert author.adventure.model_dump_json() == expected
 
 
-def test_replacing_a_challenge_keeps_its_label_and_branches(prepared, edit):
-    author = edit(prepared("cards"))
+def test_changing_a_challenge_starts_from_it_and_keeps_all_that_was_not_touched(
+    prepared, edit, game
+):
+    rich, press, changed = {
+        "fistful": ({"specialities": ("roping", "x"), "injures": True}, "12", {"target": 12}),
+        "draw": ({"otherwise": ("Science",), "everyone": True}, "Difficulty 5", {"difficulty": 5}),
+        "cards": ({"factors": ("rain",), "hidden": False}, "4", {"target": 4}),
+    }[game]
+    author = edit(prepared(game))
     was = author.adventure.scenes[0].approaches[0]
-    author.press("Replace challenge 1", "Trap", "Make it ready")
-    assert "not a challenge" in author.told
-    author.press("Task", "4", "Make it ready")
+    challenge = was.challenge.model_copy(update=rich)
+    author.window.desk.change(lambda a: challenge_amended(a, 0, 0, challenge=challenge))
+    author.wait().press("Change challenge 1")
+    form = author.window.scenes.challenges.findChild(Readying)
+    assert form.suit.suit == Suit.CLUBS and not form.who.isVisible()
+    author.press(press, "Make it ready")
     now = author.adventure.scenes[0].approaches[0]
-    assert (now.label, now.branches, now.challenge.target) == (was.label, was.branches, 4)
+    assert now == was.model_copy(update={"challenge": challenge.model_copy(update=changed)})
+
+
+def test_a_challenge_can_put_its_own_foe_in_the_scene(prepared, edit):
+    author = edit(prepared())
+    author.press("Add a challenge", "Showdown")
+    author.choose("Bring in", "Ma Gantry")
+    author.select("The player’s speciality", "roping")
+    author.press("Done")
+    assert "still to be made ready" in author.told
+    author.press("Finish it", "Make it ready")
+    challenge = author.adventure.scenes[0].approaches[-1].challenge
+    assert (challenge.against, challenge.specialities) == ("Ma Gantry", ("roping",))
 
 
 def test_the_cast_starts_ready_made_and_no_unfinished_sheet_is_dropped(prepared, edit):

@@ -146,6 +146,8 @@ def test_a_call_is_kept_for_later_with_its_scene_and_its_foe(sit_down):
     you.tab("Foes")
     you.press("Bring in")
     you.tab("Call")
+    you.press("Trap", "Keep for later")
+    assert any("not a challenge" in words for words in written(you))
     you.press("Struggle")
     you.type("Description", "Ambush")
     you.press("Keep for later")
