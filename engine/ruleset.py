@@ -11,11 +11,11 @@ from engine.command import Command, Offer
 from engine.commands import COMMON, FOR_THE_FALLEN
 from engine.games import GAMES
 from engine.house_rules import HouseRules
-from engine.solo.advice import Advice, Option
+from engine.solo.advice import Advice, Option, Prospect
 from engine.solo.directing import Directing
 from engine.solo.levels import Level
 from engine.state import State
-from engine.story.adventures import Adventure
+from engine.story.adventures import Adventure, Ready
 from engine.story.settings import Setting
 from engine.views import View
 
@@ -84,10 +84,20 @@ class Ruleset:
         command: Command = self._part("tactics").choose(view, level, random)
         return command
 
-    def advise(self, view: View[Any], random: Random) -> Advice | None:
-        """Odds and a hint for an awaited player; None for anyone else."""
-        advice: Advice | None = self._part("coach").advise(view, random)
+    def advise(self, view: View[Any], random: Random, effort: float = 1) -> Advice | None:
+        """Odds and a hint for an awaited player; None for anyone else.
+
+        With less ``effort``, odds that are slow to sample get that share of their samples.
+        """
+        advice: Advice | None = self._part("coach").advise(view, random, effort)
         return advice
+
+    def prospect(
+        self, view: View[Any], ready: Ready, random: Random, effort: float = 1
+    ) -> Prospect | None:
+        """The viewer's odds if they took on that challenge, if it has any."""
+        prospect: Prospect | None = self._part("coach").prospect(view, ready, random, effort)
+        return prospect
 
     def rate(self, view: View[Any], play: Command, random: Random) -> Option | None:
         """The odds of a legal move that the advice does not list, if it has any."""

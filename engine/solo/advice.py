@@ -19,10 +19,26 @@ class Option:
     """Whether the chance was counted. Otherwise it is an estimate."""
     deed: str = ""
     """What to call it, as in “standing aside”, unless it is just playing the cards."""
+    part: str = ""
+    """What the chance covers, as in “for your part”, unless it is the whole challenge."""
 
     @property
     def odds(self) -> str:
         return f"{'' if self.exact else 'about '}{percent(self.chance)}"
+
+    @property
+    def prospect(self) -> str:
+        return f"{self.odds} {self.part}".strip()
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    """How the viewer's hand, played at its best, would fare in a challenge not yet called."""
+
+    chance: float
+    exact: bool
+    is_fight: bool = False
+    """If so, the chance is that of landing the first blow."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,8 +82,11 @@ def aim_of(command: Command) -> str | None:
 
 def is_same_play(one: Command, other: Command) -> bool:
     """The order of the cards is no matter, and nor is which face-down card they meet."""
-    ours, theirs = (
-        (type(c), Counter(cards_of(c)), c.model_dump(exclude={"revision", "cards", "pick"}))
-        for c in (one, other)
-    )
-    return ours == theirs
+    return _essence(one) == _essence(other)
+
+
+def _essence(command: Command) -> object:
+    terms = command.model_dump(exclude={"revision", "cards", "pick"})
+    if terms.get("who") == command.seat:  # To name oneself is to name nobody.
+        terms["who"] = None
+    return type(command), Counter(cards_of(command)), terms

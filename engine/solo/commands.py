@@ -17,7 +17,7 @@ from engine.command import (
 )
 from engine.commands import SetScene
 from engine.events import Told
-from engine.model import Text
+from engine.model import TEXT_LENGTH, Text
 from engine.prose import listed
 from engine.solo.oracle import AskOracle
 from engine.solo.tale import Choice, Ending, Step, Tale
@@ -78,6 +78,7 @@ class Choose(_ByAPlayer):
         tale = _tale(state)
         choice = self._choice(tale)
         tale.chosen, tale.party, tale.choices = self.approach, self._party(choice), ()
+        tale.risk = choice.risk
         tale.step = Step.HELPING if set(tale.party) <= set(tale.bots) else Step.ATTEMPTING
         tale.accounted = state.challenges_called
         others = "" if self.seat in tale.party else f" for {listed(map(state.name, tale.party))}"
@@ -168,6 +169,8 @@ class Recount(_Direction):
     """Say what came of it, settle up, and turn to another scene or to an ending."""
 
     text: Text
+    postscript: Text = ""
+    """For the felt alone: the journal has it already."""
     place: NonNegativeInt
     ending: Ending | None = None
     setback: bool = False
@@ -187,7 +190,8 @@ class Recount(_Direction):
         for due in self.dues:
             due.perform(state)
         tale.step = Step.ENDED if self.ending else Step.TOLD
-        tale.narration, tale.place, tale.ending = self.text, self.place, self.ending
+        tale.narration = f"{self.text}\n{self.postscript}".strip()[:TEXT_LENGTH]
+        tale.place, tale.ending, tale.risk = self.place, self.ending, ""
         tale.choices, tale.accounted = (), state.challenges_called
         tale.setbacks += self.setback
         if self.ending:

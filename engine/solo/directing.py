@@ -26,6 +26,8 @@ class Directing(ABC):
     """Those that an adventure turns on."""
     coin: ClassVar[str]
     """What a branch's reward and cost are counted in."""
+    formalities: ClassVar[tuple[type[Command], ...]] = ()
+    """The Dealer's moves that leave a result on the felt, and so need not wait for its reading."""
 
     def __init__(self, view: Any, adventure: Any, tale: Tale) -> None:
         self.view, self.adventure, self.tale = view, adventure, tale
@@ -58,6 +60,10 @@ class Directing(ABC):
         """An entrance, made fit for the size of the party."""
         return entrance
 
+    def edge(self, ready: Any, seat: SeatId) -> str:
+        """What a character brings to a challenge, to follow the word “has”."""
+        return ""
+
     def danger(self, approach: Approach[Any]) -> str:
         """What the challenge itself puts at risk."""
         return ""
@@ -65,6 +71,10 @@ class Directing(ABC):
     def interjection(self, ready: Any | None) -> Command | None:
         """Whatever a Dealer would do unasked, in or after the challenge."""
         return None
+
+    def postscript(self) -> str:
+        """What was told in an interjection, and should stay on the felt with the result."""
+        return ""
 
     def aside(self) -> Command | None:
         """Whatever the rules demand between two scenes."""

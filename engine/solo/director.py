@@ -1,10 +1,10 @@
 """The automated Dealer: it tells an adventure, one command at a time, from views alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
 
-from engine.audience import DEALER
+from engine.audience import DEALER, SeatId
 from engine.campaign import Campaign
 from engine.command import Command
 from engine.prose import counted, listed
@@ -12,12 +12,14 @@ from engine.results import Outcome
 from engine.solo.commands import Dismiss, OfferChoices, OpenScene, Recount
 from engine.solo.directing import Directing, is_last_chance
 from engine.solo.levels import Level
-from engine.solo.tale import Choice, Ending, Step, Tale
+from engine.solo.tale import LAST_CHANCE, Choice, Ending, Step, Tale
 from engine.story.adventures import Adventure, Approach, PreparedScene
 
 COMPANIONS = Level.REGULAR
 """How well companions play, whatever the Dealer's level."""
 
+_MOST_NAMED = 2
+"""Any more would not fit under an approach."""
 _FALLEN = "The tale goes on, somewhere, but you are no longer in it."
 _UNTOLD = {True: "It works.", False: "It does not go as planned."}
 
@@ -31,7 +33,7 @@ def next_command(campaign: Campaign, random: Random) -> Command | None:
     tale = view.story.tale
     if tale is None or tale.ending or view.story.evening_over:
         return None
-    if adventure is None or not _is_told_from(tale, adventure):
+    if adventure is None or not is_told_from(tale, adventure):
         return Dismiss(revision=view.revision)
     game = campaign.rules.directing(view, adventure, tale)
     telling = _Telling(game)
@@ -47,7 +49,7 @@ def next_command(campaign: Campaign, random: Random) -> Command | None:
     return command.model_copy(update={"revision": view.revision}) if command else None
 
 
-def _is_told_from(tale: Tale, adventure: Adventure[Any, Any]) -> bool:
+def is_told_from(tale: Tale, adventure: Adventure[Any, Any]) -> bool:
     """A GM can put another adventure in its place, or cut it about."""
     if tale.name != adventure.name or tale.place >= len(adventure.scenes):
         return False
@@ -116,17 +118,24 @@ class _Telling:
                 yield Choice(
                     approach=number,
                     label=approach.label,
-                    terms=ready.terms(self.view),
+                    terms=" · ".join([ready.terms(self.view), *self._edges(ready, who)]),
                     risk=self._risk(approach),
                     who=who,
                     together=ready.is_for_everyone,
                 )
 
+    def _edges(self, ready: Any, who: Sequence[SeatId]) -> list[str]:
+        edges = {seat: edge for seat in who if (edge := self.game.edge(ready, seat))}
+        if len(self.view.seats) == 1:
+            return [f"you have {edge}" for edge in edges.values()]
+        named = [f"{self.view.names[seat]} has {edge}" for seat, edge in edges.items()]
+        return named if len(named) <= _MOST_NAMED else []
+
     def _risk(self, approach: Approach[Any]) -> str:
         coin, reward, cost = self.game.coin, approach.success.reward, approach.failure.cost
         costs = [counted(cost, coin)] * bool(cost) + ["a setback"] * bool(self.tale.fatal_setback)
         if is_last_chance(approach):
-            failure = "Failure ends the tale."
+            failure = LAST_CHANCE
         elif costs:
             failure = f"Failure costs {listed(costs)}."
         else:
@@ -170,6 +179,7 @@ class _Telling:
         dues = (due for seat in party for due in self.game.dues(seat, change))
         return Recount(
             text=branch.text or _UNTOLD[succeeded],
+            postscript="" if ending else self.game.postscript(),
             place=self.tale.place if place is None else place,
             ending=ending,
             setback=not succeeded,

@@ -64,6 +64,7 @@ class _Author:
         self.outfitter = self.rules.outfitter(setting)
         self.tables, self.chance = tables, chance
         self.plot: Plot = chance.shuffled(tables.plots)[0]
+        self.opening = self.plot.filled(self.plot.opening, introduces=True)
         self.cast: dict[str, Frozen] = {}
 
     def write(self) -> Adventure[Any, Any]:
@@ -73,7 +74,7 @@ class _Author:
             if stop.detour:
                 scenes.append(self._scene(_Stop(stop.detour, stop.pressure), following))
         return self.rules.adventure(game=self.rules.name, name=self.plot.name, scenes=()).revised(
-            blurb=self._filled(self.plot.opening),
+            blurb=self.opening,
             fallen=self._filled(self.tables.fallen, self.plot.lost),
             cast=list(self.cast.values()),
             scenes=scenes,
@@ -103,7 +104,7 @@ class _Author:
         bold = next((way for way in offered if way.sort == "feat" and following), None)
         return PreparedScene(
             title=self._filled(place.title),
-            text=self._filled(*[self.plot.opening] * is_first, place.text),
+            text=self._filled(*[self.opening] * is_first, place.text),
             cast=(foe,) if foe else (),
             hint=self._filled(following.omen) if following else "",
             approaches=tuple(

@@ -3,7 +3,7 @@
 Each is judged on what the player could know at the time, and never by how it turned out.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -13,10 +13,15 @@ from engine.campaign import Campaign
 from engine.command import Command
 from engine.ruleset import Ruleset
 from engine.solo.advice import Option, is_same_play
+from engine.solo.approaches import counsel
+from engine.solo.commands import Choose
+from engine.story.adventures import Adventure
 from engine.views import View
 
 NOTICEABLE = 0.05
 """A smaller loss is not worth a word, and may be no more than the error of sampling."""
+_MOST_LAPSES = 3
+_A_GLANCE = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,34 +38,68 @@ Decision = tuple[View[Any], Command]
 def decisions(campaign: Campaign, seat: SeatId) -> list[Decision]:
     """What a seat has played in the present tale, as far back as undo reaches."""
     tale = campaign.view().story.tale
-    plays = (a for a in campaign.history.done if a.seat == seat and a.command.answers_wait)
+    plays = (a for a in campaign.history.done if a.seat == seat and _is_judged(a.command))
     seen = ((campaign.view_before(action), action.command) for action in plays)
     return [
         (view, command)
         for view, command in seen
-        if tale and view.story.tale and view.story.tale.run == tale.run and view.in_challenge
+        if tale and view.story.tale and view.story.tale.run == tale.run
+        if view.in_challenge or isinstance(command, Choose)
     ]
 
 
-def judge(rules: Ruleset, view: View[Any], played: Command) -> Lapse | None:
-    """Compare a move with the coach's, from the view that the player had."""
-    random = Random(0)
-    advice = rules.advise(view, random)
-    if advice is None or not advice.options or is_same_play(played, advice.best):
-        return None
-    chosen, better = (
-        advice.option_for(move) or rules.rate(view, move, random) for move in (played, advice.best)
-    )
-    # A hint to insure or to raise has no odds of its own, so the best of the cards stands in.
-    better = better or max(advice.options, key=lambda option: option.chance)
-    if chosen is None or (cost := better.chance - chosen.chance) < NOTICEABLE:
-        return None
-    words = f"{_sentence(view, chosen)}\n{_sentence(view, better)}"
-    return Lapse(view.story.scene.title if view.story.scene else "", words, cost)
+def _is_judged(command: Command) -> bool:
+    """Nobody knows the odds of a companion who is sent instead."""
+    if isinstance(command, Choose):
+        return command.who in (None, command.seat)
+    return command.answers_wait
 
 
-def costliest(lapses: Iterable[Lapse], most: int = 3) -> list[Lapse]:
-    return sorted(lapses, key=lambda lapse: -lapse.cost)[:most]
+class Retrospect:
+    """A review, a step at a time: a glance at each decision, then a close look at the worst."""
+
+    def __init__(
+        self, rules: Ruleset, adventure: Adventure[Any, Any] | None, made: Sequence[Decision]
+    ) -> None:
+        self._rules, self._adventure = rules, adventure
+        self.count = len(made)
+        self.lapses: list[Lapse] = []
+        self._unseen = list(made)
+        self._suspects: list[tuple[float, Decision]] = []
+
+    @property
+    def is_done(self) -> bool:
+        return not self._unseen and (not self._suspects or len(self.lapses) == _MOST_LAPSES)
+
+    def step(self) -> None:
+        if self._unseen:
+            if lapse := self._judge(self._unseen[-1], _A_GLANCE, NOTICEABLE / 2):
+                self._suspects.append((lapse.cost, self._unseen[-1]))
+                self._suspects.sort(key=lambda suspect: suspect[0])
+            self._unseen.pop()
+        elif not self.is_done:
+            if lapse := self._judge(self._suspects[-1][1], 1, NOTICEABLE):
+                self.lapses = sorted([*self.lapses, lapse], key=lambda each: -each.cost)
+            self._suspects.pop()
+
+    def _judge(self, decision: Decision, effort: float, least: float) -> Lapse | None:
+        """Compare a move with the coach's, from the view that the player had."""
+        (view, played), rules, random = decision, self._rules, Random(0)
+        advice = counsel(rules, self._adventure, view, random, effort)
+        if advice is None or not advice.options or is_same_play(played, advice.best):
+            return None
+        chosen, better = (
+            advice.option_for(move) or rules.rate(view, move, random)
+            for move in (played, advice.best)
+        )
+        # A hint to insure or to raise has no odds of its own, so the best of the cards stands in.
+        better = better or max(advice.options, key=lambda option: option.chance)
+        if chosen is None or chosen.part or better.part:
+            return None
+        if (cost := better.chance - chosen.chance) < least:
+            return None
+        words = f"{_sentence(view, chosen)}\n{_sentence(view, better)}"
+        return Lapse(view.story.scene.title if view.story.scene else "", words, cost)
 
 
 def _sentence(view: View[Any], option: Option) -> str:

@@ -10,6 +10,8 @@ from engine.cards import Card
 from engine.model import Frozen, Line, Model, Name, Text
 from engine.solo.levels import Level
 
+LAST_CHANCE = "Failure ends the tale."
+
 
 class Ending(StrEnum):
     WON = "won"
@@ -60,6 +62,8 @@ class Tale(Model):
     hint: Text = ""
     choices: tuple[Choice, ...] = ()
     chosen: NonNegativeInt | None = None
+    risk: Text = ""
+    """That of the chosen approach, until it has been told."""
     party: tuple[SeatId, ...] = ()
     """Who is attempting the chosen approach."""
     accounted: NonNegativeInt = 0
@@ -71,6 +75,11 @@ class Tale(Model):
     setbacks: NonNegativeInt = 0
     fatal_setback: PositiveInt | None = None
     ending: Ending | None = None
+
+    @property
+    def is_last_chance(self) -> bool:
+        """Whether there is no later challenge to save anything for, should this one fail."""
+        return LAST_CHANCE in self.risk
 
     def next_temptation(self, seat: SeatId) -> int:
         """They come in turn, so as not to repeat, from wherever the first one falls."""

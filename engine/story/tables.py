@@ -40,15 +40,23 @@ class Plot(Frozen):
 
     name: Name
     villain: Name
+    for_short: Line = ""
+    """The part of the villain's name that serves once they have been introduced."""
     prize: Name
     victim: Name
     opening: Prose
     won: Prose
     lost: Prose
 
-    def filled(self, text: str) -> str:
+    def filled(self, text: str, *, introduces: bool = False) -> str:
+        # A villain who has been renamed or replaced has no claim to the old short name.
+        short = self.for_short if self.for_short in self.villain else ""
+        first = iter([self.villain] * introduces)
+
         def word(blank: str) -> str:
             name: str = getattr(self, blank.lower())
+            if blank.lower() == "villain":
+                name = next(first, short or name)
             return capitalised(name) if blank[0].isupper() else name
 
         return BLANK.sub(lambda found: word(found[1]), text)

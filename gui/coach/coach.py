@@ -11,12 +11,15 @@ from PySide6.QtCore import QObject
 from engine.cards import Card
 from engine.command import Command
 from engine.solo.advice import Advice, Option, aim_of, cards_of, is_same_play, percent
+from engine.solo.approaches import is_choosing
+from engine.solo.commands import Choose
 from engine.views import View
 from gui.action import Action
 from gui.preferences import preferences
+from gui.solo.felt import option_key
 from gui.table.dress_front import prompt
 from gui.table.sitting import Sitting
-from gui.table.spread import Draft
+from gui.table.spread import Draft, Spot, Spread
 from gui.table.tableau import Tableau
 from gui.thinking import Thinker
 
@@ -63,15 +66,21 @@ class Coach(QObject):
                 marks[card] = f"{percent(chance)}\n{marks.get(card, '')}"
         line = self._line(tableau)
         spread = replace(tableau.spread, prompt=line) if line else tableau.spread
+        if advice and self._shows_odds:
+            spread = _with_prospects(spread, advice)
         return replace(tableau, spread=spread, marks=marks)
 
     def amend(self, actions: Iterable[Action]) -> Iterator[Action]:
         if self._has_a_player:
             yield Action("Hint", then=self.hint, hint=_HINT, spare=True)
-        hint = self._standing_hint
-        for action in actions:
-            is_advised = hint and action.command and is_same_play(action.command, hint.best)
-            yield replace(action, pointed=True) if is_advised else action
+        hint, offered = self._standing_hint, list(actions)
+        advised = [
+            bool(hint and action.command and is_same_play(action.command, hint.best))
+            for action in offered
+        ]
+        # The advised move becomes the next step, or Enter would go against the hint.
+        for action, is_it in zip(offered, advised, strict=True):
+            yield replace(action, pointed=is_it, primary=is_it) if any(advised) else action
 
     def _line(self, tableau: Tableau) -> str:
         case = self._now
@@ -79,7 +88,7 @@ class Coach(QObject):
             return "The coach is thinking…"
         if hint := self._standing_hint:
             return hint.reason
-        if not case.advice or not self._shows_odds:
+        if not case.advice or not self._shows_odds or tableau.spread.options:
             return ""
         if tableau.draft.cards:
             option = self._staged_option(case.advice, tableau.draft.cards)
@@ -101,7 +110,7 @@ class Coach(QObject):
     @property
     def _has_a_player(self) -> bool:
         view = self._controller.view
-        return view.seat in view.seats and view.seat in view.awaited
+        return view.seat in view.seats and (view.seat in view.awaited or is_choosing(view))
 
     @property
     def _shows_odds(self) -> bool:
@@ -130,7 +139,7 @@ class Coach(QObject):
             return
         if not case.is_weighed:
             if self._is_new_question(case, None):
-                work = partial(rules.advise, case.view, Random(case.view.revision))
+                work = self._controller.run.advice(case.view)
                 self.thinker.ask(work, partial(self._take_advice, case))
         elif case.advice and (play := self._staged_play()):
             is_known = play in case.rated or case.advice.option_for(play)
@@ -156,7 +165,25 @@ class Coach(QObject):
             case.is_hint_owed = False
             if case.advice:
                 best, sitting = case.advice.best, self._sitting
-                case.hinted = Draft(cards_of(best), aim_of(best) or sitting.draft.pick)
+                case.hinted = Draft(cards_of(best), self._pick_for(best))
                 sitting.stage_all(case.hinted.cards, case.hinted.pick)
                 return
         self._sitting.show()
+
+    def _pick_for(self, play: Command) -> str | None:
+        if isinstance(play, Choose):
+            return option_key(play.approach)
+        # One face-down card is as good as another.
+        spots = (part for part in self._sitting.spread.parts if isinstance(part, Spot))
+        blind = next((spot.zone for spot in spots if spot.pickable and cards_of(play)), None)
+        return aim_of(play) or self._sitting.draft.pick or blind
+
+
+def _with_prospects(spread: Spread, advice: Advice) -> Spread:
+    odds = {
+        option_key(option.command.approach): option.prospect
+        for option in advice.options
+        if isinstance(option.command, Choose)
+    }
+    options = (replace(option, odds=odds.get(option.key, "")) for option in spread.options)
+    return replace(spread, options=tuple(options))

@@ -1,12 +1,10 @@
 """The few decisions that cost the sole player most."""
 
-from functools import partial
-
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.prose import counted
-from engine.solo.review import Decision, Lapse, costliest, judge
+from engine.solo.review import Retrospect
 from gui.controller import Controller
 from gui.thinking import Thinker
 from gui.widgets.controls import captioned, column, empty, label
@@ -20,9 +18,8 @@ class Review(QWidget):
         self._controller = controller
         self.thinker = Thinker(self)
         self.summary = label(role="muted")
-        self.lapses: list[Lapse] = []
-        self._left: list[Decision] = []
-        self._count, self._revision = 0, -1
+        self._looking: Retrospect | None = None
+        self._revision = -1
         self._list = column(spacing=8)
         self.setAccessibleName("The coach’s review")
         self.setLayout(column(self.summary, self._list, spacing=8))
@@ -34,36 +31,31 @@ class Review(QWidget):
             return
         if self._revision != self._controller.view.revision:
             self._revision = self._controller.view.revision
-            self._left = self._controller.run.decisions(self._controller.sole)
-            self._count, self.lapses = len(self._left), []
-            empty(self._list)
+            self._looking = self._controller.run.retrospect(self._controller.sole)
         self._go_on()
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         self.thinker.forget()
 
-    def _go_on(self) -> None:
+    def _go_on(self, _: None = None) -> None:
         """One decision at a time, so that closing the table never waits for the rest."""
-        if self._left:
-            self.thinker.ask(partial(judge, self._controller.rules, *self._left[0]), self._take)
-        self.summary.setText(self._summed_up())
+        looking = self._looking
+        assert looking
+        empty(self._list)
+        for lapse in looking.lapses:
+            self._list.addWidget(captioned(lapse.scene, label(lapse.words)))
+        self.summary.setText(_summed_up(looking))
+        if not looking.is_done:
+            self.thinker.ask(looking.step, self._go_on)
 
-    def _take(self, lapse: Lapse | None) -> None:
-        del self._left[0]
-        if lapse:
-            self.lapses.append(lapse)
-            empty(self._list)
-            for each in costliest(self.lapses):
-                self._list.addWidget(captioned(each.scene, label(each.words)))
-        self._go_on()
 
-    def _summed_up(self) -> str:
-        decisions = counted(self._count, "decision")
-        if self._left:
-            return f"The coach is looking back: {self._count - len(self._left)} of {decisions}…"
-        if not self._count:
-            return "The coach sees only what was played since this was opened."
-        if self.lapses:
-            return f"Of {decisions}, these cost you most:"
-        return f"In {decisions}, the coach saw no chance thrown away."
+def _summed_up(looking: Retrospect) -> str:
+    decisions = counted(looking.count, "decision")
+    if not looking.is_done:
+        return f"The coach is looking back over {decisions}…"
+    if not looking.count:
+        return "The coach sees only what was played since this was opened."
+    if looking.lapses:
+        return f"Of {decisions}, {'these' if looking.lapses[1:] else 'this'} cost you most:"
+    return f"In {decisions}, the coach saw no chance thrown away."

@@ -4,14 +4,18 @@ from collections.abc import Callable
 from copy import copy
 from functools import partial
 from random import Random
+from typing import Any
 
 from engine.audience import SeatId
 from engine.campaign import Campaign
 from engine.command import Command
+from engine.solo.advice import Advice
+from engine.solo.approaches import counsel
 from engine.solo.director import next_command
 from engine.solo.record import record_ending
-from engine.solo.review import Decision, decisions
+from engine.solo.review import Retrospect, decisions
 from engine.solo.starting import replay
+from engine.views import View
 
 
 class Run:
@@ -25,9 +29,15 @@ class Run:
     def record_ending(self) -> None:
         record_ending(self._campaign)
 
-    def decisions(self, seat: SeatId) -> list[Decision]:
-        """These tell what was in the hand, so show them only to that player."""
-        return decisions(self._campaign, seat)
+    def advice(self, view: View[Any]) -> Callable[[], Advice | None]:
+        """The coach's work for that viewer, which is safe to do on another thread."""
+        campaign = self._campaign
+        return partial(counsel, campaign.rules, campaign.adventure, view, Random(view.revision))
+
+    def retrospect(self, seat: SeatId) -> Retrospect:
+        """It tells what was in the hand, so show it only to that player."""
+        campaign = self._campaign
+        return Retrospect(campaign.rules, campaign.adventure, decisions(campaign, seat))
 
     def replay(self) -> Campaign:
         return replay(self._campaign)

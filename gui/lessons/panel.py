@@ -5,11 +5,13 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
+from engine.solo.advice import cards_of
 from engine.views import View
 from gui.lessons.tutor import Tutor
 from gui.widgets.controls import STRETCH, Button, column, label, row, scrolled
 from gui.widgets.panel import Panel
 
+_NO_CARDS = "This step needs what is ringed in pink. Click it, or press Show me."
 _AFTERWARDS = "Now try an adventure. There, Hint gives you the coach’s choice and your odds."
 
 
@@ -31,7 +33,6 @@ class LessonPanel(Panel):
         foot.setContentsMargins(10, 0, 10, 8)
         self.setLayout(column(scrolled(page), foot, spacing=0))
         tutor.stepped.connect(self._turn_page)
-        tutor.refused.connect(self._nudge)
         self._turn_page()
 
     def refresh(self, view: View[Any]) -> None:
@@ -56,11 +57,13 @@ class LessonPanel(Panel):
         else:
             self._tutor.go_on()
 
-    def _nudge(self) -> None:
+    def show_nudge(self, has_cards: bool) -> None:
         if move := self._tutor.move:
-            self.nudge.setText(move.nudge)
+            # A nudge about the wrong cards makes no sense before any are put forward.
+            words = move.nudge if has_cards or not cards_of(move.command) else _NO_CARDS
+            self.nudge.setText(words)
             self.nudge.show()
-            self._announce(move.nudge)
+            self._announce(words)
 
     def _announce(self, words: str) -> None:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, words))

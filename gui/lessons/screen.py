@@ -17,7 +17,7 @@ class LessonScreen(PlayScreen):
         self._pointing = self.sitting.adviser = Pointing(tutor, self.sitting)
         self.lesson.solo_wanted.connect(self.solo_wanted)
         tutor.stepped.connect(self._show_step)
-        tutor.refused.connect(self._show_lesson)
+        tutor.refused.connect(self._nudge)
         self.sitting.show()
 
     def hint(self) -> None:
@@ -31,11 +31,12 @@ class LessonScreen(PlayScreen):
     def _show_tabs(self) -> None:
         self.tabs.offer(("Lesson", *FOR_EVERYONE))
 
-    def _show_lesson(self) -> None:
+    def _nudge(self) -> None:
         self.tabs.turn_to("Lesson")
+        self.lesson.show_nudge(has_cards=bool(self.sitting.draft.cards))
 
     def _show_step(self) -> None:
-        self._show_lesson()
+        self.tabs.turn_to("Lesson")
         self.table.setFocus()
         # Cards that were only being tried go back. A deal in mid-air is left to finish.
         if not self.table.table.motion.is_playing:

@@ -50,7 +50,8 @@ class Menus:
         self.open_hands.setChecked(preferences().now.open_hands)
         self.coach = self._add(view, "The &coach’s odds", self._toggle_coach, "Ctrl+Shift+C")
         self.coach.setCheckable(True)
-        self.coach.setChecked(preferences().now.coach)
+        self._tick_coach()
+        view.aboutToShow.connect(self._tick_coach)  # Play solo can change it too.
         self._add(view, "&Table or panels", window.switch_focus, "F6", at_table=True)
         full_screen = Keys.FullScreen if IS_MAC else "F11"  # There, F11 shows the desktop.
         self._add(view, "&Full screen", window.toggle_full_screen, full_screen)
@@ -89,8 +90,11 @@ class Menus:
     def _toggle_open_hands(self) -> None:
         preferences().change(open_hands=self.open_hands.isChecked())
 
+    def _tick_coach(self) -> None:
+        self.coach.setChecked(preferences().now.coach)
+
     def _toggle_coach(self) -> None:
-        preferences().change(coach=self.coach.isChecked())
+        preferences().change(coach=not preferences().now.coach)
 
     def _show_preferences(self) -> None:
         from gui.screens.preferences_dialog import PreferencesDialog

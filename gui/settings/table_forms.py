@@ -40,7 +40,7 @@ class EntryForm(QWidget):
 
     def _line(self, key: str, caption: str, longest: int = NAME_LENGTH) -> QWidget:
         line = field(caption, longest)
-        line.setText(self._entry[key])
+        line.setText(self._entry.get(key, ""))
         line.textChanged.connect(self._writer(key, lambda: savable(line.text())))
         return captioned(caption, line)
 
@@ -70,6 +70,7 @@ class PlotForm(EntryForm):
     def _parts(self) -> Iterator[QWidget]:
         yield self._line("name", "Title")
         yield self._person("villain", "Villain")
+        yield self._line("for_short", "The part of that name to use after the opening (optional)")
         yield self._line("prize", "Prize")
         yield self._line("victim", "Victim")
         yield self._prose("opening", "Opening")

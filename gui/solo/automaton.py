@@ -50,7 +50,8 @@ class Automaton(QObject):
 
     def _decide(self, move: Command | None) -> None:
         if move:
-            sweeps = self._is_fresh_result and not isinstance(move, Recount | OfferChoices)
+            harmless = {Recount, OfferChoices, *self._controller.rules.directing.formalities}
+            sweeps = self._is_fresh_result and type(move) not in harmless
             self._move = move
             # Even with animation off, a result must stay long enough to be read.
             self._pause.start(round(self.reading_time() * sweeps))

@@ -1,6 +1,6 @@
 """Choosing an adventure, and how well the Dealer plays it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,15 +13,16 @@ from engine.storage.adventures import adventures_for, broken_adventures, load_ad
 from engine.storage.errors import StorageError
 from engine.story.adventures import Adventure
 from engine.story.pictures import Pictures
+from engine.story.settings import Setting
 from gui.widgets.controls import captioned, column, label
-from gui.widgets.pickers import Dropdown, Picker
+from gui.widgets.pickers import Picker
 
 _LEVELS = {
-    Level.GREENHORN: "Makes mistakes. A gentle start.",
+    Level.GREENHORN: "Forgives a slip. A gentle start.",
     Level.REGULAR: "Plays a plain, sound game.",
-    Level.CARDSHARP: "Counts the cards, but never sees yours.",
+    Level.CARDSHARP: "Gives nothing away, but never sees your cards.",
 }
-_NEW_TALE = "A new tale, made up on the spot"
+_NEW_TALE = "A tale made up on the spot, and never the same twice."
 
 
 def record_line(game: str, level: Level) -> str:
@@ -35,17 +36,23 @@ def record_line(game: str, level: Level) -> str:
 class AdventureChoice(QWidget):
     changed = Signal()
 
-    def __init__(self, game: str) -> None:
+    def __init__(self, game: str, settings: Sequence[Setting[Any]]) -> None:
+        """A written adventure is played in the first of the settings."""
         super().__init__()
-        self._game = game
+        self._game, self._settings = game, settings
         self._written = {
             path: adventure
             for path, adventure in adventures_for(game).items()
             if not any(adventure.solo_faults())
         }
-        names: dict[Path | None, str] = {path: each.name for path, each in self._written.items()}
-        self.adventures = Dropdown("Adventure", names | {None: _NEW_TALE})
-        self.adventures.choose(next(iter(names), None))
+        names: dict[Path | int, str] = {
+            path: f"{each.name}\na written tale" for path, each in self._written.items()
+        }
+        for number, each in enumerate(settings):
+            if each.tables or not number:
+                deck = "" if each.deck == "standard" else f", in {each.deck.title()}"
+                names[number] = f"{each.name}\na new tale{deck}"
+        self.adventures = Picker(names, columns=2)
         self.levels = Picker({level: level.title() for level in Level})
         self.levels.choose(Level.REGULAR)
         self._blurb, self._about_level = label(role="muted"), label(role="muted")
@@ -66,17 +73,29 @@ class AdventureChoice(QWidget):
         return self.levels.values[0]
 
     @property
-    def is_written(self) -> bool:
-        return self.adventures.value is not None
+    def setting(self) -> Setting[Any]:
+        chosen = self.adventures.value
+        return self._settings[chosen if isinstance(chosen, int) else 0]
+
+    @property
+    def title(self) -> str:
+        chosen = self.adventures.value
+        return self._written[chosen].name if isinstance(chosen, Path) else self.setting.name
 
     def adventure(self, pictures: Pictures) -> Adventure[Any, Any] | None:
         """With its pictures added to those given. None asks for a new tale."""
-        path = self.adventures.value
-        return load_adventure(path, pictures) if path else None
+        chosen = self.adventures.value
+        return load_adventure(chosen, pictures) if isinstance(chosen, Path) else None
+
+    def suggest(self, setting: str, level: str) -> None:
+        """A new tale in the setting of that name, against that level, where there are such."""
+        self.adventures.choose(*(n for n, s in enumerate(self._settings) if s.name == setting))
+        self.levels.choose(next((each for each in Level if each == level), Level.REGULAR))
+        self._describe()
 
     def _describe(self) -> None:
-        path = self.adventures.value
-        self._blurb.setText(self._written[path].blurb if path else "Never the same twice.")
+        chosen = self.adventures.value
+        self._blurb.setText(self._written[chosen].blurb if isinstance(chosen, Path) else _NEW_TALE)
         self._about_level.setText("\n".join(self._level_lines()))
         self.changed.emit()
 

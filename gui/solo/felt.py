@@ -7,7 +7,7 @@ from typing import Any
 from engine.audience import DEALER, SeatId
 from engine.prose import listed
 from engine.solo.commands import Choose, GoOn
-from engine.solo.tale import Choice, Ending, Step, Tale
+from engine.solo.tale import LAST_CHANCE, Choice, Ending, Step, Tale
 from engine.views import View
 from gui.action import Action
 from gui.front_end import FrontEnd
@@ -36,9 +36,11 @@ def _told(view: View[Any], tale: Tale, felt: Spread) -> Spread:
         case Step.CHOOSING:
             options = tuple(_option(view, tale, choice) for choice in tale.choices)
             ahead = f"Ahead: {tale.hint}" if tale.hint else ""
-            return replace(
-                felt, options=options, prompt="What do you do?", terms=felt.terms or ahead
-            )
+            prompt = "What do you do?"
+            if all(LAST_CHANCE in option.risk for option in options):  # Said once is enough.
+                prompt = f"{LAST_CHANCE} {prompt}"
+                options = tuple(replace(o, risk=o.risk.replace(LAST_CHANCE, "")) for o in options)
+            return replace(felt, options=options, prompt=prompt, terms=felt.terms or ahead)
         case Step.TOLD:
             return replace(felt, telling=telling, prompt="")
         case Step.ENDED:
@@ -47,7 +49,8 @@ def _told(view: View[Any], tale: Tale, felt: Spread) -> Spread:
         case Step.HELPING if view.awaited:
             party = listed(view.names[seat] for seat in tale.party)
             return replace(felt, prompt=f"It is up to {party}. Help, or stand back.")
-    return replace(felt, prompt=f"{view.names[next(iter(view.awaited), DEALER)]} is thinking…")
+    thinker = next(iter(view.awaited), DEALER)
+    return replace(felt, prompt=f"{'The ' * (thinker == DEALER)}{view.names[thinker]} is thinking…")
 
 
 def _option(view: View[Any], tale: Tale, choice: Choice) -> Option:
@@ -56,7 +59,11 @@ def _option(view: View[Any], tale: Tale, choice: Choice) -> Option:
     is_plain = choice.together or len(choice.who) == 1
     command = Choose(seat=chooser, approach=choice.approach, who=choice.who[0])
     return Option(
-        _key(choice), choice.label, choice.terms, choice.risk, command if is_plain else None
+        option_key(choice.approach),
+        choice.label,
+        choice.terms,
+        choice.risk,
+        command if is_plain else None,
     )
 
 
@@ -68,16 +75,22 @@ def _going_on(view: View[Any], tale: Tale, draft: Draft, seat: SeatId) -> Iterat
     elif tale.step is Step.HELPING and view.awaited:
         yield Action("Stand back", GoOn(seat=seat), primary=True)
     for choice in tale.choices:
-        if _key(choice) == draft.pick:
+        if option_key(choice.approach) == draft.pick:
             attempts = tuple(
                 Action(view.names[who], Choose(seat=seat, approach=choice.approach, who=who))
                 for who in choice.who
                 if who != seat
             )
-            yield Action("Send someone else", choices=attempts)
+            if choice.together:
+                attempts = ()
+            elif len(attempts) == 1:
+                yield replace(attempts[0], label=f"Send {attempts[0].label[:24]}")
+            elif attempts:
+                yield Action("Send someone else", choices=attempts)
             own = Choose(seat=seat, approach=choice.approach)
-            yield Action(f"{view.names[seat][:24]} tries it", own, primary=True)
+            label = f"{view.names[seat][:24]} tries it" if attempts else "Try it"
+            yield Action(label, own, primary=True)
 
 
-def _key(choice: Choice) -> str:
-    return f"approach {choice.approach}"
+def option_key(approach: int) -> str:
+    return f"approach {approach}"

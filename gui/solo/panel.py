@@ -52,6 +52,8 @@ class TalePanel(Panel):
         self._oracle = captioned("The oracle", self.question, asking, self._answered)
         self.scene = label()
         self._scene = captioned("This scene", self.scene)
+        self.risk = label()
+        self._risk = captioned("At stake", self.risk)
         self._ahead = captioned("Ahead", self.hint)
         self.outcome, self.record = label(role="title"), label(role="muted")
         self.review = Review(controller)
@@ -65,7 +67,7 @@ class TalePanel(Panel):
             )
         )
         title = column(self.name, self.progress, spacing=2)
-        parts = title, self._ending, self._ahead, self._oracle, self._scene, STRETCH
+        parts = title, self._ending, self._risk, self._ahead, self._scene, self._oracle, STRETCH
         self.setLayout(column(scrolled(column(*parts, margin=10, spacing=12)), self._afterwards))
 
     def refresh(self, view: View[Any]) -> None:
@@ -77,7 +79,10 @@ class TalePanel(Panel):
         is_on_the_felt = not (view.awaited or view.result) and len(self.scene.text()) < _FELT_HOLDS
         self._scene.setVisible(not (tale.ending or is_on_the_felt))
         self.hint.setText(tale.hint)
-        self._ahead.setVisible(bool(tale.hint))
+        # Between challenges, the felt says what is ahead.
+        self._ahead.setVisible(bool(tale.hint and (view.awaited or view.result)))
+        self.risk.setText(tale.risk)
+        self._risk.setVisible(bool(tale.risk and view.in_challenge))
         self._oracle.setVisible(not tale.ending)
         for part in (self._ending, self._afterwards):
             part.setVisible(bool(tale.ending))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox
 
 from engine.campaign import Campaign
 from engine.command import Refused
@@ -13,12 +14,16 @@ from engine.storage.settings import settings_for
 from engine.story.pictures import Pictures
 from engine.story.settings import Setting
 from gui.games import front_end
+from gui.preferences import preferences
+from gui.settings.preview import Preview
 from gui.solo.choosing import AdventureChoice
 from gui.widgets.controls import STRETCH, captioned, column, empty, label, row, scrolled
 from gui.widgets.page import Page
 from gui.widgets.pickers import Dropdown, Stepper
 
 _MOST_COMPANIONS = 3
+_LEAST_PREVIEW = 104
+_REMEMBERED = "setting", "level", "companions"
 
 
 class SoloScreen(Page):
@@ -27,37 +32,53 @@ class SoloScreen(Page):
 
     def __init__(self, game: str) -> None:
         super().__init__()
-        self._game, self._all = game, list(settings_for(game))
+        self._game = game
         self._shown: Setting[Any] | None = None
-        self.choice = AdventureChoice(game)
-        self.settings = Dropdown("Setting", {n: each.name for n, each in enumerate(self._all)})
+        self.choice = AdventureChoice(game, list(settings_for(game)))
         self.companions = Stepper("Companions", 0, _MOST_COMPANIONS)
-        self.heroes = Dropdown[int]("Your character")
-        self._setting, self._sheet = captioned("Setting", self.settings), column()
+        self.coach = QCheckBox("Show the coach’s odds")
+        self.coach.setChecked(preferences().now.coach)
+        self.heroes, self._sheet = Dropdown[int]("Your character"), column()
+        self.preview = Preview()
+        self.preview.setMinimumHeight(_LEAST_PREVIEW)
         company = row(self.companions, label("They help, and can be helped.", "muted"), spacing=12)
         left = column(
-            self.choice, self._setting, captioned("Companions", company), STRETCH, spacing=14
+            self.choice, captioned("Companions", company), self.coach, STRETCH, spacing=14
         )
-        right = column(captioned("Your character", self.heroes), self._sheet, STRETCH, spacing=12)
-        body = row(scrolled(left), scrolled(right), spacing=28)
-        body.setStretch(0, 4)
-        body.setStretch(1, 7)
+        hero = captioned("Your character", self.heroes)
+        right = column(self.preview, hero, self._sheet, spacing=10)
+        right.setStretch(0, 1)
+        body = row(scrolled(left), scrolled(right), spacing=22)
+        body.setStretch(0, 1)
+        body.setStretch(1, 2)
         self.lay_out(body, self.cancelled.emit, self._begin)
         self.heading.setText(f"{GAMES[game].title}, solo")
         self.next.setText("Begin")
         self.next.setFocus()
         self.choice.changed.connect(self._show_setting)
-        self.settings.changed.connect(self._show_setting)
         self.heroes.changed.connect(self._show_hero)
-        self._show_setting()
+        self._recall()
 
     @property
     def setting(self) -> Setting[Any]:
-        """A written adventure is played in the game's own setting."""
-        return self._all[0 if self.choice.is_written else self.settings.currentIndex()]
+        return self.choice.setting
+
+    def _recall(self) -> None:
+        """The first visit offers the written adventure; later ones, a new tale like the last."""
+        setting, level, companions = (
+            str(preferences().store.value(f"solo/{self._game}/{key}", "")) for key in _REMEMBERED
+        )
+        self.companions.choose(int(companions) if companions.isdecimal() else 0)
+        self.choice.suggest(setting, level)
+
+    def _remember(self) -> None:
+        choices = self.setting.name, self.choice.level.value, self.companions.value
+        for key, value in zip(_REMEMBERED, choices, strict=True):
+            preferences().store.setValue(f"solo/{self._game}/{key}", value)
+        preferences().change(coach=self.coach.isChecked())
 
     def _show_setting(self) -> None:
-        self._setting.setVisible(not self.choice.is_written)
+        self.preview.present(self.choice.title, self.setting.deck, self.setting.look)
         if self.setting is not self._shown:
             self._shown = self.setting
             empty(self._sheet)
@@ -89,4 +110,5 @@ class SoloScreen(Page):
             self.fault.setText(str(fault))
         else:
             campaign.pictures = pictures
+            self._remember()
             self.ready.emit(campaign)

@@ -18,7 +18,8 @@ class SeatingDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title := f"Seat the automated {controller.view.dealer_title}")
         self.setMinimumWidth(460)
-        self._controller, self.choice = controller, AdventureChoice(controller.rules.name)
+        self._controller = controller
+        self.choice = AdventureChoice(controller.rules.name, [controller.setting])
         self._is_prepared = (
             bool(controller.preparation.adventure.scenes) and not controller.view.story.tale
         )

@@ -2,7 +2,8 @@
 
 from gui import fonts, theme
 from gui.table.dressing import SOFT, Dressing
-from gui.table.furniture import LEFT, Plaque
+from gui.table.furniture import LEFT, OVER_CARDS, Plaque
+from gui.table.geometry import Box
 from gui.table.handles import Grip, Handle
 
 _PAPER = "#c7140e0a"
@@ -26,4 +27,16 @@ def dress_telling(d: Dressing) -> None:
         d.write(title, label, 17, colour=theme.ACCENT, align=LEFT, bold=True)
         d.write(terms, option.terms, align=LEFT)
         d.write(risk, option.risk, colour=SOFT, align=LEFT, italic=True)
-        d.add(Handle(Grip.OPTION, option.key, box, option.label, (option.terms, option.risk)))
+        if option.odds:
+            _tag(d, box, option.odds)
+        details = option.terms, option.risk, option.odds
+        d.add(Handle(Grip.OPTION, option.key, box, option.label, tuple(filter(None, details))))
+
+
+def _tag(d: Dressing, tile: Box, odds: str) -> None:
+    """Astride the lower edge, where it takes no room from the words."""
+    t = d.plan.text
+    width = min(tile.width, (18 + 7.2 * len(odds)) * t)
+    tag = Box.around(tile.right - width / 2 - 10 * t, tile.bottom + 2 * t, width, 19 * t)
+    d.add(Plaque(tag, 9 * t, "#ff211813", theme.ACCENT, z=OVER_CARDS))
+    d.write(tag, odds, bold=True, z=OVER_CARDS)

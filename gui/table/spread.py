@@ -62,6 +62,7 @@ class Option:
     terms: str
     risk: str
     command: Command | None = None
+    odds: str = ""
 
 
 @dataclass(frozen=True)

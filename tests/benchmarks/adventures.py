@@ -8,12 +8,20 @@ from statistics import fmean
 from engine.games import GAMES
 from engine.solo.levels import Level
 from engine.solo.tale import Ending
-from tests.engine.solo.players import RandomHero, SensibleHero, generated_run, play_out, written
+from tests.engine.solo.players import (
+    CoachedHero,
+    RandomHero,
+    SensibleHero,
+    generated_run,
+    play_out,
+    written,
+)
 
 RUNS = 200
 TRIALS = {
     "sensible": (RUNS, {}),
     "random": (RUNS, {"hero": RandomHero}),
+    "coached": (RUNS // 2, {"hero": CoachedHero}),
     "sensible_vs_greenhorn": (RUNS // 2, {"level": Level.GREENHORN}),
     "sensible_vs_cardsharp": (RUNS // 2, {"level": Level.CARDSHARP}),
     "sensible_with_two_companions": (RUNS // 2, {"companions": 2}),

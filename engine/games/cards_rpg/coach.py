@@ -1,27 +1,29 @@
 """Odds and a hint for a player, and for the GM the odds of a challenge about to be called."""
 
 from collections.abc import Sequence
+from copy import copy
 from random import Random
 from statistics import fmean
 
 from engine.audience import DEALER
 from engine.command import Command
+from engine.games.cards_rpg.adventures import Challenge
 from engine.games.cards_rpg.commands import Attack, CallStruggle, CallTask, Pass
 from engine.games.cards_rpg.odds import Guard, best_value, deal_runs
 from engine.games.cards_rpg.phases import Struggle, Task, Who
 from engine.games.cards_rpg.tactics import Choice, weigh
 from engine.games.cards_rpg.view import CardsView
-from engine.solo.advice import Advice, Option
+from engine.solo.advice import Advice, Option, Prospect
 
 _SAMPLES = 2500
 """For a standard error of one point at worst."""
 
 
-def advise(view: CardsView, random: Random) -> Advice | None:
+def advise(view: CardsView, random: Random, effort: float = 1) -> Advice | None:
     """Each play’s chance of beating the Task, doing damage, or coming to no harm."""
     if view.seat == DEALER or not view.actors:
         return None
-    choices = weigh(view, _SAMPLES, random)
+    choices = weigh(view, round(_SAMPLES * effort), random)
     best = max(choices, key=lambda choice: choice.merit)
     options = tuple(_option(view, choice) for choice in choices if choice.cards)
     return Advice(options, best.command, _reason(view, best, choices))
@@ -30,6 +32,21 @@ def advise(view: CardsView, random: Random) -> Advice | None:
 def rate(view: CardsView, play: Command, random: Random) -> Option | None:
     """The advice lists every play but passing."""
     return Option(play, (), 0, True, "passing") if isinstance(play, Pass) else None
+
+
+def prospect(view: CardsView, ready: Challenge, random: Random, effort: float) -> Prospect:
+    """A hidden target stays hidden: it is judged by its hint, as it will be once called."""
+    assert view.seat
+    call, supposed = ready.call(view, [view.seat]), copy(view)
+    if isinstance(call, CallStruggle):
+        supposed.phase = call.opened(view.cast).model_copy(update={"players_to_act": [view.seat]})
+    else:
+        assert isinstance(call, CallTask)
+        supposed.phase = task = call.opened()
+        supposed.target = task.target
+    choices = weigh(supposed, round(_SAMPLES * effort), random)
+    best = max(choices, key=lambda choice: choice.chance)
+    return Prospect(best.chance, best.exact, isinstance(call, CallStruggle))
 
 
 def _option(view: CardsView, choice: Choice) -> Option:

@@ -14,10 +14,14 @@ from engine.results import Outcome
 from engine.solo.directing import Directing
 from engine.story.adventures import Approach
 
+_ROUNDS_A_HIT_POINT = 0.75
+_FEWEST_ROUNDS = 4
+
 
 class CardsDirecting(Directing):
     house_rules = {"class_knack": "on"}
     coin = "card"
+    formalities = (do.CloseTask,)
     view: CardsView
     adventure: CardsAdventure
 
@@ -30,6 +34,13 @@ class CardsDirecting(Directing):
             return "a Struggle"
         return self.view.deck.suit_label(ready.suit)
 
+    def _rounds(self, ready: ReadyStruggle) -> int | None:
+        """A party shares the blows, so with no limit it would grind any foe down."""
+        if ready.rounds or len(self.view.seats) == 1:
+            return ready.rounds
+        written = sum(self.adventure.members[foe].hit_points for foe in ready.against)
+        return max(_FEWEST_ROUNDS, round(_ROUNDS_A_HIT_POINT * written))
+
     def scaled(self, entrance: Command) -> Command:
         """Hit points are written for one hero."""
         assert isinstance(entrance, do.BringIn)
@@ -37,12 +48,18 @@ class CardsDirecting(Directing):
         hit_points = min(foe.hit_points * max(1, party), MOST_HIT_POINTS)
         return do.BringIn(member=foe.model_copy(update={"hit_points": hit_points}))
 
+    def edge(self, ready: Challenge, seat: SeatId) -> str:
+        suits = ready.stance.attack if isinstance(ready, ReadyStruggle) else (ready.suit,)
+        has_knack = self.view.house_rules.class_knack == "on"
+        return "the knack" * (has_knack and self.view.seats[seat].sheet.calling.suit in suits)
+
     def danger(self, approach: Approach[Challenge]) -> str:
         ready = approach.challenge
         if not isinstance(ready, ReadyStruggle):
             return ""
-        length = f"You have {counted(ready.rounds, 'round')}" if ready.rounds else "To the finish"
-        return f"{length}, and every card played or lost is health."
+        rounds = self._rounds(ready)
+        length = f"Win in {counted(rounds, 'round')}" if rounds else "To the finish"
+        return f"{length}; each card is health."
 
     def outcome(self, approach: Approach[Challenge]) -> Outcome:
         match self.view.phase:
@@ -59,7 +76,7 @@ class CardsDirecting(Directing):
         phase = self.view.phase
         if isinstance(phase, Struggle) and isinstance(ready, ReadyStruggle):
             has_hero = set(self.standing) - set(self.tale.bots)
-            if not has_hero or (ready.rounds and phase.round > ready.rounds):
+            if not has_hero or phase.round > (self._rounds(ready) or phase.round):
                 return do.EndStruggle()
         return None
 

@@ -1,6 +1,7 @@
 """Odds and a hint for a player, and odds for the Dealer who is setting a challenge."""
 
 from dataclasses import replace
+from math import sqrt
 from random import Random
 from statistics import fmean
 
@@ -10,26 +11,38 @@ from engine.chips import Chip
 from engine.command import Command
 from engine.games.draw import commands as do
 from engine.games.draw import odds, plays
+from engine.games.draw.adventures import ReadyChallenge
 from engine.games.draw.phases import HAND_SIZE, Called, Dealt
 from engine.games.draw.view import DrawView
-from engine.solo.advice import Advice, Option
+from engine.solo.advice import Advice, Option, Prospect
 
 _GOLD_PRICE = 0.12
 """The least that a gold chip should add to the chance of winning."""
 _BLACK_PRICE = 0.2
+_A_TRIFLE = 0.01
 
 
-def advise(view: DrawView, random: Random, samples: int = odds.SAMPLES) -> Advice | None:
+def advise(view: DrawView, random: Random, effort: float = 1) -> Advice | None:
     """For a seat that a challenge is waiting on. Each chance supposes no further chip is spent."""
     if view.seat is None or view.seat not in view.awaited:
         return None
     if isinstance(view.phase, Called):
-        return _before_the_deal(view, view.seat, random, samples)
+        return _before_the_deal(view, view.seat, random, round(odds.SAMPLES * effort))
     return _after_the_deal(view, view.seat) if isinstance(view.phase, Dealt) else None
 
 
 def rate(view: DrawView, play: Command, random: Random) -> Option | None:
     return _playing(view, play.seat, play.cards) if isinstance(play, do.Play) else None
+
+
+def prospect(view: DrawView, ready: ReadyChallenge, random: Random, effort: float) -> Prospect:
+    assert view.seat
+    sheet = view.seats[view.seat].sheet
+    deal = odds.Prospect(
+        sheet, sheet.rank(ready.skill), ready.difficulty, ready.suit, view.house_rules
+    )
+    samples = round(odds.SAMPLES * effort)
+    return Prospect(deal.chance(odds.Stock.seen_from(view), view.hand, random, samples), False)
 
 
 def typical_chance(view: DrawView, call_command: Command, random: Random) -> float | None:
@@ -64,9 +77,7 @@ def _before_the_deal(view: DrawView, seat: SeatId, random: Random, samples: int)
     reason = f"You win {ready.chance:.0%} of deals as it stands, so keep your chips for now."
     if do.Lower(seat=seat).refusal(view) is None:
         options.append(lower := option(do.Lower(seat=seat), now.difficulty - 1, "lowering it"))
-        # A hoard of gold makes each chip cheaper.
-        price = _GOLD_PRICE / view.chips(seat, Chip.GOLD) ** 0.5
-        if (gain := lower.chance - ready.chance - price) > profit:
+        if (gain := lower.chance - ready.chance - _gold_price(view, seat)) > profit:
             best, profit, reason = lower, gain, _lifts("A gold chip", ready, lower)
     if do.Halve(seat=seat).refusal(view) is None:
         options.append(halve := option(do.Halve(seat=seat), challenge.if_halved, "halving it"))
@@ -76,6 +87,13 @@ def _before_the_deal(view: DrawView, seat: SeatId, random: Random, samples: int)
         if halve.chance - ready.chance - _BLACK_PRICE > max(profit, saved):
             best, reason = halve, _lifts("Halving the difficulty", ready, halve)
     return Advice(tuple(options), best.command, reason)
+
+
+def _gold_price(view: DrawView, seat: SeatId) -> float:
+    """A hoard makes each chip cheaper, and none is worth keeping past the end of the tale."""
+    if view.story.tale and view.story.tale.is_last_chance:
+        return _A_TRIFLE
+    return _GOLD_PRICE / sqrt(view.chips(seat, Chip.GOLD))
 
 
 def _lifts(what: str, before: Option, after: Option) -> str:
@@ -113,7 +131,7 @@ def _after_the_deal(view: DrawView, seat: SeatId) -> Advice:
     if do.DrawCard(seat=seat).refusal(view) is None and view.allowance(seat):
         chance = odds.chance_after_drawing(view, seat)
         options.append(draw := Option(do.DrawCard(seat=seat), (), chance, True, "drawing a card"))
-        if chance - as_is.chance >= _GOLD_PRICE / view.chips(seat, Chip.GOLD) ** 0.5:
+        if chance - as_is.chance >= _gold_price(view, seat):
             best, reason = draw, _lifts("Drawing a card for a gold chip", as_is, draw)
     if do.Double(seat=seat).refusal(view) is None:
         challenge = view.challenge.model_copy(update={"doubled": [seat]})

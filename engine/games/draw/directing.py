@@ -24,6 +24,7 @@ _A_WEAKNESS_CHALLENGE = 3
 class DrawDirecting(Directing):
     house_rules = {"long_shot": "on"}
     coin = Chip.GOLD.noun
+    formalities = (do.TellComplication, do.Waive)
     view: DrawView
     adventure: DrawAdventure
 
@@ -44,9 +45,13 @@ class DrawDirecting(Directing):
         difficulty = written + _HARDER_BY[self.tale.level] + len(self.standing) // 4
         return max(min(DIFFICULTIES), min(difficulty, max(DIFFICULTIES)))
 
+    def edge(self, ready: ReadyChallenge, seat: SeatId) -> str:
+        rank = self.view.seats[seat].sheet.rank(ready.skill)
+        return f"rank {rank}" if rank else ""
+
     def danger(self, approach: Approach[ReadyChallenge]) -> str:
         skill = self.pitched(approach.challenge).skill
-        return "" if self._best_rank(skill) else f"With no rank in {skill}, it is a long shot."
+        return "" if self._best_rank(skill) else "With no rank, it is a long shot."
 
     def outcome(self, approach: Approach[ReadyChallenge]) -> Outcome:
         """A party succeeds if half of it does."""
@@ -63,6 +68,12 @@ class DrawDirecting(Directing):
             text = self._temptations(untold[0])[0].complication
             return do.TellComplication(seat=DEALER, player=untold[0], text=text)
         return None
+
+    def postscript(self) -> str:
+        spoils = self.view.phase.spoils if isinstance(self.view.phase, Lull) else {}
+        told = (seat for seat, theirs in spoils.items() if theirs.tale_told)
+        hero = next((seat for seat in told if seat not in self.tale.bots), None)
+        return self._temptations(hero)[-1].complication if hero else ""
 
     def aside(self) -> Command | None:
         view, tale = self.view, self.tale

@@ -12,7 +12,7 @@ from engine.games.draw.phases import HAND_SIZE, Called, Lull
 from engine.games.draw.view import DrawView
 from engine.solo.levels import Level
 
-_SAMPLES = 400
+_EFFORT = 0.16
 _SEVERE = 4
 _GOLD_KEPT_FOR_DRAWS = 2
 
@@ -29,7 +29,7 @@ def choose(view: DrawView, level: Level, random: Random) -> Command:
         return _high_cards(view, seat)
     if level is Level.REGULAR and isinstance(view.phase, Called):
         return _rule_of_thumb(view, seat)
-    advice = coach.advise(view, random, _SAMPLES)
+    advice = coach.advise(view, random, _EFFORT)
     assert advice
     return advice.best
 

@@ -69,6 +69,8 @@ def decide(
         return _enter(seat, showdown, hand), "play, as you have the chips to outbid the Dealer"
     if chance >= _WORTH_A_STAKE:
         return _enter(seat, showdown, hand), "that is worth a chip"
+    if view.story.tale and view.story.tale.is_last_chance:
+        return _enter(seat, showdown, hand), "play, since standing aside ends the tale"
     return do.StandAside(seat=seat), "stand aside, and keep your chips"
 
 

@@ -1,6 +1,7 @@
 """Odds and a hint for a player, and odds for the Dealer who is setting a challenge."""
 
 from collections.abc import Sequence
+from copy import copy
 from functools import cache
 from math import exp
 from random import Random
@@ -12,6 +13,7 @@ from engine.command import Command
 from engine.decks import Deck
 from engine.games.fistful import betting, odds
 from engine.games.fistful import commands as do
+from engine.games.fistful.adventures import Challenge
 from engine.games.fistful.phases import (
     HAND_SIZE,
     Adversary,
@@ -27,7 +29,7 @@ from engine.games.fistful.phases import (
 )
 from engine.games.fistful.scoring import score
 from engine.games.fistful.view import FistfulView
-from engine.solo.advice import Advice, Option
+from engine.solo.advice import Advice, Option, Prospect
 
 _PRICE = 0.5
 """What a card that wins any task is worth, where winning this one rather than losing is 2."""
@@ -50,8 +52,8 @@ _GIVING_WAY: dict[type[Command], str] = {
 }
 
 
-def advise(view: FistfulView, random: Random) -> Advice | None:
-    """For a player whom the table is waiting on."""
+def advise(view: FistfulView, random: Random, effort: float = 1) -> Advice | None:
+    """For a player whom the table is waiting on. No odds here are slow enough to skimp."""
     if view.seat is None or view.seat == DEALER or view.seat not in view.awaited:
         return None
     return weigh(view, view.seat, random)
@@ -75,6 +77,25 @@ def rate(view: FistfulView, play: Command, random: Random) -> Option | None:
         return Option(play, play.cards, *odds.of_hand(view, play.seat, hand, random))
     deed = _GIVING_WAY.get(type(play))
     return Option(play, (), 0, True, deed) if deed else None
+
+
+def prospect(view: FistfulView, ready: Challenge, random: Random, effort: float) -> Prospect | None:
+    assert view.seat
+    seat, call, supposed = view.seat, ready.call(view, [view.seat]), copy(view)
+    if not isinstance(call, do.CallTask | do.CallShowdown):
+        return None
+    supposed.picture = {}  # The last round's cards are no part of this one.
+    contest = call.model_dump(include={"player", "suit", "against", "specialities"})
+    if isinstance(call, do.CallShowdown):
+        supposed.phase = Showdown(**contest, limit=1)
+        if (hand := betting.hand_of(supposed, seat)) is None:
+            return Prospect(0, exact=True)
+        return Prospect(*odds.of_hand(supposed, seat, hand, random))
+    gang = view.cast[call.against.extra].left if isinstance(call.against, Gang) else 0
+    supposed.phase = Task(**contest, gang_size=gang)
+    best = max(odds.of_cards(supposed, seat, view.hand).values(), key=lambda each: each.success)
+    is_fight = gang > 1 or (call.injures and isinstance(call.against, Adversary))
+    return Prospect(best.success, best.exact, is_fight)
 
 
 def typical_chance(view: FistfulView, call_command: Command, random: Random) -> float | None:

@@ -17,9 +17,11 @@ from engine.games.fistful.characters import Named
 from engine.games.fistful.view import FistfulView
 from engine.results import Outcome
 from engine.solo.directing import Directing, is_last_chance
+from engine.solo.levels import Level
 from engine.story.adventures import Approach, on_stage
 from engine.zones import play
 
+_HARDER_BY = {Level.GREENHORN: -1, Level.REGULAR: 0, Level.CARDSHARP: 1}
 _HARDEST = 14
 _MOST_CHIPS = 99
 
@@ -34,12 +36,33 @@ class FistfulDirecting(Directing):
         return f"a poker hand in {suit}" if isinstance(ready, ReadyShowdown) else suit
 
     def can_attempt(self, ready: Challenge, seat: SeatId) -> bool:
-        return not isinstance(ready, ReadyShowdown) or self.view.chips(seat) > 0
+        if not isinstance(ready, ReadyShowdown):
+            return True
+        return self.view.chips(seat) > 0 and not self._must_be_worn_down(ready.against)
+
+    # A poker hand plays itself, so the levels differ in how much they let rest on one.
+
+    def _must_be_worn_down(self, name: str) -> bool:
+        """A Cardsharp's adversary sits down to cards only when out of chips."""
+        is_sharp = self.tale.level is Level.CARDSHARP and self._can_be_fought(name)
+        return is_sharp and self.view.chips(on_stage(self.view)[name]) > 0
+
+    def _deals_again(self, approach: Approach[Challenge]) -> bool:
+        """A Greenhorn lets no tale end on one lost hand."""
+        ready, is_green = approach.challenge, self.tale.level is Level.GREENHORN
+        is_last_hand = isinstance(ready, ReadyShowdown) and is_last_chance(approach)
+        return is_green and is_last_hand and self._can_be_fought(ready.against)
+
+    def _can_be_fought(self, name: str | None) -> bool:
+        """Otherwise a poker hand is the only way through the scene, and must settle it."""
+        others = (each.challenge for each in self.adventure.scenes[self.tale.place].approaches)
+        return any(other.against == name and self._is_fight(other) for other in others)
 
     def pitched(self, ready: Challenge) -> Challenge:
         """A party has a speciality for everything, and help besides."""
         if isinstance(ready, ReadyTask) and ready.target:
-            target = min(ready.target + len(self.standing) // 2, max(ready.target, _HARDEST))
+            target = ready.target + len(self.standing) // 2 + _HARDER_BY[self.tale.level]
+            target = max(1, min(target, max(ready.target, _HARDEST)))
             return ready.model_copy(update={"target": target})
         return ready
 
@@ -51,14 +74,19 @@ class FistfulDirecting(Directing):
         chips = min(entrance.member.chips * max(1, len(self.standing)), _MOST_CHIPS)
         return do.BringIn(member=entrance.member.model_copy(update={"chips": chips}))
 
+    def edge(self, ready: Challenge, seat: SeatId) -> str:
+        return ready.applying(self.view, [seat]).get(seat, "")
+
     def danger(self, approach: Approach[Challenge]) -> str:
         ready = approach.challenge
+        if self._deals_again(approach):
+            return "Needs a pair. A lost hand costs only its stake."
         if isinstance(ready, ReadyShowdown):
-            return "It takes at least a pair, and you stake your own chips."
+            return "Needs a pair, and stakes your chips."
         if not self._is_fight(ready):
             return "Losing hurts." if isinstance(ready, ReadyTask) and ready.injures else ""
-        length = "to the finish" if is_last_chance(approach) else "until they fall or you lose one"
-        return f"Round after round {length}, and each hit costs a chip."
+        length = "To the finish" if is_last_chance(approach) else "Until you lose a round"
+        return f"{length}, at a chip a hit."
 
     def _is_fight(self, ready: Challenge) -> bool:
         """Whether it takes rounds, to wear down a gang or a named adversary."""
@@ -68,12 +96,14 @@ class FistfulDirecting(Directing):
 
     def outcome(self, approach: Approach[Challenge]) -> Outcome:
         ready, result = approach.challenge, self.view.result
-        if result is None:
+        if result is None:  # Nobody staked, so a second deal would be help for nothing.
             return Outcome.FAILURE
         if isinstance(ready, ReadyInitiative):
             is_first = any(play(seat) in result.lit for seat in self.tale.party)
             return Outcome.SUCCESS if is_first else Outcome.FAILURE
         outcome = next(iter(result.outcomes.values()), Outcome.FAILURE)
+        if outcome is Outcome.FAILURE and self._deals_again(approach):
+            return Outcome.STAND_OFF
         if not self._is_fight(ready):
             return outcome
         if not self.view.cast[on_stage(self.view)[ready.cast[0]]].left:

@@ -4,6 +4,7 @@ from functools import cache
 from random import Random
 
 from engine.resources import ASSETS
+from engine.solo.approaches import counsel
 from engine.solo.commands import Choose, GoOn
 from engine.solo.director import next_command
 from engine.solo.levels import Level
@@ -62,6 +63,14 @@ class SensibleHero(RandomHero):
             return appeal(view, ready, option.who or view.seat)
 
         return max(options, key=merit)
+
+
+class CoachedHero(SensibleHero):
+    """Takes the approach that the coach advises."""
+
+    def choose(self, campaign, view, options):
+        advice = counsel(campaign.rules, campaign.adventure, view, self.random, effort=0.04)
+        return advice.best if advice else options[0]
 
 
 def _fistful(view, ready, who):

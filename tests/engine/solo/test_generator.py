@@ -22,6 +22,13 @@ def setting(request):
     return SETTINGS[request.param]
 
 
+def test_a_villain_goes_by_the_short_name_once_introduced_unless_renamed():
+    plot = SETTINGS["Old West"].tables.plots[0]
+    twice = "{Villain} lied, as {villain} will."
+    assert plot.filled(twice, introduces=True) == "Colonel Thaddeus Crake lied, as Crake will."
+    assert plot.model_copy(update={"villain": "Jo"}).filled(twice) == "Jo lied, as Jo will."
+
+
 def test_each_adventure_is_a_playable_tale_that_says_nothing_twice(setting):
     view, roads = Campaign.start(setting.game, 1, setting=setting).view(), set()
     for seed in range(15):

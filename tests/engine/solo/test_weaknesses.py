@@ -39,8 +39,10 @@ def weak_moments(adventure, weakness):
 @pytest.mark.parametrize("adventure", [written("draw"), generate(MODERN, 1)], ids=lambda a: a.name)
 def test_a_follow_up_pays_off_the_last_complication_of_that_weakness(adventure, weakness):
     own = {each.complication: each for each in adventure.temptations[weakness]}
-    told, pending = [], None
-    for view, command in weak_moments(adventure, weakness):
+    told, pending, moments = [], None, weak_moments(adventure, weakness)
+    on_the_felt = {line for view, _ in moments for line in view.story.tale.narration.splitlines()}
+    assert on_the_felt & set(own)
+    for view, command in moments:
         if isinstance(command, do.TellComplication):
             told.append(own[command.text])
         elif isinstance(command, do.CallChallenge) and view.owed:

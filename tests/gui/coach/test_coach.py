@@ -57,6 +57,18 @@ def test_a_hint_puts_a_winning_play_forward_and_says_why(sit_down, hear, game):
     assert you.view.result.outcomes["p1"] == "success"
 
 
+def test_hint_and_enter_follow_the_coach_through_insuring_and_picking_one_of_a_gang(sit_down, hear):
+    gang = fistful.BringIn(member=Extra(name="Bandit", count=2))
+    call = fistful.CallTask(player="p1", suit=Suit.HEARTS, against=Gang(extra="c2"))
+    you = sit_down("fistful", 1, gang, call, p1="7H 7D 7S 5H 2C 3C 4C")
+    you.pick_up()
+    for _ in ("insure", "play"):
+        you.keys("H")
+        hear(you.play.coach)
+        you.keys("Return")
+    assert you.view.result and you.view.phase.last.insured
+
+
 def test_the_odds_are_on_the_holders_cards_alone_and_never_on_the_wall(sit_down, window, hear):
     you = sit_down("fistful", 2, TASK, p1=SEVENS)
     window.projector.show(Showing.IN_A_WINDOW)

@@ -35,6 +35,8 @@ def test_doing_as_it_says_reaches_the_results_it_tells_of_and_saves_nothing(lear
 
 def test_a_wrong_move_gets_a_nudge_and_changes_nothing(learn):
     you = learn().until("One card against a number")
+    you.keys("Return")
+    assert "ringed in pink" in you.page.nudge.text()
     you.tab("Rules")
     you.click(you.card("7D"))
     you.press("Play", "Insure")

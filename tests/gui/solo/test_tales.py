@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QScrollArea
 
 from engine import DEALER
 from engine.chips import BANK, Chip
@@ -50,6 +50,26 @@ def test_a_number_key_takes_an_approach(set_out):
     assert you.tale.chosen == second.approach and second.label in you.words()
 
 
+def test_play_solo_sets_the_deck_and_the_coach_and_offers_the_same_next_time(hero, window, qtbot):
+    hero.press("Play solo", "Arcana", "Cardsharp", "coach’s odds", "Begin")
+    assert hero.view.deck.name == "tarot"
+    hero.keys("H")
+    qtbot.waitUntil(lambda: not hero.play.coach.thinker.is_busy, timeout=60_000)
+    assert all("%" in option.details[-1] for option in hero.wait().options)
+    hero.keys("Return")
+    assert hero.tale.chosen is not None and hero.tale.risk in said(hero.play.tabs["Tale"])
+    window.show_solo("fistful")
+    page = window.showing
+    assert (page.preview.title, page.choice.level) == ("Arcana", Level.CARDSHARP)
+    assert page.coach.isChecked()
+
+
+def test_the_widest_sheet_fits_beside_the_choices(hero, window):
+    hero.press("Draw!", "Play solo")
+    for area in window.showing.findChildren(QScrollArea):
+        assert area.widget().width() <= area.viewport().width()
+
+
 def test_undoing_past_a_reveal_asks_first_and_turns_the_run_into_practice(set_out):
     you = set_out()
     until(you, Step.TOLD)
@@ -92,7 +112,7 @@ def test_a_companion_can_be_sent_and_plays_unseen(set_out):
     you = set_out(companions=1)
     hand, (companion,) = set(you.view.hand), you.tale.bots
     you.take(0)
-    you.choose("Send someone else", you.view.names[companion])
+    you.press(f"Send {you.view.names[companion]}")
     assert you.faces() == hand
     until(you, Step.TOLD)
     assert companion in you.view.result.outcomes

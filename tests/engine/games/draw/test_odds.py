@@ -32,7 +32,7 @@ def chance_of(advice, kind):
 def wins(campaign):
     """Play the challenge out as well as can be, with no more chips."""
     while campaign.view().in_challenge:
-        options = advice_for(campaign, samples=1).options
+        options = advice_for(campaign, effort=0.001).options
         free = [option for option in options if isinstance(option.command, do.Ready | do.Play)]
         campaign.submit(max(free, key=lambda option: option.chance).command)
     return campaign.view().result.outcomes["p1"] is Outcome.SUCCESS
