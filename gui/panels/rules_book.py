@@ -1,5 +1,6 @@
 """A game's rules as players read them, from ``assets/rules``, in one campaign's words."""
 
+import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -11,6 +12,9 @@ from engine.model import Frozen
 from engine.resources import ASSETS
 
 SOURCES = {"author": "Author’s rule", "later": "Author’s later posts", "ruling": "Our ruling"}
+
+_PIECE = re.compile(r"(?<!52 )(?<!high )(?<![Cc]ourt )(?<!Tarot )\bcard(?=s?\b)")
+"""The word where it means a piece of whichever deck is in use."""
 
 
 class Example(Frozen):
@@ -60,4 +64,5 @@ def book(game: str) -> Book:
 
 def worded(text: str, deck: Deck, meanings: Mapping[Suit, str]) -> str:
     names = {suit.title(): name for suit, name in deck.suit_names.items()}
+    text = _PIECE.sub(deck.noun, text)
     return Template(text).substitute(names | {suit.value: meanings[suit] for suit in Suit})

@@ -65,7 +65,7 @@ class Edition:
         )
 
     def _rule(self, rule: Rule) -> Iterator[str]:
-        yield f"<h3><a name='{rule.number}'>{rule.number}</a>&ensp;{escape(rule.title)}</h3>"
+        yield f"<h3><a name='{rule.number}'>{rule.number}</a>&ensp;{self._text(rule.title)}</h3>"
         for source, text in rule.passages():
             yield _marked(source, SOURCES[source], self._text(text))
         for _, number, line in self._switches():

@@ -125,6 +125,8 @@ class PlayingTable(TableView):
         is_plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
         if self.table.motion.is_playing and event.text():
             self.table.motion.finish()
+            if key == Key.Key_Space and self._controller.view.result:
+                return  # It hurries the reveal, which everybody is watching.
         if key in _STEPS:
             self._step(_STEPS[key], bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
         elif key in (Key.Key_Return, Key.Key_Enter):

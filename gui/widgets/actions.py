@@ -62,7 +62,9 @@ class ActionButton(Button):
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         fill_menu(menu, self.offered.choices, self._controller)
-        menu.popup(self.mapToGlobal(QPoint(0, -menu.sizeHint().height() - 2)))
+        height = menu.sizeHint().height() + 2
+        fits_above = self.mapTo(self.window(), QPoint()).y() >= height
+        menu.popup(self.mapToGlobal(QPoint(0, -height if fits_above else self.height() + 2)))
 
 
 class ActionButtons(QWidget):

@@ -93,7 +93,7 @@ def _players(view: DrawView, challenge: Challenge) -> Iterator[Spot]:
     is_alone = len(challenge.party) == 1
     for seat, name in short_names(view, challenge.party).items():
         most = view.allowance(seat) if view.in_challenge else 0
-        if most or not view.has_blind_card(seat):
+        if most or view.cards(play(seat)) or (is_alone and not view.has_blind_card(seat)):
             is_choosing = is_alone or (seat == view.seat and seat in view.awaited)
             yield Spot(play(seat), name, most if is_choosing else 1)
         if view.has_blind_card(seat):
@@ -107,8 +107,11 @@ def _to_beat(view: DrawView, felt: Spread) -> Spread:
     if seat:
         details = [view.warning(seat) or wording.traits(view, seat)]
     else:
-        mosts = (f"{name} {view.allowance(s)}" for s, name in short_names(view, party).items())
-        details = [f"Cards that each may play: {listed(mosts)}."]
+        names = short_names(view, party)
+        mosts = [f"{name} {most}" for s, name in names.items() if (most := view.allowance(s))]
+        details = [f"Cards that each may play: {listed(mosts)}."] * bool(mosts)
+        if unskilled := [name for s, name in names.items() if not view.allowance(s)]:
+            details.append(f"No rank: {listed(unskilled)}.")
     return replace(
         felt,
         preview=f"The {view.dealer_title} has {five}",

@@ -74,20 +74,21 @@ def ways_to_ease(view: DrawView) -> Iterator[str]:
 
 def gist(view: DrawView) -> Iterator[str]:
     """A group's result in a few words for each winner. The journal has the working."""
-    last = view.phase.last if isinstance(view.phase, Lull) else None
-    if last is None or len(last.party) == 1 or not (view.result and view.result.reasons):
+    lull, result = view.phase, view.result
+    if not (isinstance(lull, Lull) and lull.last and lull.last.party[1:] and result):
         return
-    spread = Spread(view.faces(BOARD), view.faces(play(DEALER)), last.suit, view.house_rules)
-    yield f"The {view.dealer_title} has {spread.dealers_hand}."
+    spread = Spread(view.faces(BOARD), view.faces(play(DEALER)), lull.last.suit, view.house_rules)
     alike: dict[str, list[str]] = {}
-    for seat, name in short_names(view, (s for s in last.party if s in view.seats)).items():
+    for seat, name in short_names(view, (s for s in lull.spoils if s in view.seats)).items():
         verdict = spread.verdict(view.seats[seat].sheet, view.faces(play(seat)))
+        spoils = lull.spoils[seat]
+        if (verdict.won, len(verdict.strong)) != (spoils.won, spoils.gold):
+            return  # A ruling has come since, and the cards no longer tell the result.
         if verdict.won:
-            words = [f"{verdict.hand.kind.value}, by {verdict.degree}", *verdict.spoils]
+            words = [f"{verdict.hand.kind.value}, degree {verdict.degree}", *verdict.spoils]
             alike.setdefault(", ".join(words), []).append(name)
+    yield f"The {view.dealer_title} has {spread.dealers_hand}."
     yield from (f"{listed(names)}: {how}." for how, names in alike.items())
-    if not alike:
-        yield "Nobody beats it."
 
 
 def what_follows(view: DrawView) -> str:

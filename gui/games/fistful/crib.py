@@ -7,7 +7,7 @@ from engine.games.fistful.hands import LADDER
 from engine.games.fistful.phases import Gang, Initiative, Person, Showdown, Task, Thing
 from engine.games.fistful.scoring import COLOUR_BONUS, SPECIALITY_BONUS, SUIT_BONUS
 from engine.games.fistful.view import FistfulView
-from engine.prose import capitalised, counted, listed
+from engine.prose import counted, listed
 
 
 def crib(view: FistfulView) -> dict[str, str]:
@@ -55,7 +55,7 @@ def _showdown(view: FistfulView, showdown: Showdown) -> dict[str, str]:
     chooser = "you choose" if rules.outbid_choice == "player" else "the Dealer chooses"
     return {
         "To win": "Have the better poker hand. It wins the whole scene.",
-        "Low to high": capitalised(", ".join(kind.value for kind in LADDER[1:])) + ".",
+        "Hands": f"From the lowest: {', '.join(kind.value for kind in LADDER[1:])}.",
         "Trumps": rules.switches()["trumps"].positions[rules.trumps],
         "Betting": f"The Dealer matches up to {counted(showdown.limit, 'chip')}."
         f" Stake more, and {chooser} whether the Dealer folds.",

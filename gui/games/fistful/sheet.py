@@ -105,7 +105,8 @@ class CharacterEditor(SheetEditor):
                 follow(before, after)
             for across in range(_ACROSS):
                 grid.setColumnStretch(across, 1)
-                grid.setColumnMinimumWidth(across, 1)  # Or an empty one has no gap before it.
+                if across >= len(fields):  # An empty column has no gap, and the rows would drift.
+                    grid.addWidget(label(), 0, across)
             self.specialities.append(fields)
         self._show_order()
         self.name.setText(name)

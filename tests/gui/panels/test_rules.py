@@ -63,6 +63,8 @@ def test_examples_are_drawn_in_the_campaigns_deck_and_keep_their_worth(deck):
 def test_suits_go_by_the_campaigns_names(themed):
     assert "Swords stand for Prowess" in words(edition(deck=TAROT), "F5")
     assert "a task in Bamboo" in words(edition(deck=MAHJONGG), "F15")
+    assert "seven tiles" in words(edition(deck=MAHJONGG), "F2")
+    assert "high card, pair" in words(edition(deck=MAHJONGG), "F22")
 
 
 def test_what_a_user_typed_stays_text(themed):

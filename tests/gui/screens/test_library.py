@@ -205,3 +205,9 @@ def test_every_control_is_in_sight_and_clear_of_the_others(you, window, size):
     boxes = [QRect(each.mapTo(screen, QPoint()), each.size()) for each in controls]
     assert window.size().toTuple() == size and all(map(screen.rect().contains, boxes))
     assert all(sum(map(box.intersects, boxes)) == 1 for box in boxes)
+
+
+def test_a_window_too_tall_for_the_screen_opens_maximised(window):
+    window.resize(1280, window.screen().availableGeometry().height())
+    window.show_on_screen()
+    assert window.isMaximized()

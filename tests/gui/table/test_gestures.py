@@ -152,6 +152,10 @@ def test_input_during_an_animation_finishes_it_and_counts(you):
     you.pick_up()
     assert you.view.result.headline in you.words()
     assert you.play.controller.holder == "p1"
+    you.press("Call it")
+    you.keys("Space", "1", "Return", "Space")
+    assert you.view.result.headline in you.words()
+    assert you.play.controller.holder is None, "Space hurries a reveal, and opens no hand"
 
 
 def test_every_card_and_control_has_a_name_and_a_place_in_the_focus_order(you):

@@ -1,4 +1,5 @@
 from engine import parse_cards
+from engine.commands import Overrule
 from engine.games.draw.commands import Play
 from gui.preferences import preferences
 from gui.table.furniture import Glow
@@ -82,7 +83,9 @@ def test_a_group_chooses_in_secret_and_all_turn_together(join):
         you.press("Play")
     assert you.faces() == dealt | cards("9H 3C 9S")
     assert "Ada and Cy win; Bo fails" in you.words()
-    assert "Ada: three of a kind, by 1, 1 gold. Cy: three of a kind, by 1, a comp" in you.words()
+    assert "Ada: three of a kind, degree 1, 1 gold. Cy: three of a kind, degree 1" in you.words()
+    you.play.controller.submit(Overrule(player="p1", outcome="failure"))
+    assert "Ada: three of a kind" not in you.words()
 
 
 def test_each_complication_is_asked_for_in_turn(join):
@@ -112,3 +115,10 @@ def test_no_plate_says_who_won_while_the_cards_are_turning(join):
     assert "won" not in you.words()
     you.scene.motion.finish()
     assert "Ada · won" in you.words()
+
+
+def test_the_unskilled_of_a_group_are_named_and_take_no_room(join):
+    you = join(deal(seated(3), "9C 9D 4S", "2D", skill=UNSKILLED))
+    you.choose("Bonus or penalty", "Bo", "+1")
+    assert "Cards that each may play: Bo 1. No rank: Ada and Cy." in you.words()
+    assert [part.caption for part in you.play.sitting.spread.parts] == ["The board", "Dealer", "Bo"]
