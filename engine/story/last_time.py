@@ -13,8 +13,8 @@ _LATEST = 200
 
 
 def last_time(journal: Journal, story: Story) -> tuple[str, ...]:
-    """The evening so far or, if nothing has come of it yet, the one before."""
-    for number in (story.evening, story.evening - 1):
+    """The evening so far or, while nothing has come of it yet, the one before."""
+    for number in (story.evening,) if story.evening_over else (story.evening, story.evening - 1):
         try:
             evening = journal.evening(number)
         except IndexError:

@@ -3,10 +3,11 @@
 from enum import Enum, auto
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QLockFile, QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
+from engine.storage.places import home
 from gui.preferences import preferences
 from gui.widgets.banner import Banner
 
@@ -53,11 +54,15 @@ class Projector(QObject):
         for screen in QGuiApplication.screens():
             self._watch(screen)
         laptop.installEventFilter(self)
+        self.claim = QLockFile(str(home() / "wall.lock"))
+        """Held while the wall is up, so that a second window does not take that for a crash."""
+        self.claim.setStaleLockTime(0)
         self.changed.connect(self._remember)
         self._recover()
 
     def follow(self, controller: "Controller | None", *, deal: bool = False) -> None:
         self._controller = controller
+        self._remember()  # On a first run there was no folder for it until now.
         if self.wall:
             self.wall.follow(controller)
             if deal and self.wall.table:
@@ -110,13 +115,19 @@ class Projector(QObject):
     def _remember(self) -> None:
         """Quitting takes the wall down, so this outlasts only a crash or a power cut."""
         is_up = self.showing is Showing.FULL_SCREEN
-        preferences().store.setValue(_LEFT, ("blank" if self.is_blank else "up") if is_up else "")
+        if is_up and (self.claim.isLocked() or self.claim.tryLock(0)):
+            preferences().store.setValue(_LEFT, "blank" if self.is_blank else "up")
+        elif self.claim.isLocked():
+            preferences().store.remove(_LEFT)
+            self.claim.unlock()
 
     def _recover(self) -> None:
         """It goes up once the screens have settled, and so after the laptop's window."""
         left = preferences().store.value(_LEFT)
-        if left in ("up", "blank") and len(QGuiApplication.screens()) > 1:
-            self.showing, self.is_blank = Showing.FULL_SCREEN, left == "blank"
+        if left and self.claim.tryLock(0):
+            if len(QGuiApplication.screens()) > 1:
+                self.showing, self.is_blank = Showing.FULL_SCREEN, left == "blank"
+            self._remember()
 
     def _put_up(self, screen: QScreen | None) -> None:
         """Always as a new window, since systems differ in how they move a full-screen one."""

@@ -130,5 +130,8 @@ def test_last_time_says_what_was_tried_and_holds_until_more_has_happened():
     assert recalled() == lines
     campaign.submit(EndEvening(), BeginEvening())
     assert recalled() == lines
+    campaign.submit(EndEvening())
+    assert recalled() == ()
+    campaign.undo()
     fall(campaign, "try again")
     assert recalled() == ("Try again: Ada Quill fails.",)

@@ -61,12 +61,13 @@ class ThreeScreens:
         person = sit_down()
         person.keys("F5")
         person.shortcut("B")
-        person.window.projector.wall.hide()  # All that a power cut does to it.
+        assert Projector(person.window).showing is Showing.NOWHERE  # Merely a second window.
+        person.window.projector.wall.hide()  # This and the next are all that a power cut does.
+        person.window.projector.claim.unlock()
         again = Projector(person.window)
         person.wait()
         assert fills("left") and again.is_blank
-        again.wall.hide()
-        person.window.close()
+        again.show(Showing.NOWHERE)  # As quitting does.
         assert Projector(person.window).showing is Showing.NOWHERE
 
     def test_it_survives_removal_and_return_in_mid_challenge(self, sit_down, monkeypatch, qapp):
