@@ -78,7 +78,7 @@ class Choose(_ByAPlayer):
         tale = _tale(state)
         choice = self._choice(tale)
         tale.chosen, tale.party, tale.choices = self.approach, self._party(choice), ()
-        tale.risk = choice.risk
+        tale.risk, tale.attempts = choice.risk, tale.attempts + 1
         tale.step = Step.HELPING if set(tale.party) <= set(tale.bots) else Step.ATTEMPTING
         tale.accounted = state.challenges_called
         others = "" if self.seat in tale.party else f" for {listed(map(state.name, tale.party))}"
@@ -139,6 +139,7 @@ class Dismiss(_Direction):
 
 class OpenScene(SetScene):
     hint: Text = ""
+    to_come: NonNegativeInt | None = None
 
     def check(self, view: View[Any]) -> None:
         _at(view, "The last scene is not over.", Step.SETTING)
@@ -148,7 +149,7 @@ class OpenScene(SetScene):
         super().perform(state)
         tale = _tale(state)
         tale.step, tale.hint, tale.narration, tale.chosen = Step.CASTING, self.hint, "", None
-        tale.scene += 1
+        tale.scene, tale.to_come, tale.attempts = tale.scene + 1, self.to_come, 0
 
 
 class OfferChoices(_Direction):

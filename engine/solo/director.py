@@ -18,6 +18,7 @@ from engine.story.adventures import Adventure, Approach, PreparedScene
 COMPANIONS = Level.REGULAR
 """How well companions play, whatever the Dealer's level."""
 
+_THE_END = -1
 _MOST_NAMED = 2
 """Any more would not fit under an approach."""
 _FALLEN = "The tale goes on, somewhere, but you are no longer in it."
@@ -90,15 +91,34 @@ class _Telling:
 
     def _opening(self) -> Command:
         scene, adventure = self.scene, self.adventure
-        onward = {adventure.after(self.tale.place, a.success) for a in scene.approaches}
         tests = dict.fromkeys(
             self.game.tests(self.game.pitched(approach.challenge))
-            for place in sorted(place for place in onward if place is not None)
+            for place in sorted(self._onward(self.tale.place) - {_THE_END})
             for approach in adventure.scenes[place].approaches
         )
-        ahead = f"Likely to call for {listed(tests, 'or')}." if tests else ""
-        hint = f"{scene.hint} {ahead}"
-        return OpenScene(title=scene.title, text=scene.text, picture=scene.picture, hint=hint)
+        # The longest last, or “a poker hand in ♦, ♣ or ♥” would read as three poker hands.
+        ahead = f"Likely to call for {listed(sorted(tests, key=len), 'or')}." if tests else ""
+        return OpenScene(
+            title=scene.title,
+            text=scene.text,
+            picture=scene.picture,
+            hint=f"{scene.hint} {ahead}",
+            to_come=self._to_come(),
+        )
+
+    def _onward(self, place: int) -> set[int]:
+        """Where success in a scene can lead."""
+        successes = (approach.success for approach in self.adventure.scenes[place].approaches)
+        following = (self.adventure.after(place, success) for success in successes)
+        return {_THE_END if number is None else number for number in following}
+
+    def _to_come(self) -> int | None:
+        places = {self.tale.place}
+        for count in range(len(self.adventure.scenes)):
+            places = set().union(*map(self._onward, places))
+            if _THE_END in places:
+                return count
+        return None
 
     def _offer(self) -> Command | None:
         choices = tuple(self._choices())

@@ -59,9 +59,13 @@ class Tale(Model):
     """Where the scene stands in the adventure."""
     scene: NonNegativeInt = 0
     """How many scenes have been set, this one included."""
+    to_come: NonNegativeInt | None = None
+    """How many more there are, by the shortest way that success can take."""
     hint: Text = ""
     choices: tuple[Choice, ...] = ()
     chosen: NonNegativeInt | None = None
+    attempts: NonNegativeInt = 0
+    """How many times an approach has been chosen in this scene."""
     risk: Text = ""
     """That of the chosen approach, until it has been told."""
     party: tuple[SeatId, ...] = ()

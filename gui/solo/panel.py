@@ -105,4 +105,6 @@ class TalePanel(Panel):
 
 def _progress(tale: Tale) -> list[str]:
     setbacks = f"Setbacks {tale.setbacks} of {tale.fatal_setback}" if tale.fatal_setback else ""
-    return [f"Scene {max(1, tale.scene)}", tale.level.title(), setbacks, "Practice" * tale.practice]
+    total = "" if tale.to_come is None else f" of {tale.scene + tale.to_come}"
+    scene = f"Scene {max(1, tale.scene)}{total}"
+    return [scene, tale.level.title(), setbacks, "Practice" * tale.practice]

@@ -1,5 +1,7 @@
 """The band in which the automated Dealer offers approaches, or says what came of one."""
 
+from math import ceil
+
 from gui import fonts, theme
 from gui.table.dressing import SOFT, Dressing
 from gui.table.furniture import LEFT, OVER_CARDS, Plaque
@@ -7,6 +9,8 @@ from gui.table.geometry import Box
 from gui.table.handles import Grip, Handle
 
 _PAPER = "#c7140e0a"
+_LETTER = 6.4
+"""The mean width of one, in units of type."""
 
 
 def dress_telling(d: Dressing) -> None:
@@ -22,7 +26,8 @@ def dress_telling(d: Dressing) -> None:
         is_picked = option.key == d.tableau.draft.pick
         d.add(Plaque(box, 8 * u, _PAPER, theme.ACCENT, (3.5 if is_picked else 1.2) * u))
         title, rest = box.inset(11 * u, 5 * u).cut_top(25 * t)
-        terms, risk = rest.cut_top(rest.height / 2)
+        above, below = (_lines(text, rest.width / t) for text in (option.terms, option.risk))
+        terms, risk = rest.cut_top(rest.height * above / (above + below), 0)
         label = f"{number}. {option.label}"
         d.write(title, label, 17, colour=theme.ACCENT, align=LEFT, bold=True)
         d.write(terms, option.terms, align=LEFT)
@@ -33,10 +38,15 @@ def dress_telling(d: Dressing) -> None:
         d.add(Handle(Grip.OPTION, option.key, box, option.label, tuple(filter(None, details))))
 
 
+def _lines(text: str, width: float) -> int:
+    """Roughly how many it takes, so that the longer text gets more of the tile."""
+    return ceil(len(text) * _LETTER / max(width, 1)) or 1
+
+
 def _tag(d: Dressing, tile: Box, odds: str) -> None:
     """Astride the lower edge, where it takes no room from the words."""
     t = d.plan.text
     width = min(tile.width, (18 + 7.2 * len(odds)) * t)
-    tag = Box.around(tile.right - width / 2 - 10 * t, tile.bottom + 2 * t, width, 19 * t)
+    tag = Box.around(tile.right - width / 2 - 10 * t, tile.bottom + 5 * t, width, 19 * t)
     d.add(Plaque(tag, 9 * t, "#ff211813", theme.ACCENT, z=OVER_CARDS))
     d.write(tag, odds, bold=True, z=OVER_CARDS)

@@ -35,7 +35,10 @@ class DrawDirecting(Directing):
         """A skill in which the party ranks higher stands in, and makes it harder."""
         skill = max((ready.skill, *ready.otherwise), key=self._best_rank)
         difficulty = self._difficulty(ready.difficulty + (skill != ready.skill))
-        return ready.model_copy(update={"skill": skill, "difficulty": difficulty})
+        everyone = ready.everyone and len(self.view.seats) > 1
+        return ready.model_copy(
+            update={"skill": skill, "difficulty": difficulty, "everyone": everyone}
+        )
 
     def _best_rank(self, skill: str) -> int:
         return max((self.view.seats[seat].sheet.rank(skill) for seat in self.standing), default=0)
@@ -51,7 +54,7 @@ class DrawDirecting(Directing):
 
     def danger(self, approach: Approach[ReadyChallenge]) -> str:
         skill = self.pitched(approach.challenge).skill
-        return "" if self._best_rank(skill) else "With no rank, it is a long shot."
+        return "" if self._best_rank(skill) else "No rank: a long shot."
 
     def outcome(self, approach: Approach[ReadyChallenge]) -> Outcome:
         """A party succeeds if half of it does."""

@@ -48,7 +48,7 @@ class FistfulDirecting(Directing):
         return is_sharp and self.view.chips(on_stage(self.view)[name]) > 0
 
     def _deals_again(self, approach: Approach[Challenge]) -> bool:
-        """A Greenhorn lets no tale end on one lost hand."""
+        """A Greenhorn lets no tale end on the first lost hand."""
         ready, is_green = approach.challenge, self.tale.level is Level.GREENHORN
         is_last_hand = isinstance(ready, ReadyShowdown) and is_last_chance(approach)
         return is_green and is_last_hand and self._can_be_fought(ready.against)
@@ -79,8 +79,8 @@ class FistfulDirecting(Directing):
 
     def danger(self, approach: Approach[Challenge]) -> str:
         ready = approach.challenge
-        if self._deals_again(approach):
-            return "Needs a pair. A lost hand costs only its stake."
+        if not self.tale.attempts and self._deals_again(approach):
+            return "Needs a pair. You get a second chance."
         if isinstance(ready, ReadyShowdown):
             return "Needs a pair, and stakes your chips."
         if not self._is_fight(ready):
@@ -102,7 +102,7 @@ class FistfulDirecting(Directing):
             is_first = any(play(seat) in result.lit for seat in self.tale.party)
             return Outcome.SUCCESS if is_first else Outcome.FAILURE
         outcome = next(iter(result.outcomes.values()), Outcome.FAILURE)
-        if outcome is Outcome.FAILURE and self._deals_again(approach):
+        if outcome is Outcome.FAILURE and self.tale.attempts == 1 and self._deals_again(approach):
             return Outcome.STAND_OFF
         if not self._is_fight(ready):
             return outcome

@@ -118,6 +118,7 @@ def test_a_greenhorn_forgives_a_lost_hand_if_there_is_another_way(level, ways, e
     run_on(campaign)
     campaign.submit(fistful.Fold(seat=HERO))
     assert run_on(campaign).ending == ending
+    assert not any("second chance" in choice.risk for choice in offered(campaign))
 
 
 def test_the_coach_keeps_no_gold_back_from_a_last_chance():

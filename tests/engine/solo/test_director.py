@@ -1,5 +1,6 @@
 """What solo play must do in any game, checked along whole adventures."""
 
+import re
 from collections import Counter
 from random import Random
 
@@ -9,7 +10,7 @@ from engine import DEALER, Campaign, Refused, load, save
 from engine.audience import Viewer
 from engine.commands import SitOut
 from engine.games import GAMES
-from engine.solo.commands import SOLO, BeginTale, Choose, Dismiss, GoOn
+from engine.solo.commands import SOLO, BeginTale, Choose, Dismiss, GoOn, OpenScene
 from engine.solo.director import next_command
 from engine.solo.levels import Level
 from engine.solo.oracle import AskOracle
@@ -42,6 +43,12 @@ def test_a_dozen_generated_adventures_are_played_to_an_end_and_some_are_won(game
         endings[tale.ending] += 1
         assert tale.narration and tale.scene <= 12
     assert set(endings) == {"won", "lost"}
+
+
+def test_each_scene_says_how_many_are_to_come_and_hints_at_them_without_ambiguity(game):
+    opened = [command for _, command in steps(game) if isinstance(command, OpenScene)]
+    assert opened[0].to_come in (7, 8) and opened[-1].to_come == 0
+    assert not any(re.search("poker hand in .(,| or) [♠♣♥♦]", each.hint) for each in opened)
 
 
 def test_every_step_of_a_tale_is_reached(game):
