@@ -9,8 +9,8 @@ from engine.chips import Chip
 from engine.command import Command
 from gui.action import Action
 from gui.controller import Controller
+from gui.invitation import Invitation
 from gui.table.spread import Draft, Spread
-from gui.tale import Tale
 from gui.widgets.panel import Panel, SeatPanel
 from gui.widgets.readying import Readying
 from gui.widgets.setting_editor import SettingEditor
@@ -47,7 +47,7 @@ class FrontEnd:
     """Shown under a character's sheet."""
     setting_editor: Callable[[Any], SettingEditor] | None = None
     """Made from the chosen setting, and shown under it when a campaign is set up."""
-    tales: Callable[[Any], Iterable[Tale]] = field(default=lambda _: ())
+    tales: Callable[[Any], Iterable[Invitation]] = field(default=lambda _: ())
     """The narration that the rules are asking for."""
     debt: Callable[[Any], str] = field(default=lambda _: "")
     """A sentence on what the Dealer has yet to collect, if anything."""

@@ -16,7 +16,7 @@ from engine.views import View
 from gui import theme
 from gui.controller import Controller
 from gui.front_end import FrontEnd
-from gui.tale import Tale
+from gui.invitation import Invitation
 from gui.widgets.controls import Button, column, field, restyle, row
 from gui.widgets.panel import Panel
 from gui.widgets.pickers import Dropdown
@@ -28,7 +28,7 @@ class Narration(Panel):
     def __init__(self, controller: Controller, front: FrontEnd) -> None:
         super().__init__(controller)
         self._front = front
-        self._owed: list[Tale] = []
+        self._owed: list[Invitation] = []
         self.latest = QTextBrowser(openLinks=False)
         self.latest.setAccessibleName("The latest lines of the journal")
         self.latest.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -74,14 +74,14 @@ class Narration(Panel):
         super().resizeEvent(event)
         self._show_latest()
 
-    def _asked_for(self) -> Tale | None:
+    def _asked_for(self) -> Invitation | None:
         """The tale that the speaker's next words will be taken for."""
         theirs = (tale for tale in self._owed if self.speaker.value in (tale.player, DEALER))
         return None if self.boast.isChecked() else next(theirs, None)
 
     def _invite(self) -> None:
         owed, usual = self._asked_for(), f"{self.speaker.currentText()}, tell it (optional)"
-        self.tale.setPlaceholderText(owed.invitation if owed else usual)
+        self.tale.setPlaceholderText(owed.words if owed else usual)
         restyle(self.tale, "wanted", owed is not None)
 
     def _tell(self) -> None:

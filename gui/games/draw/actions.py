@@ -12,9 +12,9 @@ from engine.games.draw.view import DrawView
 from engine.prose import counted
 from engine.zones import DECK, play
 from gui.action import Action
+from gui.invitation import Invitation
 from gui.table.discarding import discard_button
 from gui.table.spread import Draft
-from gui.tale import Tale
 
 
 def actions(view: DrawView, draft: Draft, seat: SeatId) -> Iterator[Action]:
@@ -37,10 +37,10 @@ def chip_move(view: DrawView, chip: Chip, source: SeatId, target: str) -> Comman
     return do.Double(seat=source) if target in (POT, play(source)) else None
 
 
-def tales(view: DrawView) -> Iterator[Tale]:
+def tales(view: DrawView) -> Iterator[Invitation]:
     for player in view.untold:
         weakness = view.suits[view.seats[player].sheet.weakness]
-        yield Tale(player, f"Tell the complication of {weakness}", partial(_tell, player))
+        yield Invitation(player, f"Tell the complication of {weakness}", partial(_tell, player))
 
 
 def _tell(player: SeatId, speaker: SeatId, text: str) -> Command:

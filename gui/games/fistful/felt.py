@@ -44,6 +44,8 @@ def spread(view: FistfulView, draft: Draft) -> Spread:
             ladder=tuple(k.value.capitalize() for k in LADDER) * isinstance(contest, Showdown),
             rungs=_rungs(view, contest),
         )
+    if isinstance(contest, Showdown) and not view.awaited:
+        felt = replace(felt, prompt=_scene_won(view, contest))
     keeping = view.contest.keeping if view.in_challenge else {}
     if keeping and (view.seat in keeping or view.seat not in view.awaited):
         return _keeping(view, felt)
@@ -52,6 +54,13 @@ def spread(view: FistfulView, draft: Draft) -> Spread:
     if view.in_challenge:
         return _playing(view, felt, draft)
     return discard_spot(Discard, view, felt)
+
+
+def _scene_won(view: FistfulView, showdown: Showdown) -> str:
+    is_won = view.result and view.result.narrator == showdown.player
+    if not is_won or view.story.evening_over:
+        return ""
+    return f"{view.names[showdown.player]}, tell how the scene ends. Then the Dealer sets the next."
 
 
 def _rungs(view: FistfulView, contest: Contest) -> dict[str, int]:

@@ -163,6 +163,7 @@ def test_by_house_rule_the_outbid_dealer_looks_and_calls_and_another_steps_up(si
     you.pick_up()
     you.press("Best five", "Stake a chip", "Show")
     assert "Bo Tanner wins the scene" in you.words()
+    assert "Bo Tanner, tell how the scene ends. Then the Dealer sets the next." in you.words()
 
 
 def test_a_fold_shows_nothing_and_the_dealer_may_end_the_showdown(sit_down):

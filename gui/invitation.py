@@ -8,10 +8,10 @@ from engine.command import Command
 
 
 @dataclass(frozen=True)
-class Tale:
+class Invitation:
     """The narration box asks its player for it, though the Dealer may tell it instead."""
 
     player: SeatId
-    invitation: str
+    words: str
     tell: Callable[[SeatId, str], Command]
     """Makes the command from the speaker and their words."""
