@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from engine.solo.levels import Level
@@ -56,6 +56,10 @@ class AdventureChoice(QWidget):
         self.levels = Picker({level: level.title() for level in Level})
         self.levels.choose(Level.REGULAR)
         self._blurb, self._about_level = label(role="muted"), label(role="muted")
+        for words, lines in ((self._blurb, 3), (self._about_level, 2)):
+            # Their room is kept, so that a choice does not move the controls below it.
+            words.setMinimumHeight(lines * words.fontMetrics().lineSpacing())
+            words.setAlignment(Qt.AlignmentFlag.AlignTop)
         faults = (label(fault, "refusal") for fault in broken_adventures(game))
         self.setLayout(
             column(

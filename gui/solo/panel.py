@@ -67,7 +67,7 @@ class TalePanel(Panel):
             )
         )
         title = column(self.name, self.progress, spacing=2)
-        parts = title, self._ending, self._risk, self._ahead, self._scene, self._oracle, STRETCH
+        parts = title, self._ending, self._risk, self._ahead, self._oracle, self._scene, STRETCH
         self.setLayout(column(scrolled(column(*parts, margin=10, spacing=12)), self._afterwards))
 
     def refresh(self, view: View[Any]) -> None:

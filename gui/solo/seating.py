@@ -25,9 +25,11 @@ class SeatingDialog(QDialog):
         )
         keeping = "The scenes prepared so far are first saved in your adventures folder."
         self.fault = label(role="refusal")
-        foot = row(STRETCH, Button("Cancel", self.reject), Button("Begin", self._seat, "primary"))
+        begin = Button("Begin", self._seat, "primary")
+        foot = row(STRETCH, Button("Cancel", self.reject), begin)
         parts = label(title, "heading"), self.choice, *[label(keeping, "muted")] * self._is_prepared
         self.setLayout(column(*parts, self.fault, foot, margin=18, spacing=12))
+        begin.setFocus()
 
     def _seat(self) -> None:
         table = self._controller

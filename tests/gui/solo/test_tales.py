@@ -7,6 +7,7 @@ from engine.games import GAMES
 from engine.solo.levels import Level
 from engine.solo.record import load_record
 from engine.solo.tale import Step
+from gui.solo.seating import SeatingDialog
 from tests.gui.solo.hero import Hero
 
 
@@ -64,10 +65,13 @@ def test_play_solo_sets_the_deck_and_the_coach_and_offers_the_same_next_time(her
     assert page.coach.isChecked()
 
 
-def test_the_widest_sheet_fits_beside_the_choices(hero, window):
+def test_the_widest_sheet_fits_beside_choices_that_keep_still(hero, window):
     hero.press("Draw!", "Play solo")
     for area in window.showing.findChildren(QScrollArea):
         assert area.widget().width() <= area.viewport().width()
+    before = window.showing.coach.pos()
+    hero.press("Psychic", "Cardsharp")
+    assert window.showing.coach.pos() == before
 
 
 def test_undoing_past_a_reveal_asks_first_and_turns_the_run_into_practice(set_out):
@@ -131,6 +135,7 @@ def test_a_tale_carries_on_from_where_the_lid_was_closed(set_out, window):
 def test_a_group_seats_the_dealer_keeps_its_secrets_and_takes_the_chair_back(hero, sit_down):
     you = Hero(sit_down("fistful", 2).window)
     you.choose("Dealer", "Seat the automated")
+    assert you.window.findChild(SeatingDialog).focusWidget().text() == "Begin"
     you.press("Begin")
     assert you.options and not you.faces()
     you.take(0)
