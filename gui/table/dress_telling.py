@@ -26,7 +26,9 @@ def dress_telling(d: Dressing) -> None:
         is_picked = option.key == d.tableau.draft.pick
         d.add(Plaque(box, 8 * u, _PAPER, theme.ACCENT, (3.5 if is_picked else 1.2) * u))
         title, rest = box.inset(11 * u, 5 * u).cut_top(25 * t)
-        above, below = (_lines(text, rest.width / t) for text in (option.terms, option.risk))
+        # Every tile is cut alike, so that their lines stand level.
+        above = max(_lines(each.terms, rest.width / t) for each in spread.options)
+        below = max(_lines(each.risk, rest.width / t) for each in spread.options)
         terms, risk = rest.cut_top(rest.height * above / (above + below), 0)
         label = f"{number}. {option.label}"
         d.write(title, label, 17, colour=theme.ACCENT, align=LEFT, bold=True)
