@@ -55,6 +55,7 @@ class PlayingTable(TableView):
             self.pointer.cancel()
             self.table.pointed_at = None
             QToolTip.hideText()
+        self.repaint_in_one_piece(self.pointer.is_dragging)
         self.present(update, self._sitting.tableau())
         if self.table.motion.is_playing:
             self.stops.renew()
@@ -90,6 +91,7 @@ class PlayingTable(TableView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.pointer.move(event.position())
+        self.repaint_in_one_piece(self.pointer.is_dragging)
         if not self.pointer.is_dragging:
             top = next(iter(self.pointer.under(event.position())), None)
             shape = Qt.CursorShape

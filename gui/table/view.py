@@ -37,6 +37,14 @@ class TableView(QGraphicsView):
         """Open a new campaign with the cards going out, once the table has its size."""
         QTimer.singleShot(0, self, lambda: act_out_deal(self.table))
 
+    def repaint_in_one_piece(self, wanted: bool) -> None:
+        """Three times as quick for one moving thing, as Qt is slow to clip to a ragged region."""
+        modes = self.ViewportUpdateMode
+        mode = modes.BoundingRectViewportUpdate if wanted else modes.MinimalViewportUpdate
+        if mode != self.viewportUpdateMode():
+            self.setViewportUpdateMode(mode)
+            self.viewport().update()  # Qt drops what the other mode had yet to repaint.
+
     def refit(self) -> None:
         size = self.viewport().size()
         self.table.fit(size.width(), size.height(), self.devicePixelRatioF(), preferences().now)

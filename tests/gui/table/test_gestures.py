@@ -171,3 +171,20 @@ def test_every_card_and_control_has_a_name_and_a_place_in_the_focus_order(you):
     for widget in you.play.findChildren(QWidget):
         if widget.isVisible() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
             assert widget in reached or widget.focusProxy() or widget.parent() in reached
+
+
+@pytest.mark.parametrize("thing", ["card", "chip"])
+def test_a_drag_leaves_no_trail(you, thing):
+    def on_screen():
+        return you.wait().window.screen().grabWindow(you.window.winId()).toImage()
+
+    def painted_afresh():
+        you.felt.repaint()
+        return on_screen()
+
+    you.carry(you.card("7H") if thing == "card" else you.chips("p1"), QPoint(400, 300))
+    before = on_screen()
+    QTest.mouseMove(you.felt, corner := QPoint(150, 280))
+    assert before != on_screen() == painted_afresh()
+    you.let_go(corner)
+    assert on_screen() == painted_afresh()
