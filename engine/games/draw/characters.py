@@ -47,10 +47,6 @@ class Character(Sheet):
         rank = self.rank(skill)
         return COSTS[rank + 1] - COSTS[rank] if rank < TOP_RANK else None
 
-    def with_rank(self, skill: str, rank: int) -> Self:
-        skills = {name: n for name, n in (self.skills | {skill: rank}).items() if n}
-        return self.model_validate(self.model_dump() | {"skills": skills})
-
     def fault(self, skills: Sequence[str], *, new: bool) -> str | None:
         """Why a campaign with these skills cannot use this sheet, if it cannot."""
         if strange := [skill for skill in self.skills if skill not in skills]:

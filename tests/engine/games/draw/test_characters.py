@@ -9,11 +9,11 @@ from tests.engine.games.draw.table import ONE, THREE, TWO, call, character, seat
 
 
 def test_d1_ranks_cost_a_point_each_and_the_fourth_costs_two():
-    sheets = [character(skills={}).with_rank(TWO, rank) for rank in range(5)]
+    sheets = [character(skills={TWO: rank} if rank else {}) for rank in range(5)]
     assert [sheet.points_left for sheet in sheets] == [6, 5, 4, 3, 1]
     assert [sheet.price(TWO) for sheet in sheets] == [1, 1, 1, 2, None]
     with pytest.raises(ValidationError):
-        sheets[0].with_rank(TWO, 5)
+        character(skills={TWO: 5})
 
 
 @pytest.mark.parametrize(
