@@ -124,7 +124,7 @@ def _rule_link(d: Dressing, rule: str) -> None:
     t = d.plan.text
     pill = d.plan.verdict.cut_top(30 * t)[0].cut_right(_LINK_WIDTH * t)[0].inset(2 * t, 3 * t)
     d.add(Plaque(pill, pill.height / 2, SHADE, CHALK))
-    d.write(pill, f"Rule {rule} ›", colour=SOFT)
+    d.write(pill, "The rule ›", colour=SOFT)  # “F11” would read as a key to press.
     d.add(Handle(Grip.VERDICT, "rule", pill, f"Read rule {rule}"))
 
 

@@ -102,7 +102,7 @@ def test_a_result_links_to_its_rule(sit_down):
     call = CallTask(player="p1", suit=Suit.HEARTS, against=Thing(target=7))
     person = sit_down("fistful", 2, call, p1="7H")
     person.play.controller.submit(Play(seat="p1", card="7H"))
-    assert "Rule F11" in person.words()
+    assert "The rule ›" in person.words()
     link = next(handle for handle in person.scene.handles if handle.name == "Read rule F11")
     person.click(QPointF(*link.box.centre).toPoint())
     pages = person.play.tabs["Rules"].reader.pages
