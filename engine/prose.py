@@ -2,7 +2,11 @@
 
 from collections.abc import Iterable
 
-_TITLES = {"brother", "sister", "father", "mother", "old", "young", "sir", "lady", "lord", "the"}
+_TITLES = {
+    *("brother", "sister", "father", "mother", "aunt", "uncle"),
+    *("old", "young", "big", "little", "the"),
+    *("sir", "dame", "lady", "lord", "mr", "mrs", "ms", "miss", "dr", "captain", "professor"),
+}
 
 
 def counted(count: int, noun: str) -> str:
@@ -25,8 +29,11 @@ def short_name(name: str) -> str:
     """
     >>> short_name("Bo Tanner"), short_name("Brother Tam"), short_name("Sister")
     ('Bo', 'Tam', 'Sister')
+    >>> short_name("Big Tom"), short_name("Dr. J. Featherstone")
+    ('Tom', 'Featherstone')
     """
-    return next((word for word in name.split() if word.lower() not in _TITLES), name)
+    words = (word for word in name.split() if not word.endswith("."))
+    return next((word for word in words if word.lower() not in _TITLES), name)
 
 
 def listed(words: Iterable[str], joiner: str = "and") -> str:

@@ -84,6 +84,10 @@ class State(Model, Generic[SheetT]):
     def send_off(self, who: str) -> None:
         """Take a member of the cast off the stage, in a game that has one."""
 
+    def beaten(self) -> list[str]:
+        """The members of the cast with no fight left in them."""
+        return []
+
     def redeal(self) -> None:
         """Gather and shuffle every card; :meth:`tidy` then deals."""
         for seat in (*self.seats, DEALER):

@@ -28,6 +28,8 @@ class SetScene(DealerCommand):
 
     def perform(self, state: State[Any]) -> None:
         state.clear_result()
+        for who in state.beaten():
+            state.send_off(who)
         omen = _turn_omen(state)
         state.story.scene = Scene(title=self.title, text=self.text, picture=self.picture, omen=omen)
         details = tuple(filter(None, [self.text, omen and f"The omen is {omen}."]))

@@ -13,7 +13,7 @@ from gui.controller import Controller
 from gui.panels.journal_list import JournalList
 from gui.panels.journal_notes import NoteLine
 from gui.panels.journal_rows import JournalRows
-from gui.widgets.controls import Button, column, field, label, literal, row
+from gui.widgets.controls import Button, Caption, column, field, literal, row
 from gui.widgets.panel import Panel
 
 _LONGEST_TITLE = 60
@@ -31,8 +31,7 @@ class JournalPanel(Panel):
         self.lines = JournalList(self.rows, controller.view.deck, controller.setting.look)
         self.search = field("Search the journal", 200, "Search")
         self.search.setClearButtonEnabled(True)
-        self.place = label(role="caption", wrap=False)
-        self.place.setMinimumWidth(1)
+        self.place = Caption()
         self.contents = Button("Go to")
         self.contents.setMenu(menu := QMenu(self.contents))
         self.rewind = Button("Rewind to here", self._rewind)

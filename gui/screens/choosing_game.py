@@ -1,11 +1,11 @@
-"""The first step of a new campaign: its name, game, setting and house rules."""
+"""The first step of a new campaign: its name, first scene, game, setting and house rules."""
 
 from typing import Any
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from engine.games import GAMES, ruleset
-from engine.model import NAME_LENGTH
+from engine.model import LINE_LENGTH, NAME_LENGTH
 from engine.story.settings import Setting
 from gui.games import front_end
 from gui.settings.choice import SettingChoice
@@ -30,6 +30,7 @@ class GameStep(QWidget):
     def __init__(self, chosen: str = "") -> None:
         super().__init__()
         self.name = field("Campaign name", NAME_LENGTH)
+        self.opening = field("First scene", LINE_LENGTH)
         self.game = Picker({name: game.title for name, game in GAMES.items()})
         self.game.choose(chosen)
         self.settings = SettingChoice()
@@ -38,7 +39,7 @@ class GameStep(QWidget):
         self._amendments = column()
         self._about_game = label(role="muted")
         self.left = column(
-            captioned("Campaign name", self.name),
+            row(captioned("Campaign name", self.name), captioned("First scene", self.opening)),
             captioned("Game", self.game, self._about_game),
             captioned("Setting", self.settings),
             STRETCH,
@@ -65,6 +66,7 @@ class GameStep(QWidget):
         self.game.choose(setting.game)  # An imported setting may be for another.
         self._about_game.setText(GAMES[setting.game].blurb)
         self.name.setPlaceholderText(setting.name)
+        self.opening.setPlaceholderText(setting.opening)
         rules = ruleset(setting.game).house_rules
         self.house_rules.offer(rules.model_validate(setting.house_rules))
         self._offer_amendments(setting)

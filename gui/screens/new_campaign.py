@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from engine.campaign import Campaign
 from engine.command import Refused
+from engine.commands import SetScene
 from gui.screens.choosing_game import GameStep
 from gui.screens.making_party import PartyStep
 from gui.widgets.page import Page
@@ -52,6 +53,8 @@ class NewCampaignScreen(Page):
                 setting=setting,
                 house_rules=self.game.house_rules.positions(),
             )
+            if title := self.game.opening.text().strip():
+                campaign.submit(SetScene(title=title))
         except Refused as refusal:
             self.fault.setText(str(refusal))
         else:

@@ -104,6 +104,7 @@ class PlayScreen(QWidget):
     def _dealers(self, title: str) -> QWidget:
         if isinstance(panel := self.front.panels[title](self.controller), DealerPanel):
             KeepButton(panel)
+            panel.go.clicked.connect(self._hand_over_keys)
         return panel
 
     def _tale(self) -> QWidget:
@@ -203,7 +204,11 @@ class PlayScreen(QWidget):
     def _return_keys(self) -> None:
         """To whoever is awaited, unless a tale is half told."""
         tale = self.narration.tale
-        if self.controller.view.awaited and not (tale.hasFocus() and tale.text()):
+        if not (tale.hasFocus() and tale.text()):
+            self._hand_over_keys()
+
+    def _hand_over_keys(self) -> None:
+        if self.controller.view.awaited:
             self.table.setFocus()
 
     def _begin_tale(self, letter: str) -> None:

@@ -107,7 +107,7 @@ class Window(QMainWindow):
         self.begin(Campaign.start(game, players))
 
     def begin(self, campaign: "Campaign") -> None:
-        """Put a new campaign in the library, in its setting's opening scene."""
+        """Put a new campaign in the library, in its setting's opening scene if it has none."""
         from engine.commands import SetScene
         from engine.history import History
         from engine.storage.keeper import Keeper

@@ -115,7 +115,7 @@ class DealerPanel(Panel):
             words, next_step = self.go_label or call.label, not view.awaited
             self.go.offer(Action(words, call.command, next_step, call.why_not, then=self.called))
             self.odds.follow(None if self.go.refusal else call.command, self.is_secret())
-            note = self.go.refusal or self.reminder(view)
+            note = self.go.refusal or ("" if view.story.evening_over else self.reminder(view))
         self.remark(note)
 
     def offer_summons(self, choices: Sequence[Action]) -> None:

@@ -5,8 +5,15 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QStyledItemDelegate, QWidget
+from PySide6.QtGui import QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QGridLayout,
+    QLineEdit,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QWidget,
+)
 
 from gui.widgets.controls import Button, empty, follow, label, literal, row, tooltip
 
@@ -22,6 +29,11 @@ class _Option(Button):
         self.setCheckable(True)
         self.setAccessibleName(" ".join(self._lines))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if isinstance(self.window().focusWidget(), QLineEdit):
+            self.setFocus()  # Or a hidden target, typed next, would appear in that box.
+        super().mousePressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = self.width() - 8 - (0 if self.icon().isNull() else self.iconSize().width() + 4)

@@ -72,7 +72,10 @@ class Reckoning:
         if self.fault or not self.cards:
             return self.fault or self.demand
         is_plain = len(self.cards) == 1 and self.working[:-1] == str(self.value)  # As “9♣” is.
-        return self.working if self.value is None or is_plain else f"{self.working} = {self.value}"
+        if self.value is None or is_plain:
+            return self.working
+        # Several cards are not added up, so an equals sign would mislead.
+        return f"{self.working}{', counting as' if self.cards[1:] else ' ='} {self.value}"
 
 
 def _demand(factors: Sequence[str]) -> str:

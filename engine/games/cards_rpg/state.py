@@ -67,6 +67,9 @@ class CardsState(State[Character]):
             del self.table.zones[zone]
         self.factors.pop(seat, None)
 
+    def beaten(self) -> list[Who]:
+        return [who for who, figure in self.cast.items() if not figure.left]
+
     def send_off(self, who: Who) -> None:
         del self.cast[who]
         self.factors.pop(who, None)

@@ -24,7 +24,7 @@ def _difficulty(state: CardsState, who: Who, played: Reckoning, target: int) -> 
         return []
     lines = [f"Difficult for {state.name(who)}. {played.demand}"]
     if min(played.worths) < target <= max(played.worths):
-        lines.append("Every card must reach the target, so the highest that fell short counts.")
+        lines.append("Every card must reach the target, and not all did.")
     return lines
 
 

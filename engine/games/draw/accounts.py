@@ -49,7 +49,7 @@ def _group(state: DrawState, verdicts: Mapping[SeatId, Verdict], verb: str) -> I
     alike: dict[str, list[str]] = {}
     for seat in sorted(verdicts, key=lambda s: verdicts[s].hand, reverse=True):
         verdict = verdicts[seat]
-        by = "" if verdict.degree is None else f"by {counted(verdict.degree, 'degree')} "
+        by = f"{verdict.by} " * verdict.won
         how = " ".join(filter(None, [f"{by}with {verdict.hand}.", verdict.tie_break]))
         alike.setdefault(how, []).append(state.name(seat))
     for how, names in alike.items():

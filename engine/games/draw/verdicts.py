@@ -68,7 +68,12 @@ class Verdict:
     @property
     def margin(self) -> str:
         """Completes “Ada …”."""
-        return "fails" if self.degree is None else f"wins by {counted(self.degree, 'degree')}"
+        return f"wins {self.by}" if self.won else "fails"
+
+    @property
+    def by(self) -> str:
+        """Completes “Ada wins …”. No degrees at all would sound like a tie."""
+        return f"by {counted(self.degree, 'degree')}" if self.degree else "narrowly"
 
     @property
     def tie_break(self) -> str | None:

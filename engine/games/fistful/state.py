@@ -73,6 +73,9 @@ class FistfulState(State[Character]):
         is_gang = isinstance(member, Extra) and member.count > 1
         return terms.gang(member.name) if is_gang else member.name
 
+    def beaten(self) -> list[CastId]:
+        return [who for who, figure in self.cast.items() if not figure.left]
+
     def send_off(self, who: CastId) -> None:
         self.table.pay_all(who, BANK)
         del self.cast[who]

@@ -114,6 +114,8 @@ def _against_gang(state: FistfulState, task: Task, own: Score, gang: Gang) -> _V
     verdict.winners = [play(task.player)] * felled + [gang_card(member) for member in hitters]
     if others := [scores[member] for member in hitters if member != task.pick]:
         verdict.reasons.append(f"From the rest, {max(others, key=lambda s: s.strength)} hits.")
+    if any(scores[m].total == own.total for m in (*hitters, *[task.pick] * felled)):
+        verdict.reasons.append("Between level totals, the higher rank wins.")
     if task.insured and (hitters or not felled):
         _claim_insurance(state, task, verdict)
         felled, hitters = True, []

@@ -38,10 +38,9 @@ def _offers(view: CardsView, draft: Draft, seat: SeatId) -> Iterator[Action]:
         yield Action("Play", do.Attempt(seat=seat, cards=draft.cards), True, missing)
     elif turn.target:
         yield from _attacking(view, draft, seat, turn.who, turn.target)
-    else:
+    elif is_up:  # Face down, the blow would be taken by a second click on Attack.
         yield Action("Take the blow", do.Pass(seat=seat), hint="Play nothing, for a defence of 0.")
-        if is_up:
-            yield Action("Defend", do.Defend(seat=seat, cards=draft.cards), True, missing)
+        yield Action("Defend", do.Defend(seat=seat, cards=draft.cards), True, missing)
 
 
 def _passing(seat: SeatId) -> Action:

@@ -75,7 +75,7 @@ def _note(view: CardsView, seat: Who) -> str:
     if view.conditions[seat] is Condition.DISABLED:
         return "disabled"
     has_tried = isinstance(view.phase, Task) and seat in view.phase.tried
-    return "had a go" if has_tried else ", ".join(view.factors.get(seat, ()))
+    return "done" if has_tried else ", ".join(view.factors.get(seat, ()))
 
 
 def _side(view: CardsView, side: list[Who]) -> str:
@@ -105,7 +105,7 @@ def _terms(view: CardsView, challenge: Task | Struggle) -> Iterator[str]:
             yield f"“{challenge.hint}”"
     else:
         yield f"Round {challenge.round}"
-        yield f"attack with {suits_in_words(view, challenge.stance.attack)}"
+        yield f"players attack with {suits_in_words(view, challenge.stance.attack)}"
         yield f"defend with {suits_in_words(view, challenge.stance.defence)}"
     if challenge.factors:
         yield f"complicated by {listed(challenge.factors)}"

@@ -10,7 +10,7 @@ from engine.games.draw import verdicts
 from engine.games.draw.hands import LADDER
 from engine.games.draw.phases import BOARD, BOARD_SIZE, Called, Challenge, Lull, blind
 from engine.games.draw.view import DrawView
-from engine.prose import counted, listed
+from engine.prose import listed
 from engine.results import Outcome
 from engine.zones import hand, play
 from gui.games.draw import wording
@@ -125,7 +125,7 @@ def _preview(view: DrawView, felt: Spread, seat: SeatId, draft: Draft) -> Spread
     sheet = view.seats[seat].sheet
     details = [f"The {view.dealer_title} has {verdict.dealers}.", verdict.tie_break]
     if verdict.gold:
-        details.append(f"{counted(verdict.gold, 'gold chip')} for {labels(verdict.strong)}.")
+        details.append(f"It earns {verdict.gold} gold for {labels(verdict.strong)}.")
     if verdict.complication:
         details.append(
             f"A complication of {view.suits[sheet.weakness]} for {labels(verdict.weak)}."

@@ -13,6 +13,7 @@ from engine.zones import play
 from gui.widgets.dealer_panel import short_names
 
 _MOST_NAMED = 3
+_SHORTFALLS = {"D7": "beaten", "D8": "beaten on rank", "D9": "level but beaten on suits"}
 
 
 def suit(view: DrawView, which: Suit) -> str:
@@ -73,7 +74,7 @@ def ways_to_ease(view: DrawView) -> Iterator[str]:
 
 
 def gist(view: DrawView) -> Iterator[str]:
-    """A group's result in a few words for each winner. The journal has the working."""
+    """A group's result in a few words for each player. The journal has the working."""
     lull, result = view.phase, view.result
     if not (isinstance(lull, Lull) and lull.last and lull.last.party[1:] and result):
         return
@@ -86,7 +87,9 @@ def gist(view: DrawView) -> Iterator[str]:
             return  # A ruling has come since, and the cards no longer tell the result.
         if verdict.won:
             words = [f"{verdict.hand.kind.value}, degree {verdict.degree}", *verdict.spoils]
-            alike.setdefault(", ".join(words), []).append(name)
+        else:
+            words = [verdict.hand.kind.value, _SHORTFALLS[verdict.rule]]
+        alike.setdefault(", ".join(words), []).append(name)
     yield f"The {view.dealer_title} has {spread.dealers_hand}."
     yield from (f"{listed(names)}: {how}." for how, names in alike.items())
 

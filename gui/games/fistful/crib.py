@@ -22,6 +22,8 @@ def crib(view: FistfulView) -> dict[str, str]:
         f" and +{SPECIALITY_BONUS} for a speciality that the Dealer allows.",
         "Help": f"Draw from a friend’s hand, and keep one {deck.noun}.",
     }
+    if isinstance(contest.against, Person | Gang):
+        lines["Theirs"] = f"Their {deck.noun} gets no bonus for its suit. An extra has its own."
     if isinstance(contest, Task) and len(contest.players) == 1:
         lines["Insure"] = "Put up a chip. If you fail, it is spent and you succeed after all."
     return lines

@@ -12,7 +12,7 @@ from tests.gui.lessons.learner import Learner
 
 RESULTS = {
     "fistful": ["succeeds", "succeeds", "succeeds, at a price", "wins the scene"],
-    "draw": ["2 degrees", "3 degrees", "0 degrees, with a complication", "1 degree"],
+    "draw": ["2 degrees", "3 degrees", "narrowly, with a complication", "1 degree"],
     "cards": ["succeeds", "fails", "for 7", "unhurt", "Bob for 2", "for 9"],
 }
 

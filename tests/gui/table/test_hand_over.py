@@ -155,3 +155,12 @@ def test_only_discards_that_were_shown_can_be_browsed(sit_down):
     names = [cards.item(n).data(Qt.ItemDataRole.AccessibleTextRole) for n in range(cards.count())]
     QApplication.activePopupWidget().close()
     assert names == ["King of Hearts"]
+
+
+def test_a_call_takes_the_keys_from_a_half_told_tale(sit_down):
+    you = sit_down("fistful", 2)
+    tale = you.play.narration.tale
+    you.type(tale.accessibleName(), "Meanwhile")
+    you.press("Call it")
+    you.keys("Space")
+    assert (tale.text(), you.faces()) == ("Meanwhile", hand_of(you, "p1"))

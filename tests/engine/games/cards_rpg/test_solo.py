@@ -25,7 +25,10 @@ def chance_of(advice, cards):
 
 def test_every_choice_is_legal_and_the_same_whatever_the_hidden_cards_are():
     campaign, bot, kinds = Campaign.start("cards", 3, seed=2), RandomPlayer(2), set()
-    for step in range(250):
+    wanted = {(gm, kind) for gm in (True, False) for kind in (do.Attack, do.Defend)}
+    for step in range(2000):
+        if step >= 250 and kinds >= wanted:
+            break
         for seat in campaign.view().awaited:
             twin = with_secrets_shuffled(campaign, Viewer(seat), Random(step))
             for level in Level if seat == DEALER else [Level.REGULAR]:
@@ -34,7 +37,7 @@ def test_every_choice_is_legal_and_the_same_whatever_the_hidden_cards_are():
                 assert campaign.refusal(choice) is None
                 kinds.add((seat == DEALER, type(choice)))
         campaign.submit(bot.choose(campaign))
-    assert kinds >= {(gm, kind) for gm in (True, False) for kind in (do.Attack, do.Defend)}
+    assert kinds >= wanted
 
 
 def test_advice_is_the_same_whatever_the_gm_holds_and_whatever_the_target_is():

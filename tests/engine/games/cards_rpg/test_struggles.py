@@ -3,7 +3,7 @@
 import pytest
 
 from engine import DEALER, Suit, parse_cards
-from engine.commands import CallOff
+from engine.commands import CallOff, SetScene
 from engine.games.cards_rpg import commands as do
 from engine.games.cards_rpg.characters import CardPlaying
 from engine.games.cards_rpg.phases import Stance
@@ -103,7 +103,7 @@ def test_c13_playing_nothing_takes_the_whole_attack():
 def test_c14_a_difficult_attack_is_its_highest_card_but_misses_by_its_lowest(defence, damage, rule):
     tomb = Tomb(hands={BOB: "KD 6D", DEALER: defence})
     wight = tomb.struggle(WIGHT)
-    assert tomb.preview("KD 6D").text == "K♦ 6♦ = 13, and misses a defence above 6"
+    assert tomb.preview("KD 6D").text == "K♦ 6♦, counting as 13, and misses a defence above 6"
     tomb.attack(wight, "KD 6D")
     tomb.defend(defence, DEALER)
     assert (tomb.health(wight), tomb.result.rule) == (20 - damage, rule)
@@ -189,6 +189,14 @@ def test_c16_it_ends_when_the_foes_are_all_down():
     tomb.attack(tomb.struggle(RAT), "9C")
     assert tomb.view().phase.last.winners == [BOB]
     assert tomb.result.reasons[1:] == ("Rat is down.", "The Struggle is won by Bob.")
+
+
+def test_a_fallen_foe_leaves_with_the_scene_and_the_rest_stay():
+    tomb = Tomb()
+    orb = tomb.bring_in(ORB)
+    tomb.attack(tomb.struggle(RAT), "9C")
+    tomb.do(SetScene(title="The next chamber"))
+    assert list(tomb.view().cast) == [orb]
 
 
 def test_c16_it_ends_when_no_player_can_act():

@@ -111,7 +111,10 @@ def test_c5_a_knack_adds_one_in_the_suit_of_the_class(seat, suit, knack, outcome
 def test_c5_the_knack_follows_the_action_and_not_the_cards():
     tomb = Tomb(hands={BOB: "5H 6H 5C 6C"}, class_knack="on")
     orb = tomb.struggle(ORB)
-    assert tomb.preview("5H 6H", target=orb).text == "5♥ 6♥ + 1 knack each = 7 against 5: 2 damage"
+    assert (
+        tomb.preview("5H 6H", target=orb).text
+        == "5♥ 6♥ + 1 knack each, counting as 7 against 5: 2 damage"
+    )
     tomb.passes()
     assert tomb.preview("5C 6C").reckoning.worths == (5, 6)
 

@@ -43,7 +43,7 @@ def test_c7_example_bob_fails_to_sneak_past_the_orb_and_learns_the_target():
     assert [tomb.view(seat).target for seat in (None, BOB, DEALER)] == [None, None, 6]
     tomb.attempt("6C 5C")
     assert (tomb.result.headline, tomb.result.rule) == ("Bob fails", "C11")
-    assert tomb.result.reasons[0] == "6♣ 5♣ = 5 against 6"
+    assert tomb.result.reasons[0] == "6♣ 5♣, counting as 5 against 6"
     assert [tomb.view(seat).target for seat in (None, BOB, WREN)] == [6, 6, 6]
 
 
@@ -168,7 +168,7 @@ def test_c11_otherwise_it_is_the_highest_that_fell_short(cards, value):
 
 @pytest.mark.parametrize(
     ("hidden", "text"),
-    [(False, "8♣ 3♣ = 3 against 7: fails"), (True, "8♣ 3♣ against a hidden target")],
+    [(False, "8♣ 3♣, counting as 3 against 7: fails"), (True, "8♣ 3♣ against a hidden target")],
 )
 def test_c11_the_value_is_previewed_whenever_the_target_is_known(hidden, text):
     tomb = Tomb()

@@ -108,7 +108,7 @@ def test_d16_at_difficulty_zero_an_unskilled_player_can_win_by_d9():
     campaign.submit(do.Halve(seat="p1"))
     assert campaign.view().warning("p1") is None
     result = play(campaign)
-    assert (result.headline, result.rule) == ("Ada wins by 0 degrees", "D9")
+    assert (result.headline, result.rule) == ("Ada wins narrowly", "D9")
 
 
 def test_d16_halving_counts_before_gold_and_gold_made_idle_comes_back():

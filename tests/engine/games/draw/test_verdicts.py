@@ -18,13 +18,13 @@ from tests.engine.games.draw.table import (
     ("board", "dealer", "cards", "margin"),
     [
         ("9C 9D 4S", "KS 2D", "9H", "wins by 2 degrees"),
-        ("9C 9D 4S", "QS 2D", "KH", "wins by 0 degrees"),
+        ("9C 9D 4S", "QS 2D", "KH", "wins narrowly"),
         ("9C 9D 4S", "2S 2D", "AH AS", "fails"),
         ("9C 9D 4S", "4H 4D", "JK 9S", "wins by 1 degree"),
         ("9C 9D 4S", "2D", "", "fails"),
         ("10S JD QC", "2H 2S", "KH AS", "fails"),
         ("2S 3D 4C", "4H", "AH 5S", "wins by 3 degrees"),
-        ("9C 9D 4S", "KS", "KH", "wins by 0 degrees"),
+        ("9C 9D 4S", "KS", "KH", "wins narrowly"),
     ],
 )
 def test_d10_worked_examples_come_out_as_previewed(board, dealer, cards, margin):
@@ -96,7 +96,7 @@ def test_d7_a_joker_on_the_board_serves_each_side_separately():
 def test_d8_the_switch_decides_between_hands_of_one_kind():
     cards = ("2S 5D 7C", "7D 3C", "2C KD")
     assert headline(*cards) == "Ada fails"
-    assert headline(*cards, high_card="literal") == "Ada wins by 0 degrees"
+    assert headline(*cards, high_card="literal") == "Ada wins narrowly"
 
 
 def test_d8_the_result_names_the_cards_that_decided_it_and_recalls_that_aces_are_low():
@@ -131,7 +131,7 @@ def test_d13_a_win_earns_gold_for_strong_cards_among_the_best_five(board, dealer
 
 def test_d13_of_equal_fives_one_that_wins_by_d9_comes_before_fewer_weak_cards():
     cards = ("KD QD 8D", "KS QS", "KC QC 8S")
-    assert headline(*cards) == "Ada wins by 0 degrees, with a complication"
+    assert headline(*cards) == "Ada wins narrowly, with a complication"
 
 
 def test_d13_the_switch_counts_strong_and_weak_cards_on_the_board():

@@ -5,7 +5,7 @@ from pydantic import ValidationError
 
 from engine import DEALER, Refused, Suit
 from engine.chips import POT
-from engine.commands import BringBack, NameFate
+from engine.commands import BringBack, NameFate, SetScene
 from engine.games.fistful import commands as do
 from engine.games.fistful import task_total
 from engine.games.fistful.characters import Extra
@@ -275,6 +275,25 @@ def test_f31_each_round_deals_one_unseen_card_for_each_member_left(game):
             game.play("JK", pick=members)
         game.play("JK")
     assert (game.view().result.headline, game.chips()) == ("Ada downs the last of them", 5)
+
+
+@pytest.mark.parametrize(("dealt", "is_level"), [("9S 2S", True), ("8S 2S", False)])
+def test_f31_a_level_total_is_said_to_go_by_rank(game, dealt, is_level):
+    game.stack(p1="7H", deck=dealt).task(game.gang(2), Suit.HEARTS)
+    total = game.view(ADA).score(ADA, card("7H")).total
+    game.play("7H")
+    reasons = game.view().result.reasons
+    assert total == 9 and ("Between level totals, the higher rank wins." in reasons) == is_level
+
+
+def test_the_beaten_leave_with_the_scene_and_the_rest_stay(game):
+    boss, gang = game.named(), game.gang(2)
+    for _ in range(2):
+        game.stack(p1="JK", deck="2S 3S").task(gang)
+        game.play("JK")
+    assert game.left(gang.extra) == 0
+    game.submit(SetScene(title="The morning after"))
+    assert list(game.view().cast) == [boss]
 
 
 def test_f31_a_gang_has_at_most_twelve_members():

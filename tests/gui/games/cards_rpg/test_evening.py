@@ -63,6 +63,7 @@ def test_a_delve_from_a_new_campaign_through_every_phase(window, monkeypatch):
     play_best(you, rival)
     you.press("Defend", "Pass")
     you.choose("Other foes", "Stone sentinel", "Attacks Ysolde")
+    you.pick_up()
     you.press("Take the blow")
     assert "Stone sentinel hits Ysolde for 11" in you.words()
     you.pick_up()

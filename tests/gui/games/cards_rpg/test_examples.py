@@ -45,7 +45,7 @@ def test_sneaking_out_of_suit_fails_and_reveals_the_six(sit_down):
     stage(bob, "5C")
     assert "6♣ 5♣ against a hidden target" in bob.words()
     bob.press("Play")
-    assert "Bob fails | 6♣ 5♣ = 5 against 6" in bob.words()
+    assert "Bob fails | 6♣ 5♣, counting as 5 against 6" in bob.words()
     assert "target 6" in bob.words()
     bob.keys("Return")
     assert not bob.view.in_challenge
@@ -54,9 +54,9 @@ def test_sneaking_out_of_suit_fails_and_reveals_the_six(sit_down):
 @pytest.mark.parametrize(
     ("cards", "preview", "damage"),
     [
-        ("5C 4C", "5♣ 4♣ = 5 against 7: 2 damage", 2),
-        ("5C 8C", "5♣ 8♣ = 5 against 7: 2 damage", 2),
-        ("8C 9C", "8♣ 9♣ = 9 against 7: unhurt", 0),
+        ("5C 4C", "5♣ 4♣, counting as 5 against 7: 2 damage", 2),
+        ("5C 8C", "5♣ 8♣, counting as 5 against 7: 2 damage", 2),
+        ("8C 9C", "8♣ 9♣, counting as 9 against 7: unhurt", 0),
     ],
 )
 def test_dodging_the_orb_does_what_its_preview_says(dodging, cards, preview, damage):
@@ -76,6 +76,15 @@ def test_drunk_it_takes_three_cards(dodging):
     dodging.press("Defend")
     assert dodging.play.bar.note.text() == "It takes 3 cards: drunk and out of suit."
     assert dodging.view.blow
+
+
+def test_the_blow_is_taken_only_with_the_hand_in_sight(dodging):
+    dodging.keys("Escape")
+    with pytest.raises(AssertionError, match="No 'Take the blow'"):
+        dodging.button("Take the blow")
+    dodging.pick_up()
+    dodging.press("Take the blow")
+    assert "Deck 40" in dodging.words()
 
 
 def test_damage_flies_off_the_deck_under_its_number(dodging, monkeypatch):

@@ -52,6 +52,15 @@ def test_the_form_marks_the_target_only_while_the_gm_is_looking(sit_down):
     assert not gm.button("8").isChecked()
 
 
+def test_a_target_typed_after_choosing_a_suit_does_not_land_in_the_tale(sit_down):
+    gm = sit_down("cards", 2)
+    tale = gm.play.narration.tale
+    gm.type(tale.accessibleName(), "The door")
+    gm.press("Finesse")
+    gm.keys("8")
+    assert tale.text() == "The door"
+
+
 def test_unticking_hidden_forgets_the_target_rather_than_show_it(sit_down):
     you = sit_down("cards", 2)
     you.press("8", "Hidden", "Call it")

@@ -23,7 +23,7 @@ def test_the_dealers_best_are_lit_until_cards_are_staged_and_then_the_players(jo
         ada.click(ada.card(card))
     assert lit(ada) == cards("9C 9D 9H QD 4S")
     assert "Three of a kind (9-9-9-Q-4): wins by 2 degrees, 1 gold" in ada.words()
-    assert "1 gold chip for 9♥." in ada.words()
+    assert "It earns 1 gold for 9♥." in ada.words()
 
 
 def test_the_preview_warns_of_a_complication_and_of_a_loss(join):
@@ -83,7 +83,10 @@ def test_a_group_chooses_in_secret_and_all_turn_together(join):
         you.press("Play")
     assert you.faces() == dealt | cards("9H 3C 9S")
     assert "Ada and Cy win; Bo fails" in you.words()
-    assert "Ada: three of a kind, degree 1, 1 gold. Cy: three of a kind, degree 1" in you.words()
+    assert (
+        "Ada: three of a kind, degree 1, 1 gold. Bo: a pair, beaten. Cy: three of a kind, degree 1"
+        in you.words()
+    )
     you.play.controller.submit(Overrule(player="p1", outcome="failure"))
     assert "Ada: three of a kind" not in you.words()
 

@@ -35,6 +35,7 @@ def test_a_scene_from_a_new_campaign_to_closing_in_mid_bet_and_reopening(
     ada = Person(window)
     ada.press("New campaign")
     ada.type("Campaign name", "Dust & Debts")
+    ada.type("First scene", "Noon at the depot")
     ada.press("Next", "Blank sheet", "Deal")
     assert window.showing.fault.text() == "Give the character a name."
     ada.type("Name", "<b>Ada</b>")
@@ -43,6 +44,7 @@ def test_a_scene_from_a_new_campaign_to_closing_in_mid_bet_and_reopening(
             ada.type(f"{place}: speciality {number}", f"{place} {number}")
     ada.press("Deal")
     assert window.windowTitle() == "Dust & Debts – Jokers In"
+    assert ada.view.story.scene.title == "Noon at the depot"
 
     ada.press("Social", "5", "Call it")
     ada.pick_up()
