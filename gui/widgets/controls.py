@@ -4,7 +4,7 @@ from collections.abc import Callable
 from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QScrollArea,
-    QStylePainter,
     QVBoxLayout,
     QWidget,
 )
@@ -53,16 +52,15 @@ class Caption(QLabel):
     """One line that ends in an ellipsis where the room does."""
 
     def __init__(self) -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText, minimumWidth=1)
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setMinimumWidth(1)
         self.setProperty("role", "caption")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         room = self.contentsRect()
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room.width())
-        with QStylePainter(self) as painter:
-            painter.drawItemText(
-                room, self.alignment(), self.palette(), True, text, self.foregroundRole()
-            )
+        with QPainter(self) as painter:
+            painter.drawText(room, self.alignment(), text)
 
 
 def field(name: str, longest: int, hint: str = "") -> QLineEdit:

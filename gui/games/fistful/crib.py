@@ -23,7 +23,10 @@ def crib(view: FistfulView) -> dict[str, str]:
         "Help": f"Draw from a friend’s hand, and keep one {deck.noun}.",
     }
     if isinstance(contest.against, Person | Gang):
-        lines["Theirs"] = f"Their {deck.noun} gets no bonus for its suit. An extra has its own."
+        lines["Theirs"] = (
+            f"The suit of their {deck.noun} adds nothing. An extra has +{SUIT_BONUS} in tasks of"
+            f" its high suit, and +{SPECIALITY_BONUS} for its speciality."
+        )
     if isinstance(contest, Task) and len(contest.players) == 1:
         lines["Insure"] = "Put up a chip. If you fail, it is spent and you succeed after all."
     return lines

@@ -90,6 +90,7 @@ def test_the_blow_is_taken_only_with_the_hand_in_sight(dodging):
 def test_damage_flies_off_the_deck_under_its_number(dodging, monkeypatch):
     laid, scene = [], dodging.scene
     preferences().change(pace=1.0)
+    dodging.pick_up()
     lay = scene.lay
     monkeypatch.setattr(scene, "lay", lambda piece: laid.append(piece) or lay(piece))
     dodging.press("Take the blow")

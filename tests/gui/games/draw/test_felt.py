@@ -84,7 +84,7 @@ def test_a_group_chooses_in_secret_and_all_turn_together(join):
     assert you.faces() == dealt | cards("9H 3C 9S")
     assert "Ada and Cy win; Bo fails" in you.words()
     assert (
-        "Ada: three of a kind, degree 1, 1 gold. Bo: a pair, beaten. Cy: three of a kind, degree 1"
+        "Ada: three of a kind, degree 1, 1 gold. Bo: pair, beaten. Cy: three of a kind, degree 1"
         in you.words()
     )
     you.play.controller.submit(Overrule(player="p1", outcome="failure"))
