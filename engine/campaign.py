@@ -13,7 +13,7 @@ from engine.events import Event, Told, reveals
 from engine.history import Action, History
 from engine.house_rules import Position
 from engine.model import TEXT_LENGTH
-from engine.prose import counted
+from engine.prose import counted, savable
 from engine.seats import Sheet
 from engine.solo.commands import SOLO
 from engine.state import State
@@ -208,8 +208,7 @@ class Campaign:
 
 def _typed(text: str) -> str:
     require(len(text.strip()) <= TEXT_LENGTH, f"That is longer than {TEXT_LENGTH:,} letters.")
-    # Half of a surrogate pair, as a clipboard can hold, could never be saved.
-    return text.strip().encode(errors="replace").decode()
+    return savable(text)
 
 
 def _snapshot(state: State[Any]) -> bytes:

@@ -25,6 +25,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def savable(typed: str) -> str:
+    """Half of a surrogate pair, as a clipboard can hold, could never be saved."""
+    return typed.encode(errors="replace").decode().strip()
+
+
 def short_name(name: str) -> str:
     """
     >>> short_name("Bo Tanner"), short_name("Brother Tam"), short_name("Sister")

@@ -38,6 +38,7 @@ class View(ABC, Generic[SheetT]):
         self.house_rules = state.house_rules
         self.seats = state.seats
         self.names = state.names()
+        self.beaten = state.beaten()
         self.story = state.story
         self.result = state.result
         self.challenges_called = state.challenges_called
@@ -79,12 +80,20 @@ class View(ABC, Generic[SheetT]):
         return [seat for seat, sitter in self.seats.items() if sitter.is_playing]
 
     @property
+    def on_stage(self) -> list[str]:
+        """The members of the cast who have been brought in."""
+        return [who for who in self.names if who != DEALER and who not in self.seats]
+
+    @property
     def dealer_title(self) -> str:
         return self.names[DEALER]
 
     def cards(self, zone: ZoneId) -> tuple[Card | None, ...]:
         """What lies in a zone, or else its picture."""
         return self.piles[zone].cards if zone in self.piles else self.picture.get(zone, ())
+
+    def is_face_down(self, seat: SeatId) -> bool:
+        return None in self.cards(zones.hand(seat))
 
     def faces(self, zone: ZoneId) -> tuple[Card, ...]:
         return tuple(card for card in self.cards(zone) if card)

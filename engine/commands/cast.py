@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Self
 
-from engine.audience import DEALER, SeatId
+from engine.audience import SeatId
 from engine.command import DealerCommand, require, require_lull
 from engine.state import State
 from engine.views import View
@@ -11,12 +11,8 @@ from engine.views import View
 LARGEST_CAST = 12
 
 
-def _on_stage(view: View[Any]) -> list[str]:
-    return [who for who in view.names if who != DEALER and who not in view.seats]
-
-
 def require_room_on_stage(view: View[Any]) -> None:
-    require(len(_on_stage(view)) < LARGEST_CAST, "The stage is full. Send somebody off first.")
+    require(len(view.on_stage) < LARGEST_CAST, "The stage is full. Send somebody off first.")
 
 
 class SendOff(DealerCommand):
@@ -24,11 +20,11 @@ class SendOff(DealerCommand):
 
     @classmethod
     def options(cls, view: View[Any], seat: SeatId) -> Iterator[Self]:
-        return (cls(seat=seat, member=member) for member in _on_stage(view))
+        return (cls(seat=seat, member=member) for member in view.on_stage)
 
     def check(self, view: View[Any]) -> None:
         require_lull(view)
-        require(self.member in _on_stage(view), "They are not on the stage.")
+        require(self.member in view.on_stage, "They are not on the stage.")
 
     def perform(self, state: State[Any]) -> None:
         state.clear_result()

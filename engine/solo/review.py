@@ -11,6 +11,7 @@ from typing import Any
 from engine.audience import SeatId
 from engine.campaign import Campaign
 from engine.command import Command
+from engine.prose import capitalised
 from engine.ruleset import Ruleset
 from engine.solo.advice import Option, is_same_play
 from engine.solo.approaches import counsel
@@ -104,7 +105,7 @@ class Retrospect:
 
 def _sentence(view: View[Any], option: Option) -> str:
     deed = option.deed or f"playing {view.deck.labels(option.cards)}"
-    return f"{deed[0].upper()}{deed[1:]} {_prospect(option)}."
+    return f"{capitalised(deed)} {_prospect(option)}."
 
 
 def _prospect(option: Option) -> str:

@@ -38,7 +38,12 @@ def is_adventure(document: Mapping[str, Any]) -> bool:
 
 def load_adventure(path: Path, pictures: Pictures | None = None) -> Adventure[Any, Any]:
     """Read an adventure, and add its pictures to those given, or raise :class:`StorageError`."""
-    game, data = game_of(read_json(path), path)
+    return _parsed(*game_of(read_json(path), path), path, pictures)
+
+
+def _parsed(
+    game: str, data: dict[str, Any], path: Path, pictures: Pictures | None = None
+) -> Adventure[Any, Any]:
     if not is_adventure(data):
         raise StorageError(f"{path.name} is not an adventure: it has no key “scenes”.")
     album = {key: data.pop(key) for key in list(data) if folded(key) == "pictures"}
@@ -88,19 +93,16 @@ def _as_typed(whole: Any, brief: Any) -> Any:
 
 def adventures_for(game: str) -> dict[Path, Adventure[Any, Any]]:
     """A game's adventures: those that ship, then those of the user that read."""
-    return {path: found for path, found in _read(game) if isinstance(found, Adventure)}
+    return {path: found for path, found in read_adventures(game) if isinstance(found, Adventure)}
 
 
-def broken_adventures(game: str) -> list[str]:
-    """What is wrong with each file that ``adventures_for`` had to leave out."""
-    return [str(found) for _, found in _read(game) if isinstance(found, StorageError)]
-
-
-def _read(game: str) -> Iterator[tuple[Path, Adventure[Any, Any] | StorageError]]:
+def read_adventures(game: str) -> Iterator[tuple[Path, Adventure[Any, Any] | StorageError]]:
+    """Each file, with its adventure or what is wrong with it."""
     for directory in (_SHIPPED, folder()):
         for path in sorted(directory.glob("*.[jJ][sS][oO][nN]")):
             try:
-                if game_of(read_json(path), path)[0] == game:
-                    yield path, load_adventure(path)
+                named, data = game_of(read_json(path), path)
+                if named == game:
+                    yield path, _parsed(game, data, path)
             except StorageError as error:
                 yield path, error

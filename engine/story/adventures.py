@@ -10,7 +10,7 @@ from typing import Annotated, Any, Generic, Self, TypeVar
 from pydantic import Field, PositiveInt, StringConstraints, ValidationError, model_validator
 from pydantic_core import to_jsonable_python
 
-from engine.audience import DEALER, SeatId
+from engine.audience import SeatId
 from engine.command import Command, Refused
 from engine.commands import SetScene
 from engine.commands.cast import LARGEST_CAST, SendOff
@@ -66,7 +66,7 @@ class Ready(Frozen):
 
 def on_stage(view: View[Any]) -> dict[str, str]:
     """The ids of the cast who have been brought in, by name."""
-    return {name: who for who, name in view.names.items() if who not in (DEALER, *view.seats)}
+    return {view.names[who]: who for who in view.on_stage}
 
 
 def find(view: View[Any], name: str) -> str:
@@ -151,9 +151,6 @@ class Adventure(Frozen, Generic[ReadyT, MemberT]):
         """The command that brings somebody on, in a game that has a stage."""
         return None
 
-    def is_beaten(self, view: Any, who: str) -> bool:
-        return False
-
     def misfit(self, view: Any) -> str | None:
         """Why this campaign, though of the right game, cannot play it."""
         return None
@@ -171,8 +168,7 @@ class Adventure(Frozen, Generic[ReadyT, MemberT]):
 
     def exits(self, scene: PreparedScene[ReadyT], view: View[Any]) -> list[Command]:
         staying = self._staying(scene, view).values()
-        cast = (who for who in view.names if who not in (DEALER, *view.seats, *staying))
-        return [SendOff(member=who) for who in cast]
+        return [SendOff(member=who) for who in view.on_stage if who not in staying]
 
     def entrances(self, scene: PreparedScene[ReadyT], view: View[Any]) -> list[Command]:
         staying, members = self._staying(scene, view), self.members
@@ -183,7 +179,7 @@ class Adventure(Frozen, Generic[ReadyT, MemberT]):
         return {
             name: who
             for name, who in on_stage(view).items()
-            if name in scene.present and not self.is_beaten(view, who)
+            if name in scene.present and who not in view.beaten
         }
 
     def after(self, number: int, branch: Branch) -> int | None:

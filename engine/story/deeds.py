@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Self
 
+from engine.prose import capitalised
 from engine.story.journal import Entry, ShownHand
 
 _CALL = re.compile(r"(?P<who>[^:]+): (?P<what>.+?)(?: \((?P<terms>(?:[^()]|\([^()]*\))*)\))?")
@@ -70,7 +71,7 @@ def _retold(call: str, outcome: str) -> tuple[str, str]:
     who, what, terms = parts.groups("")
     opponent = _OPPONENT.search(terms)
     if not _UNDESCRIBED.match(what):
-        what = what[0].upper() + what[1:] if who in outcome else f"{who}: {what}"
+        what = capitalised(what) if who in outcome else f"{who}: {what}"
         return (f"{what}:" if what[-1].isalnum() and who in outcome else sentence(what)), outcome
     if opponent:
         what = f"{what} {opponent[0]}"

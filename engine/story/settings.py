@@ -1,9 +1,9 @@
 """A setting dresses a game: its deck, its look, and people to start with."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Generic, Literal
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self
 
-from pydantic import Field, StringConstraints
+from pydantic import Field, StringConstraints, model_validator
 
 from engine.cards import Suit
 from engine.decks import DeckName
@@ -61,3 +61,9 @@ class Setting(Frozen, Generic[SheetT]):
     def members(self) -> tuple[Any, ...]:
         """The cast, in a game whose settings have one."""
         return getattr(self, "cast", ())
+
+    @model_validator(mode="after")
+    def _the_tables_draw_on_the_cast(self) -> Self:
+        if self.tables and self.has_cast:
+            self.tables.require_cast(member.name for member in self.members)
+        return self

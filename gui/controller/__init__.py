@@ -121,11 +121,12 @@ class Controller(QObject):
             self.refused.emit(str(refusal))
             return False
         self._keeper.keep()
-        self._laptop.follow(public, self.public_view)
+        published = self.public_view
+        self._laptop.follow(public, published)
         self.view = self._see(self.holder)
         before = held if self.holder == holder else covered
         self.updated.emit(Update(self.view, before, redact(events, before.viewer)))
-        self.published.emit(Update(self.public_view, public, redact(events, public.viewer)))
+        self.published.emit(Update(published, public, redact(events, public.viewer)))
         return True
 
     def seat_dealer(self, level: Level, adventure: Adventure[Any, Any] | None) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.commands import SetScene
 from engine.model import LINE_LENGTH
+from engine.prose import savable
 from engine.story.pictures import PictureRefused
 from engine.views import View
 from gui.action import Action
@@ -13,7 +14,7 @@ from gui.controller import Controller
 from gui.front_end import FrontEnd
 from gui.panels.scenes_prepared import Prepared
 from gui.preparation import progress
-from gui.preparation.passage import Passage, savable
+from gui.preparation.passage import Passage
 from gui.preparation.pictures import PictureChooser
 from gui.widgets.actions import ActionButton
 from gui.widgets.controls import STRETCH, Button, boxed, captioned, column, field, row

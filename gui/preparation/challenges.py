@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from engine.audience import DEALER
 from engine.command import Refused
 from engine.model import LINE_LENGTH
+from engine.prose import savable
 from engine.story.adventures import Approach, Ready
 from gui.front_end import FrontEnd
 from gui.preparation import revising
 from gui.preparation.branches import Branches, consequences
 from gui.preparation.desk import Desk
-from gui.preparation.passage import savable
 from gui.preparation.rehearsal import Rehearsal
 from gui.widgets.controls import (
     STRETCH,

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QDialog, QMenu, QStackedWidget, QWidget
 
 from engine.audience import DEALER
 from engine.model import NAME_LENGTH
+from engine.prose import savable
 from gui.controller import Controller
 from gui.front_end import FrontEnd
 from gui.preparation import revising
 from gui.preparation.cast_page import CastPage
 from gui.preparation.desk import Desk
-from gui.preparation.passage import savable
 from gui.preparation.scenes_page import ScenesPage
 from gui.preparation.sharing import Sharing
 from gui.widgets.actions import fill_menu

@@ -4,12 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from engine.model import TEXT_LENGTH
+from engine.prose import savable
 from gui.widgets.controls import column, label
-
-
-def savable(typed: str) -> str:
-    """Half of a surrogate pair, as a clipboard can hold, could never be saved."""
-    return typed.encode(errors="replace").decode().strip()
 
 
 class Passage(QWidget):

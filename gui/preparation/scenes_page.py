@@ -7,6 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from engine.model import LINE_LENGTH
+from engine.prose import savable
 from engine.story.adventures import PreparedScene
 from engine.story.pictures import PictureRefused
 from gui.action import Action
@@ -15,7 +16,7 @@ from gui.preferences import preferences
 from gui.preparation import revising
 from gui.preparation.challenges import Challenges
 from gui.preparation.desk import Desk
-from gui.preparation.passage import Passage, savable
+from gui.preparation.passage import Passage
 from gui.preparation.pictures import PictureChooser
 from gui.widgets.actions import ActionButton, ActionButtons
 from gui.widgets.controls import STRETCH, Button, boxed, captioned, column, field, label, row

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QColorDialog, QWidget
 from engine.command import require
 from engine.decks import DeckName
 from engine.model import LINE_LENGTH, NAME_LENGTH
+from engine.prose import savable
 from engine.story.settings import BackPattern, Look, Setting, TitleFace
-from gui.preparation.passage import Passage, savable
+from gui.preparation.passage import Passage
 from gui.settings.preview import Preview
 from gui.widgets.controls import STRETCH, Button, captioned, column, field, row, scrolled
 from gui.widgets.pickers import Picker

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 from engine.cards import Suit
 from engine.decks import DECKS
 from engine.model import NAME_LENGTH
+from engine.prose import savable
 from engine.story.settings import Setting
 from engine.story.tables import PHRASE_LENGTH, Way
-from gui.preparation.passage import Passage, savable
+from gui.preparation.passage import Passage
 from gui.widgets.controls import captioned, column, field
 from gui.widgets.pickers import Dropdown, Picker
 from gui.widgets.suits import SuitPicker

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.solo.levels import Level
 from engine.solo.record import load_record
-from engine.storage.adventures import adventures_for, broken_adventures, load_adventure
+from engine.storage.adventures import load_adventure, read_adventures
 from engine.storage.errors import StorageError
 from engine.story.adventures import Adventure
 from engine.story.pictures import Pictures
@@ -40,10 +40,11 @@ class AdventureChoice(QWidget):
         """A written adventure is played in the first of the settings."""
         super().__init__()
         self._game, self._settings = game, settings
+        found = dict(read_adventures(game))
         self._written = {
             path: adventure
-            for path, adventure in adventures_for(game).items()
-            if not any(adventure.solo_faults())
+            for path, adventure in found.items()
+            if isinstance(adventure, Adventure) and not any(adventure.solo_faults())
         }
         names: dict[Path | int, str] = {
             path: f"{each.name}\na written tale" for path, each in self._written.items()
@@ -60,7 +61,7 @@ class AdventureChoice(QWidget):
             # Their room is kept, so that a choice does not move the controls below it.
             words.setMinimumHeight(lines * words.fontMetrics().lineSpacing())
             words.setAlignment(Qt.AlignmentFlag.AlignTop)
-        faults = (label(fault, "refusal") for fault in broken_adventures(game))
+        faults = (label(str(f), "refusal") for f in found.values() if isinstance(f, StorageError))
         self.setLayout(
             column(
                 captioned("Adventure", self.adventures, self._blurb, *faults),

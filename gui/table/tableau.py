@@ -48,7 +48,7 @@ class Tableau:
     @property
     def is_covered(self) -> bool:
         """Whether the hand at the front is face down."""
-        return self.focus is not None and None in self.view.cards(zones.hand(self.focus))
+        return self.focus is not None and self.view.is_face_down(self.focus)
 
     def cards(self, zone: ZoneId) -> tuple[Card | None, ...]:
         """What lies in a zone once the staged cards are put forward."""

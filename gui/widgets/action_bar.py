@@ -33,7 +33,7 @@ class ActionBar(QWidget):
         primary = self.offers.primary
         if self._sitting.inviting and not self._sitting.spread.staging:
             hint = "Choose one of the lit places, or press Esc."
-        elif self._sitting.tableau().is_covered and self._needs_cards():
+        elif self._must_pick_up():
             noun = self._controller.view.deck.noun
             hint = f"Pass the laptop. Click the {noun}s or press Space to pick them up."
         else:
@@ -57,6 +57,7 @@ class ActionBar(QWidget):
             button.setHidden(gives_way := button.offered.spare and room < 0)
             room += button.sizeHint().width() * gives_way
 
-    def _needs_cards(self) -> bool:
-        wait = self._controller.view.awaited.get(self._controller.focus)
-        return wait is not None and wait.private
+    def _must_pick_up(self) -> bool:
+        view, focus = self._controller.view, self._controller.focus
+        wait = view.awaited.get(focus)
+        return wait is not None and wait.private and view.is_face_down(focus)

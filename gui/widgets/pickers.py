@@ -152,8 +152,7 @@ class Stepper(QWidget):
 
     def choose(self, value: int) -> None:
         self.value = max(self.least, min(self.most, value))
-        signed = self.least < 0 and self.value
-        self._number.setText(f"{self.value:+d}".replace("-", "−") if signed else str(self.value))
+        self._number.setText(str(self.value))
         for button in (self.down, self.up):
             button.setAccessibleDescription(f"{self._name} is {self.value}")
 

@@ -37,8 +37,8 @@ def suit_icon(suit: Suit, deck: Deck) -> QIcon:
 
 
 class SuitPicker(Picker[Suit]):
-    def __init__(self, deck: Deck, meanings: Mapping[Suit, str], *, several: bool = False) -> None:
-        super().__init__(several=several)
+    def __init__(self, deck: Deck, meanings: Mapping[Suit, str]) -> None:
+        super().__init__()
         self.read_as(deck, meanings)
 
     def read_as(self, deck: Deck, meanings: Mapping[Suit, str]) -> None:

@@ -123,8 +123,5 @@ class CardsAdventure(Adventure[Challenge, Foe]):
     def entrance(self, member: Foe) -> Command:
         return BringIn(member=member)
 
-    def is_beaten(self, view: CardsView, who: str) -> bool:
-        return not view.cast[who].left
-
 
 ADVENTURE = CardsAdventure

@@ -21,8 +21,8 @@ def act(view: CardsView, random: Random) -> Command:
         return tactics.choose(view, Level.REGULAR, random)
     if fallen := [seat for seat, sitter in view.seats.items() if sitter.fate]:
         return BringBack(player=fallen[0])
-    if beaten := [foe for foe in view.cast if foe not in view.able]:
-        return do.SendOff(member=beaten[0])
+    if view.beaten:
+        return do.SendOff(member=view.beaten[0])
     party = tuple(view.playing)
     if any(view.health[seat] < _WEARY for seat in party):
         return do.Rest(party=party)

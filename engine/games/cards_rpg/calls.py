@@ -180,7 +180,7 @@ class JoinIn(DealerCommand):
         require_able(view, self.who)
         if isinstance(challenge, Task):
             require(self.who in view.seats, "Only players attempt Tasks.")
-        present = challenge.fighters if isinstance(challenge, Struggle) else challenge.party
+        present = challenge.taking_part
         require(self.who not in present, f"{view.names[self.who]} is already taking part.")
 
     def perform(self, state: CardsState) -> None:

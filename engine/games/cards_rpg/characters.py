@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, NonNegativeInt, model_validator
+from pydantic import Field, NonNegativeInt
 
 from engine.cards import Suit
 from engine.decks import STANDARD, Deck
@@ -97,9 +97,3 @@ class CardsSetting(Setting[Character]):
     @property
     def meanings(self) -> Mapping[Suit, str]:
         return ELEMENTS if self.house_rules.get("suits") == "elements" else self.suits
-
-    @model_validator(mode="after")
-    def _the_tables_draw_on_the_cast(self) -> Self:
-        if self.tables:
-            self.tables.require_cast(member.name for member in self.cast)
-        return self

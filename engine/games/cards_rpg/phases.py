@@ -32,6 +32,10 @@ class Challenge(Model):
     """What complicates it for every player."""
     modifiers: dict[Who, int] = {}
 
+    @property
+    def taking_part(self) -> list[Who]:
+        return self.party
+
 
 class Task(Challenge):
     kind: Literal["task"] = "task"
@@ -91,7 +95,7 @@ class Struggle(Challenge):
     """Once it is over, the side that was left standing."""
 
     @property
-    def fighters(self) -> list[Who]:
+    def taking_part(self) -> list[Who]:
         return [*self.party, *self.against]
 
     @property

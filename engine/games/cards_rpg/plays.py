@@ -39,7 +39,7 @@ def _require_in_task(view: CardsView, seat: SeatId) -> None:
 def _require_to_attack(view: CardsView, seat: SeatId, who: Who) -> None:
     struggle = view.struggle
     require(who != DEALER, "Choose the foe who attacks.")
-    require(who in struggle.fighters, "Only those in the Struggle can act in it.")
+    require(who in struggle.taking_part, "Only those in the Struggle can act in it.")
     require(view.seat_of(who) == seat, f"You do not play for {view.names[who]}.")
     require_able(view, who)
     require(not struggle.blow, "The last attack must be answered first.")

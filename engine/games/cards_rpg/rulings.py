@@ -20,11 +20,6 @@ from engine.zones import discards_of
 Points = Annotated[int, Field(ge=1, le=MOST_HIT_POINTS)]
 
 
-def _taking_part(view: CardsView) -> list[Who]:
-    challenge = view.challenge
-    return challenge.fighters if isinstance(challenge, Struggle) else challenge.party
-
-
 def _require_somebody(view: CardsView, who: Who) -> None:
     require(who in view.health, "Choose a player or a foe.")
 
@@ -78,11 +73,11 @@ class Modify(DealerCommand):
 
     @classmethod
     def options(cls, view: CardsView, seat: SeatId) -> Iterator[Self]:
-        for who in _taking_part(view) if view.in_challenge else ():
+        for who in view.challenge.taking_part if view.in_challenge else ():
             yield from (cls(seat=seat, who=who, modifier=modifier) for modifier in (-1, 1))
 
     def check(self, view: CardsView) -> None:
-        require(self.who in _taking_part(view), "They are not in this challenge.")
+        require(self.who in view.challenge.taking_part, "They are not in this challenge.")
         require(view.challenge.modifiers.get(self.who, 0) != self.modifier, "That is already so.")
 
     def perform(self, state: CardsState) -> None:
@@ -105,7 +100,7 @@ class NameSuits(DealerCommand):
 
     def check(self, view: CardsView) -> None:
         struggle = view.struggle
-        require(self.who in (None, *struggle.fighters), "They are not in this Struggle.")
+        require(self.who in (None, *struggle.taking_part), "They are not in this Struggle.")
         stance = struggle.stance_of(self.who) if self.who else struggle.stance
         require(stance != self.stance, "That is already so.")
 

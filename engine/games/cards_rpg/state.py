@@ -228,7 +228,7 @@ class CardsState(State[Character]):
 
     def line_up(self, struggle: Struggle) -> None:
         """Give everyone who can act their turn in a new round."""
-        able = list(filter(self.can_act, struggle.fighters))
+        able = list(filter(self.can_act, struggle.taking_part))
         struggle.players_to_act = [who for who in able if who in self.seats]
         struggle.foes_to_act = [who for who in able if who in self.cast]
 

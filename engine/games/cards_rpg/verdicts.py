@@ -6,6 +6,7 @@ from engine.games.cards_rpg.phases import Exchange, Task, Who
 from engine.games.cards_rpg.scoring import Reckoning, damage
 from engine.games.cards_rpg.state import CardsState
 from engine.games.cards_rpg.view import CardsView
+from engine.prose import capitalised
 from engine.results import Outcome, Result
 from engine.zones import hand, play
 
@@ -99,7 +100,7 @@ def settle_blow(state: CardsState, defence: int, working: str, notes: list[str])
         kind="attack" if attacker in state.seats else "defence",
         headline=f"{names[0]} hits {names[1]} for {points}" if points else f"{names[1]} is unhurt",
         reasons=(
-            f"{blow.working[0].upper()}{blow.working[1:]} against {working}",
+            f"{capitalised(blow.working)} against {working}",
             *notes,
             *(news for who in was for news in state.news_of(who, was[who])),
         ),

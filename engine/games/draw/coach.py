@@ -45,9 +45,8 @@ def prospect(view: DrawView, ready: ReadyChallenge, random: Random, effort: floa
     return Prospect(deal.chance(odds.Stock.seen_from(view), view.hand, random, samples), False)
 
 
-def typical_chance(view: DrawView, call_command: Command, random: Random) -> float | None:
+def typical_chance(view: DrawView, call: Command, random: Random) -> float | None:
     """How often one of the party would win with a fresh hand, played well, and no chips."""
-    call = call_command
     if not isinstance(call, do.CallChallenge) or not call.party:
         return None
     if not set(call.party) <= set(view.seats):

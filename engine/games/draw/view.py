@@ -47,9 +47,13 @@ class DrawView(View[Character]):
 
     @property
     def spread(self) -> Spread:
-        suit = self.challenge.suit
+        challenge = self.challenge
         require(isinstance(self.phase, Dealt), "The cards have yet to be dealt.")
-        return Spread(self.faces(BOARD), self.faces(play(DEALER)), suit, self.house_rules)
+        return self.spread_of(challenge)
+
+    def spread_of(self, challenge: Challenge) -> Spread:
+        """What is on the felt, whether that challenge is under way or has just ended."""
+        return Spread(self.faces(BOARD), self.faces(play(DEALER)), challenge.suit, self.house_rules)
 
     @property
     def owed(self) -> list[SeatId]:

@@ -245,9 +245,6 @@ class FistfulAdventure(Adventure[Challenge, Member]):
     def entrance(self, member: Member) -> Command:
         return BringIn(member=member)
 
-    def is_beaten(self, view: FistfulView, who: str) -> bool:
-        return not view.cast[who].left
-
     @model_validator(mode="after")
     def _the_named_are_built_as_characters(self) -> Self:
         for member in self.cast:

@@ -1,8 +1,8 @@
 """Characters and the cast (F5, F6, F8, F29, F32)."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, NonNegativeInt, model_validator
+from pydantic import Field, NonNegativeInt
 
 from engine.cards import Suit
 from engine.decks import DECKS, STANDARD, Deck
@@ -104,9 +104,3 @@ class FistfulSetting(Setting[Character]):
     decks = tuple(DECKS)
 
     cast: tuple[Member, ...] = ()
-
-    @model_validator(mode="after")
-    def _the_tables_draw_on_the_cast(self) -> Self:
-        if self.tables:
-            self.tables.require_cast(member.name for member in self.cast)
-        return self

@@ -98,9 +98,8 @@ def prospect(view: FistfulView, ready: Challenge, random: Random, effort: float)
     return Prospect(best.success, best.exact, is_fight)
 
 
-def typical_chance(view: FistfulView, call_command: Command, random: Random) -> float | None:
+def typical_chance(view: FistfulView, call: Command, random: Random) -> float | None:
     """How often a fresh hand wins with its best card or its best five, and no help or chips."""
-    call = call_command
     if not isinstance(call, do.CallTask | do.CallShowdown | do.CallInitiative):
         return None
     if call.refusal(view):

@@ -101,7 +101,7 @@ class FoesPanel(StagePanel):
         yield Action("New foe…", then=self._make)
 
     def fates_of(self, view: CardsView, who: str) -> Iterator[Action]:
-        if isinstance(view.phase, Struggle) and who not in view.phase.fighters:
+        if isinstance(view.phase, Struggle) and who not in view.phase.taking_part:
             yield Action("Join the Struggle", do.JoinIn(who=who))
         yield Action("Send off", do.SendOff(member=who))
 

@@ -16,7 +16,7 @@ from gui.widgets.suits import SUITS
 def rulings(view: CardsView) -> Iterator[Action]:
     challenge = view.challenge
     is_struggle = isinstance(challenge, Struggle)
-    present = challenge.fighters if isinstance(challenge, Struggle) else challenge.party
+    present = challenge.taking_part
     absent = [w for w in view.able if w not in present and (is_struggle or w in view.seats)]
     if absent:
         joiners = tuple(Action(view.names[who], do.JoinIn(who=who)) for who in absent)

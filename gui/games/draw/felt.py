@@ -6,7 +6,6 @@ from dataclasses import replace
 from engine.audience import DEALER, SeatId
 from engine.chips import POT
 from engine.games.draw import commands as do
-from engine.games.draw import verdicts
 from engine.games.draw.hands import LADDER
 from engine.games.draw.phases import BOARD, BOARD_SIZE, Called, Challenge, Lull, blind
 from engine.games.draw.view import DrawView
@@ -79,9 +78,9 @@ def _laid_out(view: DrawView, challenge: Challenge, felt: Spread) -> Spread:
 
 def _rungs(view: DrawView, challenge: Challenge) -> dict[SeatId, int]:
     """The Dealer's from the deal, and the players' once they are turned."""
-    if not (board := view.faces(BOARD)):
+    if not view.faces(BOARD):
         return {}
-    dealt = verdicts.Spread(board, view.faces(play(DEALER)), challenge.suit, view.house_rules)
+    dealt = view.spread_of(challenge)
     return {DEALER: dealt.dealers_hand.step} | {
         seat: dealt.verdict(view.seats[seat].sheet, view.faces(play(seat))).hand.step
         for seat in challenge.party

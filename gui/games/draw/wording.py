@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from engine.audience import DEALER, SeatId
+from engine.audience import SeatId
 from engine.cards import Card, Suit
 from engine.chips import Chip
-from engine.games.draw.phases import BOARD, DIFFICULTIES, Challenge, Lull
-from engine.games.draw.verdicts import Spread
+from engine.games.draw.phases import DIFFICULTIES, Challenge, Lull
 from engine.games.draw.view import DrawView
 from engine.prose import listed
 from engine.zones import play
@@ -78,7 +77,7 @@ def gist(view: DrawView) -> Iterator[str]:
     lull, result = view.phase, view.result
     if not (isinstance(lull, Lull) and lull.last and lull.last.party[1:] and result):
         return
-    spread = Spread(view.faces(BOARD), view.faces(play(DEALER)), lull.last.suit, view.house_rules)
+    spread = view.spread_of(lull.last)
     alike: dict[str, list[str]] = {}
     for seat, name in short_names(view, (s for s in lull.spoils if s in view.seats)).items():
         verdict = spread.verdict(view.seats[seat].sheet, view.faces(play(seat)))

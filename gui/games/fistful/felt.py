@@ -22,7 +22,7 @@ from engine.games.fistful.phases import (
 )
 from engine.games.fistful.scoring import DIFFICULTIES
 from engine.games.fistful.view import FistfulView
-from engine.prose import counted, listed
+from engine.prose import capitalised, counted, listed
 from engine.zones import hand, play
 from gui.table.discarding import discard_spot
 from gui.table.spread import AGAINST, ASIDE, Draft, Figure, Medallion, Part, Spot, Spread, Staging
@@ -159,8 +159,7 @@ def _playing(view: FistfulView, felt: Spread, draft: Draft) -> Spread:
     cards = draft.cards or view.faces(play(seat))
     if len(cards) < 5:
         return felt
-    words = str(view.poker_hand(seat, cards))
-    return replace(felt, preview=words[0].upper() + words[1:])
+    return replace(felt, preview=capitalised(str(view.poker_hand(seat, cards))))
 
 
 def _preview_task(view: FistfulView, felt: Spread, draft: Draft) -> Spread:
