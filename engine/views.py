@@ -10,6 +10,7 @@ from engine.audience import DEALER, SeatId, Viewer
 from engine.cards import Card
 from engine.chips import Chip
 from engine.events import Event, Moved, Told
+from engine.prose import short_name
 from engine.seats import Sheet, SheetT
 from engine.state import State
 from engine.zones import ZoneId
@@ -87,6 +88,12 @@ class View(ABC, Generic[SheetT]):
     @property
     def dealer_title(self) -> str:
         return self.names[DEALER]
+
+    def short_name(self, who: str) -> str:
+        """The whole name, if the short one is somebody else's too."""
+        short = short_name(self.names[who])
+        is_shared = sum(short_name(name) == short for name in self.names.values()) > 1
+        return self.names[who] if is_shared else short
 
     def cards(self, zone: ZoneId) -> tuple[Card | None, ...]:
         """What lies in a zone, or else its picture."""

@@ -3,7 +3,7 @@
 from engine import zones
 from engine.audience import DEALER
 from engine.chips import BANK
-from engine.prose import counted, listed, short_name
+from engine.prose import counted, listed
 from engine.zones import DECK, DISCARDS, ZoneId
 from gui import theme
 from gui.table.dress_health import front_health
@@ -40,7 +40,7 @@ def prompt(tableau: Tableau) -> str:
     if view.awaited:
         first = tableau.focus if tableau.focus in view.awaited else next(iter(view.awaited))
         names = [
-            f"the {view.dealer_title}" if seat == DEALER else short_name(view.names[seat])
+            f"the {view.dealer_title}" if seat == DEALER else view.short_name(seat)
             for seat in view.awaited
             if seat != first
         ]

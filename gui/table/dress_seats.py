@@ -3,7 +3,7 @@
 from engine import zones
 from engine.audience import DEALER, SeatId
 from engine.chips import Chip
-from engine.prose import counted, short_name
+from engine.prose import counted
 from gui import theme
 from gui.table.art import ASPECT
 from gui.table.dress_health import health_bar, health_of, plate_health
@@ -98,10 +98,8 @@ def _plate(d: Dressing, seat: SeatId, box: Box) -> None:
 def _name_to_fit(d: Dressing, seat: SeatId, box: Box, note: str) -> str:
     """The fullest way of naming a seat that needs no cutting short."""
     view = d.tableau.view
-    name = view.names[seat]
-    first = short_name(name)
-    is_shared = sum(short_name(other) == first for other in view.names.values()) > 1
-    names = [name] if is_shared or len(first) < 2 else [name, first]
+    name, first = view.names[seat], view.short_name(seat)
+    names = [name] if len(first) < 2 else [name, first]
     size = 14 * d.plan.unit
     for text in (*(f"{each} · {note}" for each in names if note), *names):
         if Lettering(box, text, size, size, bold=True).fitted()[1] == text:

@@ -1,7 +1,6 @@
 """What the wall has in place of a hand: the poker ladder, or the standing boasts."""
 
 from engine.audience import DEALER
-from engine.prose import short_name
 from engine.results import Outcome
 from gui import theme
 from gui.table.dressing import CHALK, SHADE, SOFT, Dressing
@@ -51,7 +50,7 @@ def _ladder(d: Dressing, room: Box) -> None:
         has_won = any(seat in _winners(d) for seat in there)
         d.add(Plaque(box, 5 * u, theme.ACCENT if has_won else SOFT))
         d.write(words.inset(2 * u, 0), spread.ladder[step], colour=theme.ON_ACCENT)
-        who = f"{len(there)} hands" if there[1:] else short_name(d.tableau.view.names[there[0]])
+        who = f"{len(there)} hands" if there[1:] else d.tableau.view.short_name(there[0])
         d.write(above.inset(2 * u, 0), who, colour=theme.ON_ACCENT, bold=True)
 
 

@@ -12,7 +12,7 @@ from engine.zones import play
 from gui.widgets.dealer_panel import short_names
 
 _MOST_NAMED = 3
-_SHORTFALLS = {"D7": "beaten", "D8": "beaten on rank", "D9": "level but beaten on suits"}
+_SHORTFALLS = {"D7": "beaten", "D8": "beaten on rank", "D9": "level, but no better on suits"}
 
 
 def suit(view: DrawView, which: Suit) -> str:

@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine import DEALER
+from engine.commands import EditSheet
 from engine.games.fistful import commands as do
 from engine.games.fistful.phases import Thing
 from tests.gui.person import LEFT
@@ -164,3 +165,11 @@ def test_a_call_takes_the_keys_from_a_half_told_tale(sit_down):
     you.press("Call it")
     you.keys("Space")
     assert (tale.text(), you.faces()) == ("Meanwhile", hand_of(you, "p1"))
+
+
+def test_two_who_share_a_first_name_are_awaited_by_their_whole_names(sit_down):
+    you = sit_down("fistful", 3)
+    twin = you.view.seats["p3"].sheet.model_copy(update={"name": "Bo Marlow"})
+    for command in (EditSheet(player="p3", sheet=twin), RACE):
+        you.play.controller.submit(command)
+    assert "Then Bo Tanner and Bo Marlow." in you.wait().words()
