@@ -215,12 +215,16 @@ class Window(QMainWindow):
             self.show()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.files.may_leave(self.close):
+        if self.files.may_leave(self.close):
+            self.shut_down()
+        else:
             event.ignore()
-            return
+
+    def shut_down(self) -> None:
+        """Close the campaign properly and ask nothing, for when the system will not wait."""
         preferences().store.setValue(_GEOMETRY, self.saveGeometry())
         for export in self.findChildren(QProcess):
             export.waitForFinished(-1)
         self.leave_table()
         self.projector.show(Showing.NOWHERE)
-        super().closeEvent(event)
+        preferences().store.sync()
