@@ -7,6 +7,7 @@ from hypothesis import settings
 from gui.systems import lend_fonts_offscreen
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # The wall must not reach the real desktop.
 lend_fonts_offscreen()
 gc.set_threshold(50_000)  # The playouts keep so much alive that collecting often is slow.
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.storage.places import home
 from gui.preferences import preferences
+from gui.screens.wakefulness import Wakefulness
 from gui.widgets.banner import Banner
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ class Projector(QObject):
         self.notice = Banner()
         self._laptop, self._filled = laptop, QRect()
         self._controller: Controller | None = None
+        self._wakefulness = Wakefulness()
         # A new screen is given its place, and windows are moved, only after Qt announces it.
         self._settle = QTimer(self, singleShot=True, interval=0)
         self._settle.timeout.connect(self._find_a_screen)
@@ -148,12 +150,14 @@ class Projector(QObject):
         else:
             wall.resize(960, 540)
         wall.show()
+        self._wakefulness.hold()
 
     def _take_down(self) -> None:
         if self.wall:
             self.wall.hide()
             self.wall.deleteLater()
         self.wall = self.screen = None
+        self._wakefulness.release()
 
     def _watch(self, screen: QScreen) -> None:
         screen.geometryChanged.connect(self._rearranged)
