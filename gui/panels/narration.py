@@ -20,6 +20,7 @@ from gui.invitation import Invitation
 from gui.widgets.controls import Button, column, field, restyle, row
 from gui.widgets.panel import Panel
 from gui.widgets.pickers import Dropdown
+from gui.widgets.unfinished import Unfinished
 
 _LATEST = 10
 
@@ -47,6 +48,8 @@ class Narration(Panel):
         foot = row(self.speaker, self.boast, self.tell)
         foot.setStretch(0, 1)
         self.setLayout(column(self.latest, self.tale, foot, spacing=5))
+        self.renew()
+        Unfinished(self, "tale", lambda: controller.path)
 
     def refresh(self, view: View[Any]) -> None:
         speakers = sorted(self.controller.people, key=lambda seat: seat != DEALER)

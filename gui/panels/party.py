@@ -94,7 +94,9 @@ class PartyPanel(Panel):
             else:
                 editor.clear()
             title = text.removesuffix("…")
-            dialog = SheetDialog(self, table, title, editor, command, () if sheet else spare)
+            # Half-made changes belong to the sheet as it stood, and must not undo later ones.
+            ready_made, subject = ([], sheet.model_dump_json()) if sheet else (spare, "")
+            dialog = SheetDialog(self, table, title, editor, command, ready_made, subject)
             dialog.accepted.connect(partial(self._turn_to_newcomer, set(table.view.seats)))
             dialog.open()
 

@@ -13,6 +13,7 @@ from engine.story.settings import Setting
 from gui.games import front_end
 from gui.widgets.controls import STRETCH, Button, boxed, column, label, row, scrolled
 from gui.widgets.sheet_editor import SheetEditor
+from gui.widgets.unfinished import Answer, Unfinished
 
 _USUAL_PARTY = 3
 
@@ -24,6 +25,7 @@ class PartyStep(QWidget):
         super().__init__()
         self._setting: Setting[Any] | None = None
         self._suggested = 0
+        self._unfinished: Unfinished | None = None
         self.editors: list[SheetEditor] = []
         self.names = QListWidget()
         self.names.setAccessibleName("The players’ characters")
@@ -59,12 +61,19 @@ class PartyStep(QWidget):
         was, self._setting, self._suggested = self._setting, setting, 0
         is_amended = was and (was.game, was.name) == (setting.game, setting.name)
         kept = list(self.editors) if is_amended and front_end(setting.game).setting_editor else []
+        if self._unfinished and not kept:
+            self._unfinished.put_away()
         while self.editors:
             self._remove()
         for _ in kept or range(_USUAL_PARTY):
             self._add()
         for editor, old in zip(self.editors, kept, strict=False):
             editor.carry_over(old)
+        if not kept:
+            players = Answer(lambda: len(self.editors), self._seat)
+            self._unfinished = Unfinished(
+                self, f"party {setting.game} {setting.name}", players=players
+            )
         self.names.setCurrentRow(0)
 
     def sheets(self) -> list[Sheet]:
@@ -84,6 +93,12 @@ class PartyStep(QWidget):
             self.focusNextChild()
         else:
             super().keyPressEvent(event)
+
+    def _seat(self, players: int) -> None:
+        while len(self.editors) < min(players, MOST_PLAYERS):
+            self._add()
+        while len(self.editors) > max(players, 1):
+            self._remove()
 
     def _add(self) -> None:
         assert self._setting

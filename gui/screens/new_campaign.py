@@ -9,6 +9,7 @@ from engine.commands import SetScene
 from gui.screens.choosing_game import GameStep
 from gui.screens.making_party import PartyStep
 from gui.widgets.page import Page
+from gui.widgets.unfinished import Unfinished
 
 
 class NewCampaignScreen(Page):
@@ -23,6 +24,8 @@ class NewCampaignScreen(Page):
         self.steps.addWidget(self.party)
         self.lay_out(self.steps, self._back, self._next)
         self.party.changed.connect(self.fault.clear)
+        Unfinished(self.game.name, "campaign name")
+        Unfinished(self.game.opening, "first scene")
         self.game.name.setFocus()
         self._turn_to(self.game)
 
@@ -58,4 +61,6 @@ class NewCampaignScreen(Page):
         except Refused as refusal:
             self.fault.setText(str(refusal))
         else:
+            for form in self.findChildren(Unfinished):
+                form.discard()
             self.ready.emit(campaign)

@@ -1,5 +1,6 @@
 """The table, with its action bar below and the panels beside it."""
 
+from base64 import b64decode, b64encode
 from collections.abc import Callable
 from functools import partial
 from textwrap import shorten
@@ -26,6 +27,7 @@ from gui.widgets.banner import Banner
 from gui.widgets.controls import boxed, column, row
 from gui.widgets.dealer_panel import DealerPanel
 from gui.widgets.discards import DiscardsPopup
+from gui.widgets.unfinished import Answer, Unfinished
 
 if TYPE_CHECKING:
     from gui.panels.rules import RulesPanel
@@ -121,6 +123,15 @@ class PlayScreen(QWidget):
 
         panel = ScenesPanel(self.controller, self.front)
         panel.prepared.called.connect(self._referee)
+        chooser = panel.improvised.picture
+        picture = Answer(
+            lambda: b64encode(chooser.picture or b"").decode(),
+            lambda text: chooser.display(b64decode(text)),
+        )
+        if Unfinished(
+            panel.improvised, "scene", lambda: self.controller.path, picture=picture
+        ).was_resumed:
+            panel.way.choose("improvised")
         return panel
 
     def _referee(self) -> None:

@@ -1,11 +1,12 @@
 """The tabs beside the table. Each is built when first wanted, so that the table opens sooner."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Mapping
 from itertools import pairwise
 
-from PySide6.QtWidgets import QLayout, QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from gui.widgets.controls import boxed, column, follow
+from gui.widgets.reading_order import in_reading_order
 
 
 class Tabs(QTabWidget):
@@ -26,7 +27,7 @@ class Tabs(QTabWidget):
         if title not in self._made:
             self._made[title] = panel = self._makers[title]()
             self._pages[title].addWidget(panel)
-            for before, after in pairwise([self.tabBar(), *_in_reading_order(panel)]):
+            for before, after in pairwise([self.tabBar(), *in_reading_order(panel)]):
                 follow(before, after)
         return self._made[title]
 
@@ -46,14 +47,3 @@ class Tabs(QTabWidget):
             self.turn_to(first)
             for place, title in enumerate(self._titles):
                 self.setTabVisible(place, title in titles)
-
-
-def _in_reading_order(part: QWidget | QLayout | None) -> Iterator[QWidget]:
-    if isinstance(part, QWidget):
-        yield part
-        yield from _in_reading_order(
-            part.widget() if isinstance(part, QScrollArea) else part.layout()
-        )
-    elif part:
-        for item in filter(None, map(part.itemAt, range(part.count()))):
-            yield from _in_reading_order(item.widget() or item.layout())

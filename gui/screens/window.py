@@ -19,6 +19,7 @@ from gui.screens.menus import Menus
 from gui.screens.projector_placing import Projector, Showing
 from gui.widgets.banner import Banner
 from gui.widgets.controls import boxed, column
+from gui.widgets.unfinished import Unfinished, forget_forms, put_away_forms
 
 if TYPE_CHECKING:
     from engine.campaign import Campaign
@@ -98,6 +99,7 @@ class Window(QMainWindow):
             return
         self.leave_table()
         self._show(screen := SoloScreen(game))
+        screen.ready.connect(Unfinished(screen, f"solo {game}").discard)
         screen.cancelled.connect(self.show_library)
         screen.ready.connect(self.begin)
 
@@ -117,7 +119,9 @@ class Window(QMainWindow):
         if not (story.scene or story.tale or campaign.refusal(opening)):
             campaign.submit(opening)
             campaign.history = History()
-        self.sit_down(Keeper.create(campaign), deal=True)
+        keeper = Keeper.create(campaign)
+        forget_forms(keeper.path)
+        self.sit_down(keeper, deal=True)
 
     def open(self, path: Path) -> None:
         self.files.open(path)
@@ -164,8 +168,10 @@ class Window(QMainWindow):
             self.begin(self.controller.run.replay())
 
     def leave_table(self) -> None:
+        """Or whichever other screen is showing."""
         if self.play:
             self.controller.close()
+        put_away_forms(self.showing)  # After closing, which may have moved the campaign.
         self.play = None
         self.projector.follow(None)
         self.files.warn()

@@ -12,6 +12,9 @@ from gui.controller import Controller
 from gui.widgets.controls import STRETCH, Button, captioned, column, label, row
 from gui.widgets.pickers import Dropdown
 from gui.widgets.sheet_editor import SheetEditor
+from gui.widgets.unfinished import Unfinished
+
+_RESUMED = "This is as you left it. Cancel throws it away."
 
 
 class SheetDialog(QDialog):
@@ -23,7 +26,9 @@ class SheetDialog(QDialog):
         editor: SheetEditor,
         command: Callable[[Any], Command],
         ready_made: Sequence[Sheet] = (),
+        subject: str = "",
     ) -> None:
+        """``subject`` tells apart the unfinished sheets of dialogs that share a title."""
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
@@ -37,16 +42,26 @@ class SheetDialog(QDialog):
         self.done_button = Button("Done", self._finish, "primary")
         self.done_button.setDefault(True)
         starts = [captioned("Start from", self.start)] if ready_made else []
-        foot = row(self.fault, Button("Cancel", self.reject), self.done_button)
-        foot.setStretch(0, 1)
+        resumed = label(_RESUMED, "muted", wrap=False)
+        foot = row(resumed, self.fault, Button("Cancel", self._cancel), self.done_button)
+        foot.setStretch(1, 1)
         parts = label(title, "heading"), *starts, editor, STRETCH, foot
         self.setLayout(layout := column(*parts, margin=18, spacing=12))
         layout.addStrut(660)  # Unlike a minimum width, this lets a wider sheet have its way.
         if ready_made:  # The table is waiting, so the quickest way is the one on show.
             self.start.choose(1)
             self._start()
+        self._unfinished = Unfinished(self, f"{title} {subject}", lambda: controller.path)
+        self.accepted.connect(self._unfinished.discard)
+        self.rejected.connect(self._unfinished.put_away)
+        resumed.setVisible(self._unfinished.was_resumed)
         editor.name.setFocus()
-        editor.name.selectAll()
+        if not self._unfinished.was_resumed:
+            editor.name.selectAll()
+
+    def _cancel(self) -> None:
+        self._unfinished.discard()
+        self.reject()
 
     def _start(self) -> None:
         if self.start.value:
