@@ -4,7 +4,8 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 
 BODY = "Source Sans Pro"
 DISPLAY = "Source Serif Pro"
@@ -66,6 +67,19 @@ def font(pixels: float, *, family: str = BODY, bold: bool = False, italic: bool 
     face.setBold(bold and family not in _ONE_WEIGHT)
     face.setItalic(italic)
     return face
+
+
+def width(text: str, face: QFont) -> float:
+    """The room that it needs on one line, with any letter's overhang."""
+    metrics = QFontMetricsF(face)
+    return max(metrics.horizontalAdvance(text), metrics.boundingRect(text).width())
+
+
+def lines(text: str, face: QFont, room: float) -> int:
+    """How many it takes when wrapped to that width."""
+    metrics = QFontMetricsF(face)
+    block = metrics.boundingRect(QRectF(0, 0, room, 0), Qt.TextFlag.TextWordWrap, text)
+    return round(block.height() / metrics.lineSpacing()) if text else 0
 
 
 def _add(package: str, file: str) -> None:

@@ -1,4 +1,4 @@
-"""The room: dark, warm panels and one accent, which marks the next step."""
+"""The room and the felt: dark, warm panels and one accent, which marks the next step."""
 
 from string import Template
 from typing import cast
@@ -25,6 +25,28 @@ GOOD = "#c4f2b4"
 BAD = "#ffc9bd"
 WARNING = "#6e2419"
 
+# On the felt. A colour of eight digits begins with its opacity.
+SOFT = "#e9e2cd"
+"""Lesser text. On the lightest felt it still has a contrast of 4.5 to 1."""
+CHALK = "#59fff6dc"
+FAINT_CHALK = "#38fff6dc"
+SHADE = "#73100b07"
+FAINT_SHADE = "#33100b07"
+SPOT = "#1f000000"
+DISH = "#38000000"
+GROOVE = "#80000000"
+PAPER = "#c7140e0a"
+BADGE = "#f2211813"
+BRASS = "#d9b35c"
+DULL_BRASS = "#99d9b35c"
+INVITING = "#59fad276"
+PICKED = "#d95c410e"
+FALLEN = "#541a12"
+ENGAGED = "#b3541a12"
+HALE = "#8fd47f"
+FAILING = "#ff8a73"
+LOSS = "#ff6f5c"
+
 _COLOURS = {
     name: value for name, value in globals().items() if name.isupper() and type(value) is str
 }
@@ -38,10 +60,8 @@ def apply(choices: Choices) -> None:
     app = cast(QApplication, QApplication.instance())
     colours = _COLOURS | (_HIGH_CONTRAST if choices.high_contrast else {})
     pixels = TEXT_PIXELS * choices.text_size
-    sheet = Template((ASSETS / "theme" / "style.qss").read_text(encoding="utf-8")).substitute(
-        colours | {name: f"{round(pixels * size)}px" for name, size in _SIZES.items()},
-        DISPLAY=fonts.DISPLAY,
-        ART=(ASSETS / "theme").as_posix(),
+    sheet = type_sheet(choices.text_size) + _template("style.qss").substitute(
+        colours, DISPLAY=fonts.DISPLAY, ART=(ASSETS / "theme").as_posix()
     )
     if not app.styleSheet():
         app.setStyle("Fusion")
@@ -49,6 +69,16 @@ def apply(choices: Choices) -> None:
         app.setFont(fonts.font(pixels))
         app.setPalette(_palette(colours))
         app.setStyleSheet(sheet)
+
+
+def type_sheet(scale: float) -> str:
+    """A style sheet that makes all text that many times its usual size."""
+    sizes = {name: f"{round(TEXT_PIXELS * scale * size)}px" for name, size in _SIZES.items()}
+    return _template("type.qss").substitute(sizes)
+
+
+def _template(name: str) -> Template:
+    return Template((ASSETS / "theme" / name).read_text(encoding="utf-8"))
 
 
 def _palette(colours: dict[str, str]) -> QPalette:

@@ -31,12 +31,15 @@ class LessonScreen(PlayScreen):
     def _show_tabs(self) -> None:
         self.tabs.offer(("Lesson", *FOR_EVERYONE))
 
+    def _needs_panels(self) -> bool:
+        return True
+
     def _nudge(self) -> None:
-        self.tabs.turn_to("Lesson")
+        self._turn_to("Lesson")
         self.lesson.show_nudge(has_cards=bool(self.sitting.draft.cards))
 
     def _show_step(self) -> None:
-        self.tabs.turn_to("Lesson")
+        self._turn_to("Lesson")
         self.table.setFocus()
         # Cards that were only being tried go back. A deal in mid-air is left to finish.
         if not self.table.table.motion.is_playing:

@@ -6,11 +6,12 @@ from functools import partial
 from textwrap import shorten
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from engine.prose import counted
+from gui import theme
 from gui.coach.coach import Coach
 from gui.controller import Controller, Update
 from gui.games import front_end
@@ -18,6 +19,7 @@ from gui.panels.journal_greeting import Greeting
 from gui.panels.narration import Narration
 from gui.preferences import preferences
 from gui.preparation.rehearsal import KeepButton
+from gui.screens.side import Side
 from gui.screens.tabs import Tabs
 from gui.solo.automaton import Automaton
 from gui.table.playing import PlayingTable
@@ -33,6 +35,10 @@ if TYPE_CHECKING:
     from gui.panels.rules import RulesPanel
 
 FOR_EVERYONE = "Party", "Journal", "Rules"
+
+_DESIGNED_FOR = QSize(1280, 692)
+_GROWTH = 0.8
+"""Words grow a little more slowly than the window, which leaves the felt its width."""
 
 
 class PlayScreen(QWidget):
@@ -55,25 +61,30 @@ class PlayScreen(QWidget):
         self.narration = Narration(controller, self.front)
         self._lay_out()
         self._show_tabs()
+        self._were_needed = self._needs_panels()
+        self._settle_side()
         self._size_side()
 
         self.table.confirmed.connect(self._confirm)
         self.table.typed.connect(self._begin_tale)
         self.narration.tale.textEdited.connect(controller.end_idle_look)
         self.narration.tale.returnPressed.connect(self._return_keys)
+        self.narration.tale.returnPressed.connect(self._settle_side)
         self.tabs.tabBarClicked.connect(self._turned_to)
         self.table.touch.discards_wanted.connect(self._browse)
         self.table.touch.rule_wanted.connect(self.show_rule)
         controller.updated.connect(self._follow)
         self.greeting.export_wanted.connect(self.export_wanted)
-        self.automaton.ended.connect(partial(self.tabs.turn_to, "Tale"))
+        self.automaton.ended.connect(partial(self._turn_to, "Tale"))
+        controller.rested.connect(self._follow_need)
+        self.side.folded.connect(self.table.setFocus)
         controller.say_so_needed.connect(self._ask_say_so)
         preferences().changed.connect(self._size_side)
         self.tabs.currentChanged.connect(self._size_side)
 
     def show_rule(self, number: str | None = None) -> None:
         """Open the reference at a rule, or with no number ready for a search."""
-        self.tabs.turn_to("Rules")
+        self._turn_to("Rules")
         reader = cast("RulesPanel", self.tabs["Rules"]).reader
         if number:
             reader.turn_to(number)
@@ -87,7 +98,12 @@ class PlayScreen(QWidget):
         """Between the table and the panels."""
         focus = self.focusWidget()
         is_beside = focus is not None and self.side.isAncestorOf(focus)
-        (self.table if is_beside else self.tabs.tabBar()).setFocus()
+        if is_beside:
+            self.table.setFocus()
+            self._settle_side()
+        else:
+            self.side.bring_out()
+            self.tabs.tabBar().setFocus()
 
     def _panels(self) -> dict[str, Callable[[], QWidget]]:
         return {title: partial(self._dealers, title) for title in self.front.panels} | {
@@ -159,20 +175,48 @@ class PlayScreen(QWidget):
         return RulesPanel(self.controller)
 
     def _lay_out(self) -> None:
-        foot = column(self.narration)
-        foot.setContentsMargins(10, 0, 10, 8)
-        self.side = boxed(column(self.tabs, foot, spacing=0), "panel")
-        felt = column(self.greeting, self.table, self.bar, spacing=0)
-        self.setLayout(column(self.question, row(felt, self.side, spacing=0), spacing=0))
+        self.side = Side(self.tabs, self.narration)
+        self._foot = boxed(row(self.bar, self.side.handle, spacing=0))
+        self._grid = QGridLayout()
+        self._grid.setSpacing(0)
+        self._grid.addLayout(column(self.greeting, self.table, spacing=0), 0, 0)
+        self._grid.setRowStretch(0, 1)
+        self._grid.addWidget(self._foot, 1, 0)
+        self._grid.addWidget(self.side, 0, 1, 2, 1)
+        self.setLayout(column(self.question, self._grid, spacing=0))
         self.table.setFocus()
 
     def _size_side(self) -> None:
-        text = preferences().now.text_size
-        self.side.setFixedWidth(round(max(340 * text, min(460 * text, self.width() * 0.22))))
-        is_reading = self.tabs.title == "Journal"  # It has the latest lines already.
-        self.narration.latest.setHidden(is_reading)
-        height = round(max(132 * text, (self.height() - 420 * text) * 0.55))
-        self.narration.setFixedHeight(self.narration.sizeHint().height() if is_reading else height)
+        room = min(self.width() / _DESIGNED_FOR.width(), self.height() / _DESIGNED_FOR.height())
+        zoom = round(max(1, room) ** _GROWTH * 10) / 10
+        sheet = theme.type_sheet(zoom * preferences().now.text_size) if zoom > 1 else ""
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
+        self.side.fit(self.size(), zoom)
+        # Where the panels come and go, the bar runs under them, so that its buttons stay put.
+        folds = self.side.can_fold
+        self.side.handle.setVisible(folds)
+        self._grid.addWidget(self._foot, 1, 0, 1, 2 if folds else 1)
+        self._grid.addWidget(self.side, 0, 1, 1 if folds else 2, 1)
+
+    def _needs_panels(self) -> bool:
+        """Whether the next step is taken there: a call to make, or another tale to choose."""
+        view = self.controller.view
+        return view.story.tale.is_over if view.story.tale else not view.awaited
+
+    def _follow_need(self) -> None:
+        """Only a change of need overrules whoever folded them or brought them out."""
+        was, self._were_needed = self._were_needed, self._needs_panels()
+        if was != self._were_needed:
+            self._settle_side()
+
+    def _settle_side(self) -> None:
+        tale = self.narration.tale
+        self.side.bring_out(self._needs_panels() or bool(tale.hasFocus() and tale.text()))
+
+    def _turn_to(self, title: str) -> None:
+        self.side.bring_out()
+        self.tabs.turn_to(title)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._size_side()
@@ -183,6 +227,7 @@ class PlayScreen(QWidget):
             self.question.hide()
             self.controller.put_down()
             self.table.setFocus()
+            self._settle_side()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._is_in_bar():
             self.table.confirmed.emit()
         elif event.key() == Qt.Key.Key_H:
@@ -199,6 +244,7 @@ class PlayScreen(QWidget):
         if primary := self.bar.offers.primary:
             primary.click()
         elif isinstance(panel, DealerPanel) and not self.controller.view.awaited:
+            self.side.bring_out()
             panel.go.setFocus()
 
     def _follow(self, update: Update) -> None:
@@ -224,6 +270,7 @@ class PlayScreen(QWidget):
 
     def _begin_tale(self, letter: str) -> None:
         tale = self.narration.tale
+        self.side.bring_out()
         tale.setFocus()
         tale.end(False)
         tale.insert(letter)

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QProcess
+from PySide6.QtCore import QByteArray, QProcess, QSize
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from gui.screens.play import PlayScreen
 
 TITLE = "Jokers In"
+SMALLEST = QSize(910, 480)
+"""What a 1366×768 screen leaves for a window at 150%."""
 _TITLE_BAR = 30
 _GEOMETRY = "window/geometry"
 
@@ -46,7 +48,7 @@ class Window(QMainWindow):
         self._stack = column(*banners, self.showing, spacing=0)
         self.setCentralWidget(boxed(self._stack, "screen"))
         self.menus = Menus(self)
-        self.setMinimumSize(1024, 640)
+        self.setMinimumSize(SMALLEST)
         self.resize(1280, 720)
         if isinstance(geometry := preferences().store.value(_GEOMETRY), QByteArray):
             self.restoreGeometry(geometry)

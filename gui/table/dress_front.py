@@ -8,7 +8,7 @@ from engine.zones import DECK, DISCARDS, ZoneId
 from gui import theme
 from gui.table.dress_health import front_health
 from gui.table.dress_wall import dress_wall
-from gui.table.dressing import SOFT, Dressing
+from gui.table.dressing import Dressing
 from gui.table.furniture import OVER_CARDS, Chips, Plaque, Stack
 from gui.table.geometry import Box
 from gui.table.handles import Grip, Handle
@@ -26,7 +26,7 @@ def dress_near_side(d: Dressing) -> None:
     if tableau.is_wall:
         dress_wall(d)
     if d.moment.settled:
-        colour = theme.ACCENT if tableau.view.awaited else SOFT
+        colour = theme.ACCENT if tableau.view.awaited else theme.SOFT
         d.write(plan.prompt, prompt(tableau), 17, colour=colour, bold=bool(tableau.view.awaited))
         if tableau.is_covered:
             _cover(d)
@@ -61,11 +61,11 @@ def prompt(tableau: Tableau) -> str:
 
 def _pile(d: Dressing, zone: ZoneId, box: Box) -> None:
     count, top, kind = d.moment.cards[zone], d.plan.pile(box), zones.kind_of(zone)
-    d.outline(top.box.inset(-3 * d.plan.unit), zone, fill="#1f000000", line="#38fff6dc")
+    d.outline(top.box.inset(-3 * d.plan.unit), zone, fill=theme.SPOT, line=theme.FAINT_CHALK)
     if count > 0:
         d.add(Stack.of(top, count, d.style))
     caption = str(count) if d.tableau.is_wall else f"{kind.capitalize()} {count}"
-    d.write(box.cut_bottom(d.plan.caption_height)[0].inset(-4, 0), caption, colour=SOFT)
+    d.write(box.cut_bottom(d.plan.caption_height)[0].inset(-4, 0), caption, colour=theme.SOFT)
     d.add(Handle(Grip.PLACE, zone, top.box, f"{kind.capitalize()}: {counted(count, d.noun)}"))
 
 
@@ -74,8 +74,8 @@ def _chips(d: Dressing) -> None:
     if not view.chip_limits:
         return
     below, tray = plan.bank.cut_bottom(plan.caption_height)
-    d.outline(tray, BANK, fill="#38000000")
-    d.write(below, "Bank", colour=SOFT)
+    d.outline(tray, BANK, fill=theme.DISH)
+    d.write(below, "Bank", colour=theme.SOFT)
     d.add(Handle(Grip.PLACE, BANK, tray, "The Bank"))
     for chip, share in zip(
         view.chip_limits, tray.inset(5 * plan.unit).columns(len(view.chip_limits), 0), strict=True
@@ -88,7 +88,7 @@ def _chips(d: Dressing) -> None:
     if focus is None or focus == DEALER:
         return
     below, room = plan.purse.cut_bottom(plan.caption_height)
-    d.write(below, view.names[focus], colour=SOFT)
+    d.write(below, view.names[focus], colour=theme.SOFT)
     shares = room.columns(len(view.chip_limits), 0, 56 * plan.unit)
     for chip, share in zip(view.chip_limits, shares, strict=True):
         d.stack(share, focus, chip)
@@ -101,9 +101,9 @@ def _cover(d: Dressing) -> None:
     wait, name = view.awaited.get(focus), view.names[focus]
     is_needed = wait is not None and wait.private
     text = f"{name}, {'pick up' if is_needed else 'look at'} your {d.noun}s"
-    width = min(d.plan.front.width, (8.6 * len(text) + 44) * t)
+    width = min(d.plan.front.width, d.width(text, 17, bold=True) + 56 * t)
     pill = Box.around(*d.plan.front.centre, width, 40 * t)
-    fill, ink = (theme.ACCENT, theme.ON_ACCENT) if is_needed else ("#f2211813", theme.TEXT)
+    fill, ink = (theme.ACCENT, theme.ON_ACCENT) if is_needed else (theme.BADGE, theme.TEXT)
     d.add(Plaque(pill, 20 * t, fill, theme.ON_ACCENT if is_needed else theme.MUTED, z=OVER_CARDS))
     d.write(pill.inset(14 * t, 6 * t), text, 17, colour=ink, bold=True, z=OVER_CARDS)
     d.add(Handle(Grip.HAND, focus, d.plan.front, text))

@@ -2,7 +2,7 @@
 
 from engine import zones
 from gui import fonts, theme
-from gui.table.dressing import CHALK, SOFT, Dressing
+from gui.table.dressing import Dressing
 from gui.table.furniture import Plaque
 from gui.table.geometry import Box
 from gui.table.spread import Health
@@ -19,9 +19,9 @@ def health_of(d: Dressing, who: str) -> Health | None:
 
 def health_bar(d: Dressing, bar: Box, health: Health) -> None:
     u, share = d.plan.unit, health.left / health.full
-    d.add(Plaque(bar, bar.height / 2, "#80000000", CHALK))
+    d.add(Plaque(bar, bar.height / 2, theme.GROOVE, theme.CHALK))
     if share > 0:
-        colour = "#8fd47f" if share > 0.5 else theme.ACCENT if share > 0.2 else "#ff8a73"
+        colour = theme.HALE if share > 0.5 else theme.ACCENT if share > 0.2 else theme.FAILING
         inside = bar.inset(u)
         filled = inside.cut_left(max(2 * u, inside.width * share))[0]
         d.add(Plaque(filled, inside.height / 2, colour))
@@ -43,4 +43,4 @@ def front_health(d: Dressing) -> None:
         number = number.cut_bottom(54 * plan.unit)[0]
         d.write(number, str(health.left), 44, family=fonts.DISPLAY, bold=True)
         health_bar(d, bar, health)
-        d.write(caption, f"Health, of {health.full}", colour=SOFT)
+        d.write(caption, f"Health, of {health.full}", colour=theme.SOFT)

@@ -5,7 +5,7 @@ from engine.prose import counted
 from engine.results import Outcome, Result
 from gui import fonts, theme
 from gui.table.art import ASPECT
-from gui.table.dressing import CHALK, SHADE, SOFT, Dressing
+from gui.table.dressing import Dressing
 from gui.table.furniture import TOP, Omen, Picture, Plaque
 from gui.table.geometry import Box
 from gui.table.handles import Grip, Handle
@@ -53,15 +53,15 @@ def _title_card(d: Dressing) -> None:
     if scene and d.tableau.picture:
         side, room = room.cut_left(min(room.width * 0.46, room.height * 1.6), 24 * u)
         d.add(Picture(side, d.tableau.picture))
-    lines = -(-len(text) * 8.6 * d.plan.text // room.width) + text.count("\n") + 1 if text else 0
+    lines = d.lines(room, text, 18, family=fonts.DISPLAY)
     size = 28 if is_tight else 38
-    height = min(room.height, (2 * size + 24 * lines) * d.plan.text)
+    height = min(room.height, (2 * size + 25 * lines) * d.plan.text)
     block = Box.around(*room.centre, room.width, height)
     heading, rest = block.cut_top(1.47 * size * d.plan.text, 2 * u)
     rule, body = rest.cut_top(1.5 * u, size / 4 * u)
     d.write(heading, title, size, family=d.title_face, bold=True)
-    d.add(Plaque(Box.around(*rule.centre, 120 * u, rule.height), 0, "#d9b35c"))
-    d.write(body, text, 18, colour=SOFT, align=TOP, family=fonts.DISPLAY)
+    d.add(Plaque(Box.around(*rule.centre, 120 * u, rule.height), 0, theme.BRASS))
+    d.write(body, text, 18, colour=theme.SOFT, align=TOP, family=fonts.DISPLAY)
     d.add(Handle(Grip.WORDS, "scene", block, title, (text,)))
 
 
@@ -69,19 +69,19 @@ def _part(d: Dressing, part: Part, box: Box) -> None:
     u = d.plan.unit
     match part:
         case Word():
-            d.write(box, part.text, 16, colour=SOFT, italic=True)
+            d.write(box, part.text, 16, colour=theme.SOFT, italic=True)
             return
         case Medallion():
             disc = Box.around(*box.centre, box.width, box.width)
-            d.add(Plaque(disc, disc.width / 2, SHADE, "#d9b35c", 2.5 * u))
-            d.add(Plaque(disc.inset(6 * u), disc.width / 2 - 6 * u, line=CHALK))
+            d.add(Plaque(disc, disc.width / 2, theme.SHADE, theme.BRASS, 2.5 * u))
+            d.add(Plaque(disc.inset(6 * u), disc.width / 2 - 6 * u, line=theme.CHALK))
             size = disc.width * 0.46 / d.plan.text
             d.write(disc.inset(10 * u), part.text, size, family=fonts.DISPLAY, bold=True)
             place = d.plan.parts.index((part, box))  # Two may share a caption.
             d.add(Handle(Grip.WORDS, "number", disc, f"{part.caption} {part.text}", place=place))
         case Spot():
             frame = box.inset(-3.5 * u)
-            d.outline(frame, part.zone, fill="#1f000000", line="#38fff6dc")
+            d.outline(frame, part.zone, fill=theme.SPOT, line=theme.FAINT_CHALK)
             held = counted(len(d.tableau.cards(part.zone)), d.noun)
             d.add(Handle(Grip.PLACE, part.zone, frame, f"{part.caption or 'Spot'}: {held}"))
     spare = (6 if len(d.plan.parts) <= 6 else 2) * u
@@ -92,7 +92,7 @@ def _part(d: Dressing, part: Part, box: Box) -> None:
 def _pot(d: Dressing, caption: str) -> None:
     box, u = d.plan.pot, d.plan.unit
     below, dish = box.cut_bottom(d.plan.caption_height)
-    d.outline(dish, POT, fill="#38000000")
+    d.outline(dish, POT, fill=theme.DISH)
     kinds = [chip for chip in Chip if d.moment.chips[POT, chip]]
     for chip, share in zip(kinds, dish.inset(4 * u).columns(len(kinds), 0, 48 * u), strict=True):
         d.stack(share, POT, chip)
@@ -123,8 +123,8 @@ def _pronounce(
 def _rule_link(d: Dressing, rule: str) -> None:
     t = d.plan.text
     pill = d.plan.verdict.cut_top(30 * t)[0].cut_right(_LINK_WIDTH * t)[0].inset(2 * t, 3 * t)
-    d.add(Plaque(pill, pill.height / 2, SHADE, CHALK))
-    d.write(pill, "The rule ›", colour=SOFT)  # “F11” would read as a key to press.
+    d.add(Plaque(pill, pill.height / 2, theme.SHADE, theme.CHALK))
+    d.write(pill, "The rule ›", colour=theme.SOFT)  # “F11” would read as a key to press.
     d.add(Handle(Grip.VERDICT, "rule", pill, f"Read rule {rule}"))
 
 

@@ -3,7 +3,7 @@
 from engine.audience import DEALER
 from engine.results import Outcome
 from gui import theme
-from gui.table.dressing import CHALK, SHADE, SOFT, Dressing
+from gui.table.dressing import Dressing
 from gui.table.furniture import Plaque
 from gui.table.geometry import Box
 
@@ -26,7 +26,7 @@ def _boasts(d: Dressing, room: Box) -> None:
         d.fits(room.cut_top(room.height / len(lines))[0], line, italic=True) for line in lines
     ):
         del lines[0]
-    share, colour = room.height / max(1, len(lines)), SOFT
+    share, colour = room.height / max(1, len(lines)), theme.SOFT
     for number, line in enumerate(lines, 1):
         box, room = room.cut_top(share)
         if d.tableau.is_boasting and number == len(lines):
@@ -44,11 +44,11 @@ def _ladder(d: Dressing, room: Box) -> None:
         rung = box.cut_bottom(42 * u + (box.height - 42 * u) * step / (top + 1))[0]
         words, above = box.cut_bottom(42 * u)
         if not there:
-            d.add(Plaque(rung, 5 * u, SHADE, CHALK, u))
-            d.write(words.inset(2 * u, 0), spread.ladder[step], colour=SOFT)
+            d.add(Plaque(rung, 5 * u, theme.SHADE, theme.CHALK, u))
+            d.write(words.inset(2 * u, 0), spread.ladder[step], colour=theme.SOFT)
             continue
         has_won = any(seat in _winners(d) for seat in there)
-        d.add(Plaque(box, 5 * u, theme.ACCENT if has_won else SOFT))
+        d.add(Plaque(box, 5 * u, theme.ACCENT if has_won else theme.SOFT))
         d.write(words.inset(2 * u, 0), spread.ladder[step], colour=theme.ON_ACCENT)
         who = f"{len(there)} hands" if there[1:] else d.tableau.view.short_name(there[0])
         d.write(above.inset(2 * u, 0), who, colour=theme.ON_ACCENT, bold=True)

@@ -13,11 +13,6 @@ from gui.table.handles import Grip, Handle
 from gui.table.plan import Plan
 from gui.table.tableau import Moment, Tableau
 
-SOFT = "#e9e2cd"
-"""Lesser text. On the lightest felt it still has a contrast of 4.5 to 1."""
-SHADE = "#73100b07"
-CHALK = "#59fff6dc"
-
 SMALLEST = 14
 """In units. On a 1920×1080 wall that is 28 pixels."""
 
@@ -61,20 +56,32 @@ class Dressing:
     def write(self, box: Box, text: str, size: float = SMALLEST, **how: Any) -> None:
         least = SMALLEST if self.tableau.is_wall else SMALLEST - 2
         if text:
-            self.add(Lettering(box, text, size * self.plan.text, least * self.plan.unit, **how))
+            self.add(
+                Lettering(box, text, size * self.plan.text, least * self.plan.least_text, **how)
+            )
+
+    def width(self, text: str, size: float = SMALLEST, **how: Any) -> float:
+        """In pixels, as it would be written."""
+        return fonts.width(text, fonts.font(size * self.plan.text, **how))
+
+    def lines(self, box: Box, text: str, size: float = SMALLEST, **how: Any) -> int:
+        """How many it would take across that box."""
+        return fonts.lines(text, fonts.font(size * self.plan.text, **how), box.width)
 
     def fits(self, box: Box, text: str, **how: Any) -> bool:
         """Whether it could be written there, in the wall's smallest type, and not be cut short."""
         size = SMALLEST * self.plan.unit
         return Lettering(box, text, size, size, **how).fitted()[1] == text
 
-    def outline(self, box: Box, key: str, *, fill: str = "transparent", line: str = CHALK) -> None:
+    def outline(
+        self, box: Box, key: str, *, fill: str = "transparent", line: str = theme.CHALK
+    ) -> None:
         """Mark out a place, lit if it has been picked or what is lifted may go there."""
         u = self.plan.unit
         if key in self.tableau.inviting:
-            self.add(Plaque(box, 8 * u, "#59fad276", theme.ACCENT, 2.5 * u, dashed=True))
+            self.add(Plaque(box, 8 * u, theme.INVITING, theme.ACCENT, 2.5 * u, dashed=True))
         elif key == self._picked:
-            self.add(Plaque(box.inset(-2 * u), 9 * u, "#d95c410e", theme.ACCENT, 3.5 * u))
+            self.add(Plaque(box.inset(-2 * u), 9 * u, theme.PICKED, theme.ACCENT, 3.5 * u))
         else:
             self.add(Plaque(box, 8 * u, fill, line, (2 if line == theme.ACCENT else 1.2) * u))
 
@@ -89,10 +96,9 @@ class Dressing:
     def stack(self, box: Box, holder: str, chip: Chip) -> None:
         count, t = self.moment.chips[holder, chip], self.plan.text
         self.add(Chips(box, chip, count))
-        badge = Box.around(
-            box.centre[0], box.bottom - 7 * t, (12 + 8 * len(str(count))) * t, 18 * t
-        )
-        self.add(Plaque(badge, 9 * t, "#f2211813", CHALK, z=2))
+        width = self.width(str(count), bold=True) + 13 * t
+        badge = Box.around(box.centre[0], box.bottom - 7 * t, width, 18 * t)
+        self.add(Plaque(badge, 9 * t, theme.BADGE, theme.CHALK, z=2))
         self.write(badge, str(count), bold=True, z=2)
 
     def grip_chips(self, box: Box, holder: str, chip: Chip) -> None:

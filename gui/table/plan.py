@@ -7,6 +7,7 @@ from engine import zones
 from engine.audience import DEALER
 from engine.chips import BANK, POT
 from engine.zones import DECK, DISCARDS, ZoneId
+from gui import fonts
 from gui.table.art import ASPECT
 from gui.table.geometry import Box, Fan, Pose
 from gui.table.spread import Medallion, Part, Spot, Spread, Word
@@ -15,6 +16,9 @@ from gui.table.tableau import Tableau
 _LAPTOP = (940, 640)
 _WALL = (960, 540)
 """The least room, in units, that each layout needs."""
+
+_LEGIBLE, _MOST_ENLARGED = 0.8, 1.3
+"""The least unit for type, and how far type may outgrow the rest to keep to it."""
 
 _TIGHTEST_STEP = 0.3
 """In card widths: enough to show an index."""
@@ -35,20 +39,21 @@ def _in_sight(tableau: Tableau) -> list[str]:
     return [figure.id for figure in figures if figure in kept or figure.engaged]
 
 
-def _extra_lines(tableau: Tableau) -> int:
+def _extra_lines(tableau: Tableau, width: float, text: float) -> int:
     """The wall cannot shrink a long verdict, so it gives it up to two lines more."""
-    result = tableau.view.result
-    letters = (
-        len(" ".join(tableau.spread.gist or result.reasons)) if result and tableau.is_wall else 0
-    )
-    return max(0, min(2, letters // 140 - 1))
+    if not (tableau.is_wall and (result := tableau.view.result)):
+        return 0
+    verdict = " · ".join(tableau.spread.gist or result.reasons)
+    return max(0, min(2, fonts.lines(verdict, fonts.font(14 * text), width) - 2))
 
 
-def _telling_height(spread: Spread, width: float) -> float:
+def _telling_height(spread: Spread, width: float, text: float) -> float:
     """In units of type. Narration takes no more than it needs from the cards above it."""
     if not spread.telling:
         return 98 if spread.options else 0
-    lines = sum(1 + len(line) * 8.8 // width for line in spread.telling.splitlines())
+    lines = fonts.lines(
+        spread.telling, fonts.font(18 * text, family=fonts.DISPLAY), width - 36 * text
+    )
     return 18 + 25 * min(4, lines)
 
 
@@ -57,7 +62,9 @@ class Plan:
         self._tableau = tableau
         across, down = _WALL if tableau.is_wall else _LAPTOP
         self.unit = u = min(width / across, height / down)
-        self.text = t = u * (1 if tableau.is_wall else text_size)
+        self.least_text = u if tableau.is_wall else max(u, min(_LEGIBLE, u * _MOST_ENLARGED))
+        """The unit for the smallest type, which on a small laptop shrinks less than the cards."""
+        self.text = t = u if tableau.is_wall else max(u * text_size, self.least_text)
         """The unit for type, and for the bands that hold it."""
         self.whole = Box(0, 0, width, height)
         self.rail = 11 * u
@@ -73,7 +80,7 @@ class Plan:
         self.figures = dict(zip(cast, stage.columns(len(cast), 5 * u, 190 * t), strict=True))
 
         front, felt = felt.cut_bottom((72 if tableau.is_wall else 164) * u)
-        self.telling, felt = felt.cut_bottom(_telling_height(tableau.spread, felt.width / t) * t, 0)
+        self.telling, felt = felt.cut_bottom(_telling_height(tableau.spread, felt.width, t) * t, 0)
         self.prompt, self.middle = felt.cut_bottom(0 if tableau.spread.telling else 26 * t, 0)
         piles, front = front.cut_left((116 if tableau.is_wall else 160) * u, 14 * u)
         chips, self.front = front.cut_right(piles.width, 14 * u)
@@ -82,7 +89,7 @@ class Plan:
         self.bank, self.purse = chips.cut_right(60 * u, 4 * u)
 
         self.verdict, self._play = self.middle.cut_bottom(
-            (68 + 18 * _extra_lines(tableau)) * t, 4 * u
+            (68 + 18 * _extra_lines(tableau, felt.width, t)) * t, 4 * u
         )
         self.pot = Box.around(self._play.right - 40 * u, self._play.centre[1], 80 * u, 104 * u)
         self.caption_height = 21 * t
@@ -184,7 +191,9 @@ class Plan:
         return (16 if len(row) <= 7 else 4 if self._is_squeezed else 6) * self.unit
 
     def _lettering(self, part: Part) -> float:
-        return (7.5 * len(part.text) + 4) * self.text if isinstance(part, Word) else 0
+        if not isinstance(part, Word):
+            return 0
+        return fonts.width(part.text, fonts.font(16 * self.text, italic=True)) + 6 * self.text
 
     def _card_height(self, rows: Sequence[Sequence[Part]]) -> float:
         fitting = (

@@ -19,7 +19,6 @@ from gui.table.sprites import IN_FLIGHT, IN_HAND, SLIDE, Sprite, eased
 from gui.table.tableau import Tableau
 
 _LINGER = 1200
-_LOSS = "#ff6f5c"
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,7 @@ class Change(Piece):
         path.addText(0, 0, font, f"{self.points:+d}".replace("-", "−"))
         path.translate(self.box.rect.center() - path.boundingRect().center())
         painter.strokePath(path, QPen(QColor(theme.ROOM), self.box.height * 0.13))
-        painter.fillPath(path, QColor(theme.GOOD if self.points > 0 else _LOSS))
+        painter.fillPath(path, QColor(theme.GOOD if self.points > 0 else theme.LOSS))
 
 
 def is_damage(move: Moved, after: Tableau) -> bool:

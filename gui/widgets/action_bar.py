@@ -1,5 +1,6 @@
 """The buttons under the hand, and a line that says why one of them will not do."""
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -24,10 +25,10 @@ class ActionBar(QWidget):
         self.setLayout(layout)
         sitting.changed.connect(self.refresh)
         self._controller.refused.connect(self.complain)
+        self._fit_type()
         self.refresh()
 
     def refresh(self) -> None:
-        self.setFixedHeight(round(self.fontMetrics().height() * 1.5) + 20)
         self.offers.offer(list(self._sitting.actions()))
         self._make_room()
         primary = self.offers.primary
@@ -45,9 +46,17 @@ class ActionBar(QWidget):
         restyle(self.note, "role", "refusal")
         self.note.setText(reason)
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._fit_type()
+        super().changeEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._make_room()
         super().resizeEvent(event)
+
+    def _fit_type(self) -> None:
+        self.setFixedHeight(round(self.fontMetrics().height() * 1.5) + 20)
 
     def _make_room(self) -> None:
         buttons = list(self.offers.buttons.values())

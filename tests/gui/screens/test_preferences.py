@@ -13,7 +13,6 @@ from gui import theme
 from gui.preferences import Preferences, preferences
 from gui.sound import speaker
 from gui.sound.synthesis import SOUNDS, write_sound
-from gui.table.dressing import SOFT
 from gui.table.furniture import Felt
 from gui.table.geometry import Box
 
@@ -120,5 +119,5 @@ def test_and_in_the_brightest_part_of_every_felt(themed, game):
             .toImage()
             .pixelColor(0, 0)
         )
-        inks = theme.TEXT, theme.ACCENT, theme.GOOD, theme.BAD, SOFT
+        inks = theme.TEXT, theme.ACCENT, theme.GOOD, theme.BAD, theme.SOFT
         assert min(contrast(ink, ground) for ink in inks) >= 4.5, setting.name
