@@ -1,5 +1,6 @@
-"""English for counts and lists."""
+"""English for counts and lists, and round names in other scripts."""
 
+import re
 from collections.abc import Iterable
 
 _TITLES = {
@@ -7,6 +8,14 @@ _TITLES = {
     *("old", "young", "big", "little", "the"),
     *("sir", "dame", "lady", "lord", "mr", "mrs", "ms", "miss", "dr", "captain", "professor"),
 }
+
+# Hebrew, Arabic and the other scripts that are written from the right, with their joiners.
+_LETTER = r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+_NAME = rf"{_LETTER}+(?:[ '’\"\u200c\u200d-]+{_LETTER}+)*"
+_QUOTATION = rf"(?<=“){_LETTER}[^”A-Za-z]*(?=”)"
+_FROM_THE_RIGHT = re.compile(f"{_QUOTATION}|{_NAME}")
+_ENGLISH_WORD = re.compile(r"\b[A-Za-z]+")
+_MARK, _ISOLATE = "\N{LRM}", "\N{RLI}{}\N{PDI}"
 
 
 def counted(count: int, noun: str) -> str:
@@ -28,6 +37,26 @@ def capitalised(text: str) -> str:
 def savable(typed: str) -> str:
     """Half of a surrogate pair, as a clipboard can hold, could never be saved."""
     return typed.encode(errors="replace").decode().strip()
+
+
+def left_to_right(text: str) -> str:
+    """For showing, never for saving: unseen marks keep a name from turning its sentence round.
+
+    A line that is itself in Hebrew or Arabic still reads from the right, as a whole.
+    """
+    if not _FROM_THE_RIGHT.search(text):
+        return text
+    return "\n".join(map(_isolated, text.split("\n")))
+
+
+def _isolated(line: str) -> str:
+    foreign, english = " ".join(_FROM_THE_RIGHT.findall(line)).split(), _ENGLISH_WORD.findall(line)
+    if not foreign:
+        return line
+    # English names in a Hebrew sentence have capitals, while an English sentence has small words.
+    if any(map(str.islower, english)) or len(english) >= len(foreign):
+        return _MARK + _FROM_THE_RIGHT.sub(_ISOLATE.format(r"\g<0>"), line)
+    return _MARK + _ISOLATE.format(line)
 
 
 def short_name(name: str) -> str:

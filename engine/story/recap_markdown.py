@@ -4,6 +4,7 @@ import re
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
 
+from engine.prose import left_to_right
 from engine.story.deeds import Deed
 from engine.story.pictures import media_type
 from engine.story.recap import Aside, Direction, Heading, Passage, Recap, Telling
@@ -103,5 +104,5 @@ def _line(text: str) -> str:
     >>> print(_line("*Ace* <b> R&B &amp;"), _line("1. Chapter 2. Next"))
     \*Ace\* \<b\> R&B \&amp; 1\. Chapter 2. Next
     """
-    text = _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    text = _MARKUP.sub(r"\\\g<0>", left_to_right(" ".join(text.split())))
     return _NUMBERED.sub(r"\1\\\2", text)

@@ -42,7 +42,7 @@ def _start_qt() -> None:
 
 
 def _write_table(campaign: Campaign, out: Path) -> None:
-    from gui.export.figures import encoded
+    from gui.pictures import encoded
     from gui.screens.projector import snapshot
 
     write_file(out, encoded(snapshot(campaign)))

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from math import ceil
 
-from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
 from engine.cards import Card
+from engine.prose import left_to_right
 from engine.story.deeds import Deed
 from engine.story.recap import Recap
 from gui.fonts import font
@@ -22,12 +23,6 @@ _SHARPNESS = 3
 _MUTED = "#6f665a"
 _LINES = ("#b81f2d", "#1f4276", "#1f7a4a", "#c98410", "#7a3f98", "#0f8a99", "#6b4a2b", "#c2569b")
 _Fortunes = Mapping[str, Sequence[int | None]]
-
-
-def encoded(image: QImage, kind: bytes = b"png") -> bytes:
-    buffer = QBuffer()
-    QImageWriter(buffer, kind).write(image)
-    return bytes(buffer.data().data())
 
 
 def card(face: Card, recap: Recap) -> QImage:
@@ -99,7 +94,7 @@ def chart(fortunes: _Fortunes) -> QImage:
         for y, (_, name, last, colour) in zip(_spread([e[0] for e in ends]), ends, strict=True):
             short = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 108)
             painter.setPen(colour)
-            painter.drawText(QPointF(plot.right() + 8, y + 4), f"{short}  {last}")
+            painter.drawText(QPointF(plot.right() + 8, y + 4), f"{left_to_right(short)}  {last}")
     return image
 
 

@@ -7,9 +7,12 @@ from itertools import groupby
 from typing import Protocol
 
 from engine.cards import Card
+from engine.prose import left_to_right
 from engine.story.deeds import Deed
 from engine.story.journal import ShownHand
+from engine.story.pictures import PictureRefused
 from engine.story.recap import Aside, Direction, Evening, Heading, Passage, Recap, Telling
+from gui.pictures import DAMAGED
 
 _RED_SUIT = re.compile("[♥♦]")
 _DEEDS_PER_PARAGRAPH = 4
@@ -57,7 +60,10 @@ def _passage(passage: Passage, recap: Recap, draw: Illustrator) -> Iterator[str]
         case Heading(title, paragraphs, picture):
             yield f"<h3>{_text(title)}</h3>"
             if picture and picture in recap.pictures:
-                yield f'<p class="figure">{draw.picture(picture, title)}</p>'
+                try:
+                    yield f'<p class="figure">{draw.picture(picture, title)}</p>'
+                except PictureRefused:
+                    yield f'<p class="warning">{DAMAGED}</p>'
             yield from (f'<p class="setting">{_text(text)}</p>' for text in paragraphs)
         case Telling(speaker, text, boast=False):
             by = f'<span class="who">{_text(speaker)}</span>'
@@ -106,5 +112,5 @@ def _portraits(recap: Recap) -> Iterator[str]:
 
 
 def _text(text: str) -> str:
-    lines = (escape(line) for line in text.splitlines())
+    lines = (escape(left_to_right(line)) for line in text.splitlines())
     return _RED_SUIT.sub(r'<span class="red">\g<0></span>', "<br>".join(lines))

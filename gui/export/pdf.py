@@ -1,6 +1,7 @@
 """A recap as a PDF, with numbered pages."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, QSize, Qt, QUrl
@@ -12,18 +13,28 @@ from PySide6.QtGui import (
     QPainter,
     QPalette,
     QPdfWriter,
+    QTextCursor,
     QTextDocument,
 )
 
 from engine.cards import Card
+from engine.prose import left_to_right
 from engine.resources import ASSETS
+from engine.story.pictures import media_type
 from engine.story.recap import Evening, Recap
 from gui.export import figures
 from gui.export.markup import body
 from gui.fonts import DISPLAY, font
+from gui.pictures import encoded, shown
 
 _MARGIN = 72
 _PICTURE = QSize(figures.WIDTH, 340)
+_SHARPNESSES = (2, 1.5, 1)
+_MOST_GROWTH = 1.8
+_PICTURES_AT_HAND = 24
+"""A picture that is shown again while it is at hand is stored only once."""
+_GAP = "recap:picture-"
+_LOSSLESS = QPainter.RenderHint.LosslessImageRendering
 
 
 def pdf(recap: Recap) -> bytes:
@@ -38,18 +49,21 @@ def pdf(recap: Recap) -> bytes:
     writer.setResolution(96)
     height = writer.height() - 2 * _MARGIN
     document = _laid_out(recap)
+    plates = _Plates(recap, document)
     with QPainter(writer) as painter:
-        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        painter.setRenderHint(_LOSSLESS)
         painter.translate((writer.width() - figures.WIDTH) / 2, _MARGIN)
         for number, page in enumerate(_pages(document, height)):
             if number:
                 writer.newPage()
             _print(painter, document, page)
+            plates.print(painter, page)
             painter.setFont(font(10))
             painter.setPen(QColor("#6f665a"))
             title = painter.fontMetrics().elidedText(recap.title, Qt.TextElideMode.ElideRight, 500)
             foot = QRectF(0, height + 24, page.width(), 16)
-            painter.drawText(foot, Qt.AlignmentFlag.AlignCenter, f"{title}  ·  {number + 1}")
+            words = f"{left_to_right(title)}  ·  {number + 1}"
+            painter.drawText(foot, Qt.AlignmentFlag.AlignCenter, words)
     return bytes(buffer.data().data())
 
 
@@ -114,6 +128,51 @@ def _print(painter: QPainter, document: QTextDocument, page: QRectF) -> None:
     painter.restore()
 
 
+class _Plates:
+    """Scenes’ pictures, printed into the gaps left for them, so that few are in memory at once."""
+
+    def __init__(self, recap: Recap, document: QTextDocument) -> None:
+        self._pictures, self._gaps = recap.pictures, list(_gaps(document))
+        self._image = lru_cache(_PICTURES_AT_HAND)(self._decode)
+
+    def print(self, painter: QPainter, page: QRectF) -> None:
+        painter.save()
+        for key, gap in self._gaps:
+            if page.contains(gap.center()):
+                painter.setRenderHint(_LOSSLESS, _is_drawing(self._pictures[key]))
+                painter.drawImage(gap.translated(0, -page.top()), self._image(key))
+        painter.restore()
+
+    def _decode(self, key: str) -> QImage:
+        """As sharp as it can be without taking twice the room that it takes in the campaign."""
+        picture = self._pictures[key]
+        for sharpness in _SHARPNESSES:
+            image = shown(picture, _PICTURE * sharpness)
+            if _is_drawing(picture) or _printed_size(image) < _MOST_GROWTH * len(picture):
+                break
+        return image
+
+
+def _printed_size(photograph: QImage) -> int:
+    """QPdfWriter compresses each photograph afresh at this quality, and takes no other."""
+    return len(encoded(photograph, b"jpeg", 94))
+
+
+def _is_drawing(picture: bytes) -> bool:
+    return media_type(picture) in ("image/png", "image/gif")
+
+
+def _gaps(document: QTextDocument) -> Iterator[tuple[str, QRectF]]:
+    """Each picture’s key and place. It stands alone in the middle of its paragraph."""
+    for number in range(document.blockCount()):
+        block = document.findBlockByNumber(number)
+        tag = QTextCursor(block).charFormat().toImageFormat()
+        if block.text() and tag.name().startswith(_GAP):
+            gap = QRectF(0, 0, tag.width(), tag.height())
+            gap.moveCenter(document.documentLayout().blockBoundingRect(block).center())
+            yield tag.name().removeprefix(_GAP), gap
+
+
 class _Resources:
     def __init__(self, recap: Recap) -> None:
         self._recap = recap
@@ -126,17 +185,10 @@ class _Resources:
         return _tag(name, figures.CARD)
 
     def picture(self, key: str, title: str) -> str:
-        image = QImage.fromData(self._recap.pictures[key])
-        if image.isNull():
-            return ""
-        size = image.size().scaled(
-            _PICTURE.boundedTo(image.size()), Qt.AspectRatioMode.KeepAspectRatio
-        )
-        if image.width() > 2 * size.width() > 0:
-            image = image.scaledToWidth(
-                2 * size.width(), Qt.TransformationMode.SmoothTransformation
-            )
-        return self._add(image, size)
+        """Only a gap, for :class:`_Plates` to fill."""
+        self.images[_GAP + key] = blank = QImage(1, 1, QImage.Format.Format_ARGB32)
+        blank.fill(Qt.GlobalColor.transparent)
+        return _tag(_GAP + key, shown(self._recap.pictures[key], _PICTURE).size())
 
     def chart(self, evening: Evening) -> str:
         return self._add(figures.chart(evening.fortunes), figures.CHART)

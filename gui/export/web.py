@@ -3,6 +3,7 @@
 from base64 import b64encode
 from html import escape
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from engine.cards import Card
@@ -11,7 +12,9 @@ from engine.story.pictures import media_type
 from engine.story.recap import Evening, Recap
 from gui.export import figures
 from gui.export.markup import body
+from gui.pictures import decoded, encoded, ground
 
+_GLIMPSE = QSize(256, 256)
 _PAGE = """<!doctype html>
 <html lang="en-GB">
 <head>
@@ -60,9 +63,10 @@ class _Inline:
         )
 
     def picture(self, key: str, title: str) -> str:
-        return (
-            f'<img class="picture" alt="{escape(title)}" src="{_uri(self._recap.pictures[key])}">'
-        )
+        """As it is kept, since a browser turns it upright and converts its colours."""
+        picture = self._recap.pictures[key]
+        behind = f'style="background: {ground(decoded(picture, _GLIMPSE)).name()}"'
+        return f'<img class="picture" alt="{escape(title)}" {behind} src="{_uri(picture)}">'
 
     def chart(self, evening: Evening) -> str:
         ends = (
@@ -79,7 +83,7 @@ class _Inline:
 
 
 def _png(image: QImage) -> str:
-    return _uri(figures.encoded(image))
+    return _uri(encoded(image))
 
 
 def _uri(picture: bytes) -> str:

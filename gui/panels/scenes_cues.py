@@ -18,6 +18,7 @@ class _Cue(ActionButton):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.words, self.detail = label(), label(role="muted")
+        self._detail = ""
         for line in (self.words, self.detail):
             line.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setLayout(lines := column(self.words, self.detail, spacing=0))
@@ -25,6 +26,9 @@ class _Cue(ActionButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def cue(self, action: Action, detail: str) -> None:
+        if action is self.offered and detail == self._detail:
+            return
+        self._detail = detail
         self.offer(action)
         self.setText("")
         self.setAccessibleName(", ".join(filter(None, [action.label, detail])))

@@ -1,7 +1,7 @@
 """The prepared scenes, and the notes and challenges of the present one: for the Dealer alone."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from textwrap import shorten
 from typing import Any
 
@@ -12,7 +12,7 @@ from engine.audience import DEALER, SeatId
 from engine.command import Refused
 from engine.commands import SetScene
 from engine.results import Outcome
-from engine.story.adventures import Approach, Ready, on_stage
+from engine.story.adventures import MOST_SCENES, Approach, Ready, on_stage
 from gui.action import Action
 from gui.controller import Controller
 from gui.front_end import FrontEnd
@@ -37,6 +37,8 @@ class Prepared(QWidget):
         self._table, self._debt = controller, front.debt
         self._called: tuple[int, Approach[Ready]] | None = None
         """The last ready challenge, and how many had been called with it."""
+        # This follows every letter typed in the editor, which changes one scene at most.
+        self._setting = lru_cache(2 * MOST_SCENES)(self._make_setting)
         self.title, self.notes, self.sequel = label(role="heading"), label(), label()
         self.text, self.reading = label(), QCheckBox("Text")
         self.reading.setToolTip("Show all that is to be read aloud. The table may cut it short.")
@@ -81,7 +83,13 @@ class Prepared(QWidget):
             marks[now] = "On the table"
         why_not = table.refusal(SetScene(title="Any")) or ""
         self.scenes.offer(
-            [(self._setting(s, why_not), marks.get(n, "")) for n, s in enumerate(adventure.scenes)]
+            [
+                (
+                    self._setting(n, scene.title, scene.notes or scene.text, why_not),
+                    marks.get(n, ""),
+                )
+                for n, scene in enumerate(adventure.scenes)
+            ]
         )
         self._show(None if now is None else adventure.scenes[now])
         self._reminder.setText(self._debt(view) or why_not or waited_longest(view))
@@ -128,13 +136,14 @@ class Prepared(QWidget):
         lines = (": ".join((f"{member.name} is here", *member.summary())) for member in unseen)
         return "\n".join((scene.notes, *lines)).strip()
 
-    def _setting(self, scene: AnyScene, why_not: str) -> Action:
+    def _make_setting(self, number: int, title: str, words: str, why_not: str) -> Action:
         """Pointing at a scene recalls what is in it, before a click puts it on the wall."""
-        glimpse = shorten(scene.notes or scene.text, _GLIMPSE, placeholder="…")
-        return Action(scene.title, why_not=why_not, then=partial(self._run, scene), hint=glimpse)
+        glimpse = shorten(words, _GLIMPSE, placeholder="…")
+        return Action(title, why_not=why_not, then=partial(self._run, number), hint=glimpse)
 
-    def _run(self, scene: AnyScene) -> None:
-        if self._table.submit(*self._table.preparation.adventure.staging(scene, self._table.view)):
+    def _run(self, number: int) -> None:
+        adventure = self._table.preparation.adventure
+        if self._table.submit(*adventure.staging(adventure.scenes[number], self._table.view)):
             self._area.verticalScrollBar().setValue(0)
 
     @property

@@ -1,52 +1,56 @@
 """Choosing a scene's picture, and making it small enough to keep."""
 
+from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QSize, Qt, Signal
-from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPainter, QPixmap
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtCore import QMimeData, QSize, Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImageReader, QPixmap
+from PySide6.QtWidgets import QWidget
 
-from engine.story.pictures import LARGEST_PICTURE, PictureRefused
-from gui.widgets.controls import STRETCH, Button, row
+from engine.storage.errors import cause
+from engine.story.pictures import LARGEST_PICTURE, MEGABYTE, PictureRefused
+from gui.pictures import DAMAGED, decoded, encoded, shown
+from gui.widgets.controls import STRETCH, Button, label, row
 from gui.widgets.file_dialogs import file_to_open
 
-LONGEST_SIDE = 1920
+_WALL = QSize(1920, 1920)
+_LARGEST_FILE = 512 * MEGABYTE
 _QUALITY = 88
 _THUMBNAIL = QSize(96, 54)
-_FIT, _SMOOTH = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
 
 
 def read_picture(path: Path) -> bytes:
-    """Upright, no larger than the wall can show, and with no note of where it was taken."""
-    reader = QImageReader(str(path))
-    reader.setDecideFormatFromContent(True)
-    reader.setAutoTransform(True)
-    size = reader.size()
-    if max(size.width(), size.height()) > LONGEST_SIDE:
-        reader.setScaledSize(size.scaled(LONGEST_SIDE, LONGEST_SIDE, _FIT).expandedTo(QSize(1, 1)))
-    image = reader.read()
-    if image.isNull():
-        why = {
-            QImageReader.ImageReaderError.FileNotFoundError: "the file cannot be opened",
-            QImageReader.ImageReaderError.InvalidDataError: "it is damaged, or far too large",
-        }.get(reader.error(), "it is not a picture such as a PNG, JPEG, GIF, WebP or BMP")
-        raise PictureRefused(f"{path.name} cannot be used: {why}.")
-    while len(picture := _encoded(image)) > LARGEST_PICTURE:
-        image = image.scaled(image.size() * 0.7, _FIT, _SMOOTH)
+    try:
+        if path.stat().st_size > _LARGEST_FILE:
+            raise PictureRefused(f"It is over {_LARGEST_FILE // MEGABYTE} MB.")
+        return _to_keep(path.read_bytes())
+    except OSError as error:
+        raise PictureRefused(f"{path.name} cannot be opened: {cause(error)}.") from error
+    except PictureRefused as refusal:
+        raise PictureRefused(f"{path.name} cannot be used. {refusal}") from refusal
+
+
+def _to_keep(data: bytes) -> bytes:
+    """No larger than the wall can show, and with no note of where it was taken."""
+    image = decoded(data, _WALL)
+    if not image.hasAlphaChannel():
+        return encoded(image, b"jpeg", _QUALITY)
+    while len(picture := encoded(image)) > LARGEST_PICTURE:
+        image = decoded(picture, image.size() * 0.7)
     return picture
 
 
-def _encoded(image: QImage) -> bytes:
-    # Painted afresh, since a copy would carry the original's captions into the file.
-    bare = QImage(image.size(), QImage.Format.Format_ARGB32)
-    bare.fill(Qt.GlobalColor.transparent)
-    with QPainter(bare) as painter:
-        painter.drawImage(bare.rect(), image)
-    buffer, is_clear = QBuffer(), image.hasAlphaChannel()
-    writer = QImageWriter(buffer, b"png" if is_clear else b"jpeg")
-    writer.setQuality(-1 if is_clear else _QUALITY)
-    writer.write(bare)
-    return bytes(buffer.data().data())
+def _file_in(parcel: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in parcel.urls() if url.isLocalFile()), None)
+
+
+def _unpacked(parcel: QMimeData | None) -> bytes:
+    """The picture in what was dropped or pasted."""
+    if parcel and (path := _file_in(parcel)):
+        return read_picture(path)
+    if parcel and parcel.hasImage():
+        return _to_keep(encoded(parcel.imageData()))
+    raise PictureRefused("There is no picture to paste. Copy one first.")
 
 
 class PictureChooser(QWidget):
@@ -56,12 +60,15 @@ class PictureChooser(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.thumbnail = QLabel()
+        self.thumbnail = label(role="refusal")
         self.thumbnail.setAccessibleName("The picture")
         self._choose = Button("", self._ask)
+        self._paste = Button("Paste", self._take_copied, "quiet")
+        self._paste.setAccessibleName("Paste a picture")
         self._remove = Button("Remove", lambda: self.chosen.emit(None), "quiet")
         self._remove.setAccessibleName("Remove the picture")
-        self.setLayout(row(self.thumbnail, self._choose, self._remove, STRETCH))
+        self.setLayout(row(self.thumbnail, self._choose, self._paste, self._remove, STRETCH))
+        self.setAcceptDrops(True)
         self.picture: bytes | None = b""
         self.display(None)
 
@@ -71,21 +78,44 @@ class PictureChooser(QWidget):
         self.picture = picture
         self._choose.setText("Change…" if picture else "Add a picture…")
         self._choose.setAccessibleName("Change the picture" if picture else "Add a picture")
+        self._paste.setVisible(not picture)
         self._remove.setVisible(bool(picture))
         self.thumbnail.setVisible(bool(picture))
-        if picture and not (image := QImage.fromData(picture)).isNull():
-            ratio = self.devicePixelRatio()
-            small = QPixmap.fromImage(image.scaled(_THUMBNAIL * ratio, _FIT, _SMOOTH))
+        self.thumbnail.clear()
+        if picture:
+            self._show_thumbnail(picture)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _file_in(event.mimeData()) or event.mimeData().hasImage():
+            event.setDropAction(Qt.DropAction.CopyAction)  # A move would delete the original.
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self._take(lambda: _unpacked(event.mimeData()))
+
+    def _show_thumbnail(self, picture: bytes) -> None:
+        ratio = self.devicePixelRatio()
+        try:
+            small = QPixmap.fromImage(shown(picture, _THUMBNAIL * ratio))
+        except PictureRefused:
+            self.thumbnail.setText(DAMAGED)
+        else:
             small.setDevicePixelRatio(ratio)
             self.thumbnail.setPixmap(small)
-        else:
-            self.thumbnail.clear()
+
+    def _take_copied(self) -> None:
+        self._take(lambda: _unpacked(QGuiApplication.clipboard().mimeData()))
 
     def _ask(self) -> None:
         endings = (bytes(each.data()).decode() for each in QImageReader.supportedImageFormats())
         kinds = f"Pictures ({' '.join(f'*.{ending}' for ending in endings)});;All files (*)"
+        if path := file_to_open(self, "Choose a picture", kinds):
+            self._take(lambda: read_picture(path))
+
+    def _take(self, read: Callable[[], bytes]) -> None:
         try:
-            if path := file_to_open(self, "Choose a picture", kinds):
-                self.chosen.emit(read_picture(path))
+            self.chosen.emit(read())
         except PictureRefused as refusal:
             self.refused.emit(str(refusal))

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
 
 from engine.chips import Chip
-from gui import fonts, theme
+from engine.prose import left_to_right
+from engine.story.pictures import PictureRefused
+from gui import fonts, pictures, theme
 from gui.table import art
 from gui.table.geometry import Box, Pose
 
@@ -87,7 +89,8 @@ class Lettering(Piece):
         font, text = self.fitted()
         painter.setFont(font)
         painter.setPen(QColor(self.colour))
-        painter.drawText(self.box.rect, self._flags(font) | Qt.TextFlag.TextDontClip, text)
+        flags = self._flags(font) | Qt.TextFlag.TextDontClip
+        painter.drawText(self.box.rect, flags, left_to_right(text))
 
     def fitted(self) -> tuple[QFont, str]:
         text = self.text[:1500]
@@ -110,7 +113,7 @@ class Lettering(Piece):
 
     def _fits(self, font: QFont, text: str) -> bool:
         metrics = QFontMetricsF(font)
-        needed = metrics.boundingRect(self.box.rect, self._flags(font), text)
+        needed = metrics.boundingRect(self.box.rect, self._flags(font), left_to_right(text))
         tallest = max(self.box.height + 2, metrics.height() + 2)
         return needed.width() <= self.box.width and needed.height() <= tallest
 
@@ -212,15 +215,14 @@ class Picture(Piece):
     data: bytes
 
     def paint(self, painter: QPainter) -> None:
-        image, ratio = QImage.fromData(self.data), painter.device().devicePixelRatio()
-        if image.isNull():
-            return
-        image = image.scaled(
-            (self.box.rect.size() * ratio).toSize(),
-            Qt.AspectRatioMode.KeepAspectRatio,
-            Qt.TransformationMode.SmoothTransformation,
-        )
-        frame = Box.around(*self.box.centre, image.width() / ratio, image.height() / ratio).rect
-        painter.drawImage(frame, image)
+        room, frame = self.box.rect.size(), self.box.rect
+        try:
+            image = pictures.shown(self.data, (room * painter.device().devicePixelRatio()).toSize())
+        except PictureRefused:
+            Lettering(self.box.inset(8), pictures.DAMAGED, self.box.width / 14, 12).paint(painter)
+        else:
+            size = image.size().toSizeF().scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+            frame = Box.around(*self.box.centre, size.width(), size.height()).rect
+            painter.drawImage(frame, image)
         painter.setPen(QPen(QColor("#b98d3c"), 3))
         painter.drawRect(frame)

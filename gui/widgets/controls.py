@@ -17,6 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from engine.prose import left_to_right
+
 STRETCH = None
 """Stands for spare room in :func:`row` and :func:`column`."""
 
@@ -25,12 +27,12 @@ Part = QWidget | QLayout | None
 
 def literal(text: str) -> str:
     """For buttons, tabs and menus, where an ampersand would be taken for a mnemonic."""
-    return text.replace("&", "&&")
+    return left_to_right(text).replace("&", "&&")
 
 
 def tooltip(*lines: str) -> str:
     """Qt guesses whether a tooltip is HTML, so it is given no room for doubt."""
-    text = "<br>".join(escape(line) for line in lines if line)
+    text = "<br>".join(escape(left_to_right(line)) for line in lines if line)
     return text and f"<qt>{text}</qt>"
 
 
@@ -42,17 +44,27 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
         widget.style().polish(widget)
 
 
+class _Label(QLabel):
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+
+    def setText(self, text: str) -> None:
+        super().setText(left_to_right(text))
+
+
 def label(text: str = "", role: str = "", *, wrap: bool = True) -> QLabel:
-    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget = _Label()
+    widget.setText(text)
+    widget.setWordWrap(wrap)
     widget.setProperty("role", role)
     return widget
 
 
-class Caption(QLabel):
+class Caption(_Label):
     """One line that ends in an ellipsis where the room does."""
 
     def __init__(self) -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        super().__init__()
         self.setMinimumWidth(1)
         self.setProperty("role", "caption")
 

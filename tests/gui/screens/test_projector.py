@@ -16,7 +16,7 @@ from engine.games.fistful.commands import BringIn, CallShowdown, CallTask, Lay, 
 from engine.games.fistful.phases import Gang, Thing
 from engine.zones import is_felt
 from gui.cli import run
-from gui.export.figures import encoded
+from gui.pictures import encoded
 from gui.preferences import preferences
 from gui.screens.projector import scene_of, snapshot
 from gui.screens.projector_placing import Showing
