@@ -202,7 +202,7 @@ class PlayScreen(QWidget):
     def _needs_panels(self) -> bool:
         """Whether the next step is taken there: a call to make, or another tale to choose."""
         view = self.controller.view
-        return view.story.tale.is_over if view.story.tale else not view.awaited
+        return bool(view.story.tale.ending) if view.story.tale else not view.awaited
 
     def _follow_need(self) -> None:
         """Only a change of need overrules whoever folded them or brought them out."""
