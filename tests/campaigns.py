@@ -25,6 +25,14 @@ def lull(campaign):
         act(campaign)
 
 
+def prepare(campaign, *titles, picture=None):
+    """Put an adventure of these scenes in the place of the campaign's."""
+    key = picture and campaign.pictures.add(picture)
+    scenes = [{"title": title, "picture": key} for title in titles]
+    rules = campaign.rules
+    campaign.adventure = rules.adventure(game=rules.name, name="Plans", scenes=scenes)
+
+
 def essence(campaign):
     """Everything that a file must keep."""
     entries, pictures = list(campaign.journal.entries), dict(campaign.pictures)

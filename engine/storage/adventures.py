@@ -5,17 +5,17 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from engine import games
 from engine.model import Frozen
 from engine.resources import ASSETS
-from engine.storage import disk
-from engine.storage.errors import StorageError, cause
+from engine.storage.errors import StorageError
 from engine.storage.places import home
 from engine.storage.reader import damaged, parse, read_json
 from engine.storage.settings import game_of
 from engine.storage.tolerance import folded, quoted
+from engine.storage.writer import write_json
 from engine.story.adventures import Adventure
 from engine.story.pictures import PictureRefused, Pictures
 
@@ -75,10 +75,12 @@ def save_adventure(
             if not pictures or scene.picture not in pictures:
                 raise StorageError(f"The picture of “{scene.title}” is missing.")
             data.setdefault("pictures", {})[scene.picture] = b64encode(pictures[scene.picture])
+    text = to_json(data, indent=2)
     try:
-        disk.write(path, [to_json(data, indent=2), b"\n"])
-    except OSError as error:
-        raise StorageError(f"{path.name} cannot be saved: {cause(error)}.") from error
+        _parsed(adventure.game, from_json(text), path)
+    except StorageError as error:
+        raise StorageError(f"It is not saved, because it would not open again. {error}") from error
+    write_json(path, text)
 
 
 def _as_typed(whole: Any, brief: Any) -> Any:

@@ -13,20 +13,21 @@ from pydantic import ConfigDict, NonNegativeInt
 
 from engine import games
 from engine.campaign import Campaign
-from engine.model import Frozen, Line
+from engine.model import LINE_LENGTH, Frozen, Line
 from engine.state import State
-from engine.storage import disk, limits, references
+from engine.storage import disk, library, limits, references
 from engine.storage.backups import back_up
-from engine.storage.document import PARTS, Moment, Scribe
-from engine.storage.errors import Damaged, StorageError, cause
+from engine.storage.document import PARTS, Moment, Scribe, Stamp
+from engine.storage.errors import Damaged, Overfull, StorageError, cause
 from engine.storage.locks import claim
 from engine.storage.migrations import FORMAT, Document, format_of, migrate
-from engine.storage.places import real, recovery_of
+from engine.storage.places import real, recovery_of, unused_path
 from engine.storage.reader import damaged, parse, read_json
+from engine.storage.recovery import Recovery, set_aside
 from engine.storage.settings import parse_setting
 from engine.storage.tolerance import Fault, quoted
 from engine.story.journal import Entry, Journal
-from engine.story.pictures import PictureRefused
+from engine.story.pictures import PictureRefused, Pictures, key_of
 
 
 class Cover(Frozen):
@@ -52,7 +53,7 @@ class Envelope(Frozen):
 @dataclass(frozen=True)
 class Opened:
     campaign: Campaign
-    mark: str
+    stamp: Stamp
     """That of the full file."""
     is_current: bool
     """Whether the full file needed neither recovery nor migration."""
@@ -69,24 +70,32 @@ def save(campaign: Campaign, path: str | os.PathLike[str]) -> None:
     """Write the whole campaign. The file is replaced in one step, or not at all."""
     path = real(path)
     with claim(path):
-        try:
-            overwrite(path, Moment.of(campaign), Scribe())
-        except OSError as error:
-            raise StorageError(f"{path.name} cannot be saved: {cause(error)}.") from error
+        overwrite(path, Moment.of(campaign), Scribe())
+
+
+def shelve(campaign: Campaign, note: str = "") -> Path:
+    """Save a campaign as a new one in the library, with a note after its name."""
+    campaign.name = campaign.name[: LINE_LENGTH - len(note)] + note
+    try:
+        library.folder().mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StorageError(f"The library’s folder cannot be made: {cause(error)}.") from error
+    path = unused_path(library.folder(), campaign.name)
+    save(campaign, path)
+    return path
 
 
 def overwrite(path: Path, moment: Moment, scribe: Scribe) -> disk.Fingerprint:
     """Put a campaign in the place of whatever is there, which goes to the backups."""
     back_up(path)
-    fingerprint = disk.write(path, scribe.whole(moment))
-    set_aside_recovery(path)
+    try:
+        fingerprint = disk.write(path, scribe.whole(moment))
+    except OSError as error:
+        raise StorageError(f"{path.name} cannot be saved: {cause(error)}.") from error
+    except Overfull as error:
+        raise StorageError(f"{path.name} cannot be saved: {error}.") from error
+    set_aside(path)
     return fingerprint
-
-
-def set_aside_recovery(path: Path) -> None:
-    recovery = recovery_of(path)
-    with suppress(OSError):
-        recovery.replace(f"{recovery}.unused")
 
 
 @contextmanager
@@ -102,19 +111,20 @@ def _collector_paused() -> Iterator[None]:
 
 
 @_collector_paused()
-def read(path: Path, document: Document | None = None) -> Opened:
+def read(path: Path, document: Document | None = None, recovery: Path | None = None) -> Opened:
+    """With the recovery file that is beside it, unless given another."""
     document = read_json(path) if document is None else document
     if not is_campaign(document):
         kind = "a setting or an adventure, not" if "game" in document else "not"
         raise StorageError(f"{path.name} is {kind} a campaign.")
     is_current = format_of(document, path) == FORMAT
-    mark, recovery = str(document.get("mark", "")), recovery_of(path)
+    stamp, recovery = Stamp.of(document), recovery or recovery_of(path)
     if not os.path.lexists(recovery):
-        return Opened(_build(document, path), mark, is_current)
+        return Opened(build(document, path), stamp, is_current)
     with suppress(Damaged):
-        if folded := _fold(document, recovery):
-            return Opened(_build(folded, path), mark, is_current=False)
-    return Opened(_build(document, path), mark, is_current, unusable=True)
+        if (newer := Recovery.read(recovery)).fits(document):
+            return Opened(build(newer.folded_into(document), path), stamp, is_current=False)
+    return Opened(build(document, path), stamp, is_current, unusable=True)
 
 
 def is_campaign(document: Document) -> bool:
@@ -123,24 +133,7 @@ def is_campaign(document: Document) -> bool:
     )
 
 
-def _fold(document: Document, recovery: Path) -> Document | None:
-    if recovery.is_symlink():
-        return None
-    newer = read_json(recovery)
-    format_of(newer, recovery)
-    match document, newer:
-        case (
-            {"mark": mark, "journal": list(journal), "pictures": dict(pictures)},
-            {"follows": list(marks), "from": int(start), "journal": list(), "pictures": dict()},
-        ) if mark in marks and 0 <= start <= len(journal):
-            del newer["follows"], newer["from"]
-            newer["journal"] = journal[:start] + newer["journal"]
-            newer["pictures"] = pictures | newer["pictures"]
-            return document | newer
-    return None
-
-
-def _build(document: Document, path: Path) -> Campaign:
+def build(document: Document, path: Path) -> Campaign:
     document = migrate(document, path)
     file = parse(Envelope, {k: v for k, v in document.items() if k not in PARTS}, path)
     setting = parse_setting(document.get("setting"), path, "setting")
@@ -155,18 +148,21 @@ def _build(document: Document, path: Path) -> Campaign:
     for name, model in PARTS.items():
         if name != "setting" and document.get(name) is not None:
             setattr(campaign, name, parse(model(rules), document[name], path, name))
-    for key, text in file.pictures.items():
-        try:
-            intact = campaign.pictures.add(b64decode(text)) == key
-        except PictureRefused as refusal:
-            raise damaged(path, ["pictures", quoted(key)], refusal) from refusal
-        except ValueError:
-            intact = False
-        if not intact:
-            raise damaged(path, ["pictures", quoted(key)], "the picture does not match its key.")
+    campaign.pictures = Pictures({k: _picture(k, text, path) for k, text in file.pictures.items()})
     # All are checked before any is indexed, which keeps a refusal quick.
     campaign.journal = Journal(list(_entries(file.journal, path)))
     return campaign
+
+
+def _picture(key: str, text: str, path: Path) -> bytes:
+    try:
+        if key_of(picture := b64decode(text)) == key:
+            return picture
+    except PictureRefused as refusal:
+        raise damaged(path, ["pictures", quoted(key)], refusal) from refusal
+    except ValueError:
+        pass
+    raise damaged(path, ["pictures", quoted(key)], "the picture does not match its key.")
 
 
 def _restore_order(state: State[Any], players: Sequence[str]) -> None:

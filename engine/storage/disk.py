@@ -10,7 +10,11 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeVar
+
+T = TypeVar("T")
+
+_PAUSES = (0.01, 0.02, 0.04) + (0.05,) * 20
 
 
 @dataclass
@@ -24,7 +28,7 @@ class Fingerprint:
     @classmethod
     def of(cls, path: Path) -> Self:
         seen = _glance(path)
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             return cls(hashlib.file_digest(file, "sha256").digest(), seen)
 
     def matches(self, path: Path) -> bool:
@@ -47,9 +51,14 @@ def write(
     mode = writable_mode(path)
     draft = path.parent / f"{path.name}.part"
     digest = hashlib.sha256()
+
+    def replace() -> None:
+        last_check()  # At each try, because whoever holds the file may be writing it.
+        draft.replace(path)
+
     try:
         # Made afresh, so that a link left under this name cannot lead the writing elsewhere.
-        draft.unlink(missing_ok=True)
+        patiently(lambda: draft.unlink(missing_ok=True))
         with draft.open("xb") as file:
             for chunk in chunks:
                 file.write(chunk)
@@ -60,8 +69,7 @@ def write(
             with suppress(OSError):  # Memory sticks have no permissions.
                 draft.chmod(mode)
         fingerprint = Fingerprint(digest.digest(), _glance(draft))
-        last_check()
-        _replace(draft, path)
+        patiently(replace)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
@@ -83,14 +91,13 @@ def writable_mode(path: Path) -> int | None:
     return stat.S_IMODE(mode)
 
 
-def _replace(draft: Path, path: Path) -> None:
-    # On Windows, a virus scanner or an indexer may hold either file for a moment.
-    for pause in (0.01, 0.05, 0.2) if os.name == "nt" else ():
+def patiently(work: Callable[[], T]) -> T:
+    """Wait a second for a virus scanner or an indexer, which on Windows locks what it reads."""
+    for pause in _PAUSES:
         with suppress(PermissionError):
-            draft.replace(path)
-            return
+            return work()
         time.sleep(pause)
-    draft.replace(path)
+    return work()
 
 
 def _sync(handle: int) -> None:

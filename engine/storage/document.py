@@ -5,14 +5,16 @@ import json
 from base64 import b64encode
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from functools import cached_property
+from typing import Any, NamedTuple, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json, to_json
 
 from engine.campaign import Campaign
 from engine.ruleset import Ruleset
 from engine.storage import limits
+from engine.storage.errors import Overfull
 from engine.storage.migrations import FORMAT
 from engine.story.journal import Entry
 
@@ -25,6 +27,33 @@ PARTS: Mapping[str, Callable[[Ruleset], type[BaseModel]]] = {
 A line here is all that it takes to have one saved, loaded and recovered. Its value is a frozen
 model or None, and is changed by putting another in its place.
 """
+
+
+class Stamp(NamedTuple):
+    """Names a full file, so that a recovery file can say which it follows."""
+
+    mark: str
+    """For how far play has got."""
+    parts: Mapping[str, str]
+    """A digest of each of the ``PARTS``, which change without play."""
+
+    @classmethod
+    def of(cls, document: Mapping[str, Any]) -> Self:
+        """The digests come from what the file holds, so that they notice a text editor too."""
+        texts = {name: json.dumps(document.get(name), sort_keys=True) for name in PARTS}
+        parts = {name: _digest(text.encode()) for name, text in texts.items()}
+        return cls(str(document.get("mark", "")), parts)
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+def drop_unused_pictures(campaign: Campaign) -> None:
+    prepared = campaign.adventure.scenes if campaign.adventure else ()
+    to_redo = (entry for action in campaign.history.undone for entry in action.entries)
+    shown = (campaign.view().story.scene, *prepared, *to_redo)
+    campaign.pictures.keep_only(campaign.journal, (each.picture for each in shown if each))
 
 
 @dataclass(frozen=True)
@@ -58,8 +87,12 @@ class Moment:
 
     @property
     def mark(self) -> str:
-        """Names this moment, so that a recovery file can say which full file it follows."""
-        return hashlib.sha256(b"%d %b" % (self.length, self.state)).hexdigest()[:16]
+        return _digest(b"%d %b" % (self.length, self.state))
+
+    @cached_property
+    def stamp(self) -> Stamp:
+        """That of a full file of this moment."""
+        return Stamp.of(from_json(to_json({"mark": self.mark, **self.parts})))
 
     def parts_since(self, earlier: Self) -> dict[str, BaseModel | None]:
         return {name: part for name, part in self.parts.items() if part is not earlier.parts[name]}
@@ -68,8 +101,17 @@ class Moment:
         return {key: data for key, data in self.pictures.items() if key not in earlier.pictures}
 
     def same_as(self, other: Self) -> bool:
-        mine, theirs = ((m.cover, m.state, m.length, len(m.pictures)) for m in (self, other))
+        mine, theirs = ((m.cover, m.state, m.length, m.pictures.keys()) for m in (self, other))
         return mine == theirs and not self.parts_since(other)
+
+
+class _Size(NamedTuple):
+    marks: int
+    length: int
+
+    @classmethod
+    def of(cls, data: bytes) -> Self:
+        return cls(limits.marks(data), len(data))
 
 
 class Scribe:
@@ -78,49 +120,78 @@ class Scribe:
     def __init__(self) -> None:
         self._pages: list[bytes] = []
         self._length = 0
-        self._marks = 0
-        self._bytes = 0
+        self._journal = _Size(0, 0)
+        self._parts: dict[str, tuple[BaseModel, _Size]] = {}
 
-    def is_nearly_full(self, moment: Moment) -> bool:
-        """Whether the file is within a tenth of any limit past which it would not open."""
-        pictures = sum(map(len, moment.pictures.values())) * 4 // 3
-        shares = (
-            moment.length / limits.ENTRIES,
-            self._marks / limits.MARKS,
-            (self._bytes + pictures) / limits.FILE_BYTES,
+    def fullness(self, moment: Moment) -> tuple[float, str]:
+        """The share taken of the nearest limit, and of what.
+
+        Raises :class:`Overfull` if a file of this moment would not open.
+        """
+        sizes = {name: self._size(name, part) for name, part in moment.parts.items() if part}
+        sizes["state"] = _Size.of(moment.state)
+        pictures = sum(len(picture) * 4 // 3 + 40 for picture in moment.pictures.values())
+        marks, length = map(sum, zip(self._journal, *sizes.values(), strict=True))
+        share, what = max(
+            (moment.length / limits.ENTRIES, "journal"),
+            ((marks + 6 * len(moment.pictures)) / (limits.MARKS - limits.MARGIN), "campaign"),
+            ((length + pictures) / (limits.FILE_BYTES - limits.MARGIN), "campaign"),
+            *((size.marks / limits.PART_MARKS, name) for name, size in sizes.items()),
         )
-        return max(shares) > 0.9
+        if share > 1:
+            raise Overfull(f"the {what} is larger than a file can hold")
+        return share, what
+
+    def _size(self, name: str, part: BaseModel) -> _Size:
+        known = self._parts.get(name)
+        if known is None or known[0] is not part:
+            data = to_json({name: part}, indent=2)
+            try:  # A copy with changes has not been validated.
+                type(part).model_validate(from_json(data)[name])
+            except ValidationError as error:
+                why = error.errors()[0]["msg"]
+                raise Overfull(f"the {name} would not open again ({why})") from error
+            known = self._parts[name] = part, _Size.of(data)
+        return known[1]
 
     def whole(self, moment: Moment) -> Iterator[bytes]:
+        """Raises :class:`Overfull` before it yields anything that would not open."""
+        if moment.length > self._length:
+            lines = b",".join(map(_line, moment.entries[self._length : moment.length]))
+            self._pages.append(page := b"," + lines if self._pages else lines)
+            self._length = moment.length
+            marks, length = self._journal
+            self._journal = _Size(marks + limits.marks(page), length + len(page))
+        self.fullness(moment)
         head = {"format": FORMAT, "cover": moment.cover, "mark": moment.mark}
         parts = {name: part for name, part in moment.parts.items() if part is not None}
         fields = head | parts | {"state": from_json(moment.state)}
         yield to_json(fields, indent=2).removesuffix(b"\n}")
         yield b',\n  "journal": ['
-        if moment.length > self._length:
-            lines = b",".join(map(_line, moment.entries[self._length : moment.length]))
-            self._pages.append(b"," + lines if self._pages else lines)
-            self._length = moment.length
-            self._marks += limits.marks(lines)
-            self._bytes += len(lines)
         yield from self._pages
         yield b"\n  ]"
         yield from _pictures(moment.pictures)
 
 
-def recovery(moment: Moment, since: Moment, mark: str, coming: Moment) -> Iterator[bytes]:
-    """What has changed since the full file with that mark.
+def recovery(moment: Moment, since: Moment, stamp: Stamp, coming: Moment | None) -> Iterator[bytes]:
+    """What has changed since the full file with that stamp.
 
-    It also fits the full file that is on its way, and one of this very moment.
+    It also fits the full file that is on its way, if one is, and one of this very moment.
     """
-    follows = [mark, coming.mark, moment.mark]
-    parts = moment.parts_since(since) | moment.parts_since(coming)
+    parts, pictures = moment.parts_since(since), moment.pictures_since(since)
+    if coming:
+        parts |= moment.parts_since(coming)
+        pictures |= moment.pictures_since(coming)
+    follows = [stamp.mark, (coming or moment).mark, moment.mark]
     head = {"format": FORMAT, "cover": moment.cover, "follows": follows, "from": since.length}
+    if parts:
+        stamps = (stamp, coming.stamp) if coming else (stamp,)
+        head["replaces"] = {name: [each.parts[name] for each in stamps] for name in parts}
     yield to_json(head | parts).removesuffix(b"}")
     yield b',\n  "state": ' + moment.state
     lines = b",".join(map(_line, moment.entries[since.length : moment.length]))
     yield b',\n  "journal": [' + lines + b"\n  ]"
-    yield from _pictures(moment.pictures_since(since))
+    yield from _pictures(pictures)
 
 
 def _line(entry: Entry) -> bytes:

@@ -17,6 +17,10 @@ class TooNew(StorageError):
     """The file is in the format of a later version."""
 
 
+class Overfull(StorageError):
+    """What was to be written would not open again. The message says why, as part of a sentence."""
+
+
 def cause(error: OSError) -> str:
     """The system's reason, fit for the end of a sentence."""
     reason = error.strerror or str(error)

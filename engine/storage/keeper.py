@@ -2,7 +2,8 @@
 
 Every action writes a small recovery file. Now and then another thread rewrites the full file.
 The recovery file names both the full file on disk and the one on its way, and is written first,
-so the pair is whole at every instant.
+so the pair is whole at every instant. Each full file is backed up, so that the recovery file
+follows a backup too.
 """
 
 import os
@@ -13,24 +14,28 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from engine.campaign import Campaign
+from engine.prose import listed
 from engine.storage import disk, document, library, limits
 from engine.storage.backups import back_up
-from engine.storage.campaigns import overwrite, read, set_aside_recovery
-from engine.storage.document import Moment, Scribe
-from engine.storage.errors import InUse, StorageError, cause
+from engine.storage.campaigns import overwrite, read
+from engine.storage.document import Moment, Scribe, Stamp
+from engine.storage.errors import InUse, Overfull, StorageError, cause
 from engine.storage.locks import claim
 from engine.storage.mishaps import record
-from engine.storage.places import real, recovery_of, unused_path
+from engine.storage.places import real, recovery_of, set_aside_of, unused_path
+from engine.storage.recovery import set_aside
+from engine.storage.rescue import rescue
 
 REWRITE_ENTRIES = 250
 REWRITE_SECONDS = 600
+_NEARLY_FULL = 0.9
 
 
 class _OnDisk(NamedTuple):
     """The full file. Its moment is None if it is behind by an amount that is not known."""
 
     moment: Moment | None
-    mark: str
+    stamp: Stamp
     fingerprint: disk.Fingerprint
 
 
@@ -49,6 +54,8 @@ class Keeper:
         """Why the campaign is not being saved. It lasts until saving works again."""
         self.notice: str | None = None
         """Something about the opening that the players should be told once."""
+        self.replaced: Path | None = None
+        """The backup of the file whose place this campaign took. It stays while this is open."""
         self._lock = lock
         self._scribe = Scribe()
         self._thread = ThreadPoolExecutor(1, "keeper")
@@ -56,7 +63,8 @@ class Keeper:
         self._rewrite: _Rewrite | None = None
         self._rewrite_failure: BaseException | None = None
         self._kept: Moment | None = None
-        self._backed_up = time.monotonic()
+        self._recovery: disk.Fingerprint | None = None
+        self._last_written = time.monotonic()
 
     @classmethod
     def open(cls, path: str | os.PathLike[str]) -> Self:
@@ -72,13 +80,19 @@ class Keeper:
             keeper = cls(opened.campaign, path, lock.pop_all())
         back_up(path)
         if opened.unusable:
-            set_aside_recovery(path)
+            set_aside(path)
+        if rescued := rescue(path, opened.campaign):
+            names = listed(f"“{name}”" for name in rescued)
+            keeper.notice = (
+                f"Some play or preparation did not fit this file. It is in the library as {names}."
+            )
+        elif opened.unusable and set_aside_of(path):
             keeper.notice = (
                 "The latest actions could not be recovered, so the campaign is as it was last"
                 " saved in full."
             )
         moment = Moment.of(opened.campaign) if opened.is_current else None
-        keeper._on_disk = _OnDisk(moment, opened.mark, fingerprint) if fingerprint else None
+        keeper._on_disk = _OnDisk(moment, opened.stamp, fingerprint) if fingerprint else None
         keeper._kept = moment
         keeper.keep()
         return keeper
@@ -117,13 +131,19 @@ class Keeper:
         if self._lock is None:
             return
         try:
-            self._keep(moment := Moment.of(self.campaign))
+            document.drop_unused_pictures(self.campaign)
+            moment = Moment.of(self.campaign)
+            share, what = self._scribe.fullness(moment)
+            self._keep(moment)
         except Exception as error:
             self._complain(error)
         else:
             self._complain(self._rewrite_failure)
-            if self._scribe.is_nearly_full(moment) and not self.trouble:
-                self.trouble = f"{self.path.name} is nearly full. Go on in a new campaign."
+            if share > _NEARLY_FULL and not self.trouble:
+                self.trouble = (
+                    f"{self.path.name} is nearly full: the {what} is almost as large as a file"
+                    " can hold. Go on in a new campaign."
+                )
 
     def settle(self) -> None:
         """Wait for a rewrite that is under way, so that ``trouble`` covers that too."""
@@ -143,14 +163,17 @@ class Keeper:
         self._collect(waiting=True)
         moment = Moment.of(self.campaign)
         with ExitStack() if path == self.path else claim(path) as lock:
-            try:
-                fingerprint = overwrite(path, moment, self._scribe)
-            except OSError as error:
-                raise StorageError(f"{path.name} cannot be saved: {cause(error)}.") from error
+            replaced = back_up(path)
+            fingerprint = overwrite(path, moment, self._scribe)
             if path != self.path:
                 if self._lock is not None:
                     self._let_go(moment)
+                self._drop_superseded(recovery_of(self.path))
                 self.path, self._lock = path, lock.pop_all()
+        for file in set_aside_of(path):
+            self._drop_superseded(file)
+        self.replaced = replaced
+        back_up(path, replaced)
         self._written(moment, fingerprint)
         self._kept, self.trouble = moment, None
 
@@ -178,40 +201,48 @@ class Keeper:
         if gone or self._on_disk is None or self._on_disk.moment is None:
             self._write_in_full(moment)
         elif self.trouble or not (self._kept and moment.same_as(self._kept)):
-            self._write_recovery(moment, self._on_disk.moment, self._on_disk.mark)
+            self._write_recovery(moment, self._on_disk.moment, self._on_disk.stamp)
         self._kept = moment
 
-    def _write_recovery(self, moment: Moment, since: Moment, mark: str) -> None:
+    def _write_recovery(self, moment: Moment, since: Moment, stamp: Stamp) -> None:
         disk.writable_mode(self.path)  # Warn of a read-only file now, not at the next rewrite.
-        back_up_too = time.monotonic() - self._backed_up > REWRITE_SECONDS
         due = self._rewrite is None and (
-            back_up_too
+            time.monotonic() - self._last_written > REWRITE_SECONDS
             or self._rewrite_failure
             or moment.length - since.length >= REWRITE_ENTRIES
-            or moment.parts_since(since)
             or moment.pictures_since(since)
+            # Preparation changes with each letter typed, so it waits until play goes on.
+            or (moment.parts_since(since) and moment.state != (self._kept or since).state)
         )
-        coming = self._rewrite.moment if self._rewrite else moment
-        disk.write(recovery_of(self.path), document.recovery(moment, since, mark, coming))
+        coming = self._rewrite.moment if self._rewrite else None
+        chunks = document.recovery(moment, since, stamp, coming)
+        self._recovery = disk.write(recovery_of(self.path), chunks)
         if due:
-            self._rewrite = _Rewrite(moment, self._thread.submit(self._write, moment, back_up_too))
+            self._rewrite = _Rewrite(moment, self._thread.submit(self._write, moment))
+
+    def _drop_superseded(self, recovery: Path) -> None:
+        """Once all is saved elsewhere, our own recovery file must not be rescued as well."""
+        with suppress(OSError):
+            if self._recovery and self._recovery.digest == disk.Fingerprint.of(recovery).digest:
+                recovery.unlink()
 
     def _write_in_full(self, moment: Moment) -> None:
-        self._written(moment, self._write(moment, back_up_too=True))
-        with suppress(OSError):
-            recovery_of(self.path).unlink()
+        self._written(moment, self._write(moment))
+        self._remove_recovery()
 
-    def _write(self, moment: Moment, back_up_too: bool) -> disk.Fingerprint:
+    def _remove_recovery(self) -> None:
+        with suppress(OSError):
+            disk.patiently(recovery_of(self.path).unlink)
+
+    def _write(self, moment: Moment) -> disk.Fingerprint:
         """The only work that the other thread does."""
         fingerprint = disk.write(self.path, self._scribe.whole(moment), self._file_is_ours)
-        if back_up_too:
-            back_up(self.path)
-            self._backed_up = time.monotonic()
+        back_up(self.path, self.replaced)
         return fingerprint
 
     def _written(self, moment: Moment, fingerprint: disk.Fingerprint) -> None:
-        self._on_disk = _OnDisk(moment, moment.mark, fingerprint)
-        self._rewrite_failure = None
+        self._on_disk = _OnDisk(moment, moment.stamp, fingerprint)
+        self._rewrite_failure, self._last_written = None, time.monotonic()
 
     def _collect(self, waiting: bool = False) -> None:
         """Learn how the last rewrite went, if it has ended."""
@@ -235,9 +266,8 @@ class Keeper:
         try:
             saved = self._on_disk and self._on_disk.moment
             if saved and self._file_is_ours() and moment.same_as(saved):
-                back_up(self.path)
-                with suppress(OSError):
-                    recovery_of(self.path).unlink()
+                back_up(self.path, self.replaced)
+                self._remove_recovery()
             else:
                 self._write_in_full(moment)
             self._complain(None)
@@ -255,6 +285,11 @@ class Keeper:
         match error:
             case None:
                 self.trouble = None
+                return
+            case Overfull():  # Saving elsewhere would not help.
+                self.trouble = (
+                    f"{self.path.name} is not being saved: {error}. Undo the last change."
+                )
                 return
             case FileNotFoundError() | NotADirectoryError():
                 reason = "its folder is not there"

@@ -16,6 +16,8 @@ ENTRIES = 300_000
 MARKS = 10_000_000
 PART_MARKS = 400_000
 """In one journal entry, or in any other part of the file."""
+MARGIN = 100_000
+"""The bytes and marks that saving leaves for what it does not count, such as the cover."""
 
 
 def marks(data: bytes) -> int:

@@ -1,5 +1,6 @@
 """Where the user's files go, and what they are called."""
 
+import glob
 import hashlib
 import os
 import re
@@ -33,9 +34,19 @@ def recovery_of(campaign: Path) -> Path:
     return campaign.parent / f"{campaign.name}.recovery"
 
 
+def set_aside_of(campaign: Path) -> list[Path]:
+    """The recovery files that did not fit a campaign, and are waiting to be rescued."""
+    recovery = recovery_of(campaign)
+    return sorted(recovery.parent.glob(f"{glob.escape(recovery.name)}.unused*"))
+
+
+def backups_folder() -> Path:
+    return home() / "backups"
+
+
 def backups_of(campaign: Path) -> Path:
     """In the user's own folder, so that backups outlast the stick that a campaign is on."""
-    return home() / "backups" / _label(campaign)
+    return backups_folder() / _label(campaign)
 
 
 def lock_of(campaign: Path) -> Path:

@@ -10,11 +10,11 @@ from engine import games
 from engine.command import Refused, require
 from engine.model import NAME_LENGTH
 from engine.resources import ASSETS
-from engine.storage import disk
 from engine.storage.errors import StorageError, cause
 from engine.storage.places import home, unused_path
 from engine.storage.reader import damaged, parse, read_json
 from engine.storage.tolerance import Fault, folded, quoted, spelt
+from engine.storage.writer import write_json
 from engine.story.settings import Setting
 
 _SHIPPED = ASSETS / "settings"
@@ -118,9 +118,9 @@ def save_setting(setting: Setting[Any], path: Path | None = None) -> Path:
         if path is None:
             folder().mkdir(parents=True, exist_ok=True)
             path = unused_path(folder(), setting.name)
-        disk.write(path, [setting.model_dump_json(indent=2).encode(), b"\n"])
     except OSError as error:
         raise StorageError(f"{setting.name} cannot be saved: {cause(error)}.") from error
+    write_json(path, setting.model_dump_json(indent=2).encode())
     return path
 
 

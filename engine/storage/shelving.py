@@ -1,32 +1,53 @@
 """What the library does to campaigns that are not open. Each may raise ``StorageError``."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from engine.campaign import Campaign
 from engine.model import LINE_LENGTH
-from engine.storage import library
-from engine.storage.campaigns import load, save
-from engine.storage.errors import StorageError, cause
+from engine.storage import disk, library
+from engine.storage.campaigns import load, read, shelve
+from engine.storage.errors import StorageError
 from engine.storage.keeper import Keeper
 from engine.storage.locks import claim
-from engine.storage.places import backups_of, real, recovery_of, safe_stem, unused_path
+from engine.storage.places import (
+    backups_of,
+    real,
+    recovery_of,
+    safe_stem,
+    set_aside_of,
+    unused_path,
+)
 
 
 def import_campaign(path: Path) -> Path:
     """Copy a campaign, or a sample, into the library."""
-    return _shelve(load(path))
+    return shelve(load(path))
 
 
 def duplicate(path: Path) -> Path:
-    return _shelve(load(path), " (copy)")
+    return shelve(load(path), " (copy)")
 
 
-def restore(backup: Path) -> Path:
-    """Bring a backup back as a campaign of its own, so that restoring can lose nothing."""
-    return _shelve(load(backup), " (restored)")
+def restore(backup: Path, elsewhere: Iterable[Path] = ()) -> Path:
+    """Bring a backup back as a campaign of its own, so that restoring can lose nothing.
+
+    If its campaign no longer opens, the play in a recovery file that follows it comes too. That
+    campaign is looked for in the library, and among those ``elsewhere``.
+    """
+    crashed = (file.with_suffix("") for file in library.folder().glob("*.recovery"))
+    owners = (path for path in (*crashed, *elsewhere) if backups_of(path) == backup.parent)
+    recovery = next((recovery_of(path) for path in owners if not _opens(path)), None)
+    return shelve(read(backup, recovery=recovery).campaign, " (restored)")
+
+
+def _opens(path: Path) -> bool:
+    try:
+        load(path)
+    except StorageError:
+        return False
+    return True
 
 
 def rename(path: Path, name: str) -> Path:
@@ -43,7 +64,7 @@ def rename(path: Path, name: str) -> Path:
     renamed = unused_path(path.parent, name)
     with claim(path), claim(renamed):
         try:
-            path.rename(renamed)
+            disk.patiently(lambda: path.rename(renamed))
         except OSError:
             return path  # It has its new name, which is what the library shows.
         with suppress(OSError):
@@ -58,17 +79,5 @@ def discarding(path: Path) -> Iterator[list[Path]]:
     The campaign comes first: if the trash will not take that, leave the rest.
     """
     with claim(path):
-        recovery = recovery_of(path)
-        extras = recovery, Path(f"{recovery}.unused"), Path(f"{path}.part"), backups_of(path)
+        extras = recovery_of(path), *set_aside_of(path), Path(f"{path}.part"), backups_of(path)
         yield [file for file in (path, *extras) if file.exists()]
-
-
-def _shelve(campaign: Campaign, note: str = "") -> Path:
-    campaign.name = campaign.name[: LINE_LENGTH - len(note)] + note
-    try:
-        library.folder().mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise StorageError(f"The library’s folder cannot be made: {cause(error)}.") from error
-    path = unused_path(library.folder(), campaign.name)
-    save(campaign, path)
-    return path

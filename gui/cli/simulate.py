@@ -11,6 +11,8 @@ from engine import Campaign, Refused, games
 from engine.house_rules import Position, Switch
 from engine.prose import counted, listed
 from engine.simulation import Tally, simulate
+from engine.storage.backups import back_up
+from engine.storage.errors import InUse, StorageError
 from engine.storage.keeper import Keeper
 from engine.storage.settings import load_setting, settings_for
 from engine.story.settings import Setting
@@ -48,11 +50,29 @@ def _play(campaign: Campaign, actions: int, random: Random, path: Path | None) -
         if keeper.trouble:
             raise Failure(keeper.trouble)
 
+    is_taken = path.is_file() and path.stat().st_size > 0
+    if is_taken:
+        _make_way(path)
     with Keeper.at(campaign, path) as keeper:
+        if is_taken:
+            print(f"The campaign that was in {path.name} is backed up as {keeper.replaced}")
         tally = simulate(campaign, actions, random, keep)
     if keeper.trouble:
         raise Failure(keeper.trouble)
     return tally
+
+
+def _make_way(path: Path) -> None:
+    """Only a campaign may be replaced, and only once it is backed up to its last action."""
+    try:
+        with Keeper.open(path) as keeper:
+            pass
+    except InUse:
+        raise
+    except StorageError as error:
+        raise Failure(f"{error} It is left as it is: give --save another file.") from error
+    if keeper.trouble or not back_up(path):
+        raise Failure(f"{path.name} cannot be backed up, so it is left as it is.")
 
 
 def _setting(game: str, wanted: str) -> Setting[Any]:

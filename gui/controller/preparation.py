@@ -4,6 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from engine.storage.document import drop_unused_pictures
 from engine.storage.keeper import Keeper
 from engine.story.adventures import Adventure
 
@@ -29,7 +30,9 @@ class Preparation(QObject):
 
     def adopt(self, adventure: Adventure[Any, Any]) -> None:
         """This follows every keystroke, so the disk is left to catch up."""
-        self._campaign.adventure = adventure
+        was, self._campaign.adventure = self.adventure, adventure
+        if [s.picture for s in was.scenes] != [s.picture for s in adventure.scenes]:
+            drop_unused_pictures(self._campaign)  # At once, to make room for the next.
         if not self._keeping.isActive():
             self._keeping.start()
         self.changed.emit()

@@ -16,6 +16,7 @@ from gui.widgets.banner import Banner
 from gui.widgets.file_dialogs import file_to_open, file_to_write
 
 if TYPE_CHECKING:
+    from engine.storage.keeper import Keeper
     from gui.screens.window import Window
 
 _ELSEWHERE = "Save elsewhere…"
@@ -36,7 +37,6 @@ class Files(QObject):
 
     def open(self, path: Path) -> None:
         """A sample opens as a copy. A file that cannot be read changes nothing."""
-        from engine.storage.backups import backups
         from engine.storage.campaigns import load
         from engine.storage.keeper import Keeper
 
@@ -49,14 +49,40 @@ class Files(QObject):
             is_sample = path.parent == real(SAMPLES)
             keeper = Keeper.create(load(path)) if is_sample else Keeper.open(path)
         except StorageError as error:
-            if (isinstance(error, Damaged) or not path.exists()) and backups(path):
-                answers = {"Restore a backup…": partial(self._show_backups, path), "Close": None}
-                window.notice.say(str(error), answers)
+            if isinstance(error, Damaged) or not path.exists():
+                self._offer_backups(path, str(error))
             else:
                 window.tell(str(error))
         else:
             remember(keeper.path)
+            self._sit_down(keeper)
+
+    def _sit_down(self, keeper: "Keeper") -> None:
+        """If the table cannot be laid, the campaign must not stay locked."""
+        from engine.storage.mishaps import log_file, record
+
+        window = self._window
+        try:
             window.sit_down(keeper)
+        except Exception as error:
+            record(error)
+            keeper.close()
+            window.leave_table()
+            window.show_library()
+            self._offer_backups(
+                keeper.path,
+                f"The table cannot be laid for {keeper.path.name}, which may be damaged."
+                f" The details are in {log_file()}.",
+            )
+
+    def _offer_backups(self, path: Path, why: str) -> None:
+        from engine.storage.backups import backups
+
+        if backups(path):
+            answers = {"Restore a backup…": partial(self._show_backups, path), "Close": None}
+            self._window.notice.say(why, answers)
+        else:
+            self._window.tell(why)
 
     def _show_backups(self, path: Path) -> None:
         self._window.show_library()

@@ -15,9 +15,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
 from engine.storage import library
+from engine.storage.backups import backups_in, strays
 from engine.storage.errors import StorageError, cause
 from engine.storage.library import Listing
-from engine.storage.places import real
+from engine.storage.places import backups_of, real
 from gui.preferences import preferences
 from gui.widgets.banner import Banner
 from gui.widgets.controls import STRETCH, Button, column, empty, follow, label, row, scrolled
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
 CAMPAIGN_FILES = "Campaigns (*.json)"
 
+_MISSING = "Find a missing campaign…"
 _ELSEWHERE = "library/elsewhere"
 _MOST_ELSEWHERE = 20
 
@@ -100,6 +102,8 @@ class Shelf(QFrame):
                 "Choose a game and press Quick start to be dealt in. Every campaign is saved as"
                 " you play, and will be here when you come back.\n"
             )
+        if lost := strays(listing.path for listing in recent):
+            self._list.addWidget(Button(_MISSING, partial(self._show_strays, lost), "quiet"))
         for place, sample in enumerate(library.samples()):
             if not place:
                 self._add_words("Or join a sample, a few scenes in. It opens as a copy.", "caption")
@@ -108,17 +112,29 @@ class Shelf(QFrame):
             if focus and real(each.listing.path) == real(focus):
                 each.setFocus()
 
-    def show_backups(self, path: Path) -> None:
-        from engine.storage.backups import backups
+    def _show_strays(self, folders: list[Path]) -> None:
+        from gui.screens.library_rows import when
 
+        self._clear("Missing campaigns", is_backups=True)
+        self._add_words("These are not on the shelf, but their backups are still here.")
+        newest = (backup for folder in folders for backup in backups_in(folder)[:1])
+        for backup in sorted(newest, key=lambda each: each.modified, reverse=True):
+            show = partial(self._show_backups_in, backup.path.parent, f"“{backup.name}”")
+            self._add(backup, when(backup.modified), show)
+        (self.rows[0] if self.rows else self._back).setFocus()
+
+    def show_backups(self, path: Path) -> None:
+        self._show_backups_in(backups_of(path), path.name)
+
+    def _show_backups_in(self, folder: Path, name: str) -> None:
         self._clear("Backups", is_backups=True)
-        if found := backups(path):
+        if found := backups_in(folder):
             self._add_words(
-                f"Choose an earlier copy of {path.name}. It comes back as a campaign of its own,"
-                " and nothing is overwritten."
+                f"Choose an earlier copy of {name}. It comes back as a campaign of its own, and"
+                " nothing is overwritten."
             )
         else:
-            self._add_words(f"There are no backups of {path.name} yet.")
+            self._add_words(f"There are no backups of {name} yet.")
         for backup in found:
             taken = f"{backup.modified.day} {backup.modified:%b %Y, %H:%M}"
             self._add(backup, taken, partial(self._restore, backup.path))
@@ -210,7 +226,7 @@ class Shelf(QFrame):
     def _restore(self, backup: Path) -> None:
         from engine.storage.shelving import restore
 
-        self._attempt(partial(restore, backup), "“{}” is on the shelf.")
+        self._attempt(partial(restore, backup, _elsewhere()), "“{}” is on the shelf.")
 
     def _choose_import(self) -> None:
         from engine.storage.shelving import import_campaign

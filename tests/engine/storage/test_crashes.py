@@ -18,7 +18,7 @@ from engine.storage import keeper as keeping
 from engine.storage.errors import InUse
 from engine.storage.keeper import Keeper
 from engine.storage.places import recovery_of
-from tests.campaigns import act, essence, played, png
+from tests.campaigns import act, essence, played, png, prepare
 
 PLAYER = """
 import sys
@@ -84,7 +84,7 @@ def steps(monkeypatch):
 def evening(path, confirmed):
     """Plays through each kind of write, adding what it has done to ``confirmed``."""
     with Keeper.open(path) as keeper:
-        for change in (act, lambda campaign: campaign.pictures.add(png()), act):
+        for change in (act, lambda campaign: prepare(campaign, "Map", picture=png()), act):
             change(keeper.campaign)
             keeper.keep()
             if keeper.trouble is None:

@@ -15,7 +15,7 @@ from engine.storage.keeper import Keeper
 from engine.storage.mishaps import log_file
 from engine.storage.places import recovery_of
 from engine.story.scenes import Scene
-from tests.campaigns import act, essence, played, png
+from tests.campaigns import act, essence, played, png, prepare
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def test_an_action_is_kept_without_rewriting_the_full_file(keeper, path):
 
 
 def test_once_closed_the_file_is_complete_by_itself(keeper, path, tmp_path_factory):
-    keeper.campaign.pictures.add(png())
+    prepare(keeper.campaign, "Map", picture=png())
     play(keeper, 3)
     keeper.close()
     assert list(path.parent.iterdir()) == [path]
@@ -89,7 +89,7 @@ def test_play_goes_on_and_is_kept_while_the_full_file_is_rewritten(keeper, path,
 
 
 def test_a_picture_is_kept_at_once_but_not_written_with_every_action(keeper, path):
-    keeper.campaign.pictures.add(png(padding=100_000))
+    prepare(keeper.campaign, "Map", picture=png(padding=100_000))
     keeper.keep()
     assert is_saved(keeper)
     keeper.settle()
@@ -231,7 +231,7 @@ def test_a_change_on_disk_in_the_middle_of_a_rewrite_is_noticed(keeper, path, mo
         path.write_bytes(b"theirs")
 
     monkeypatch.setattr(document.Scribe, "whole", whole)
-    keeper.campaign.pictures.add(png())
+    prepare(keeper.campaign, "Map", picture=png())
     keeper.keep()
     keeper.settle()
     assert "something else has changed" in keeper.trouble
