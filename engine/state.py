@@ -14,7 +14,8 @@ from engine.chips import BANK
 from engine.decks import DECKS, Deck, DeckName
 from engine.events import Settled, Told
 from engine.house_rules import HouseRules
-from engine.model import Model, Name
+from engine.model import NAME_LENGTH, Model, Name
+from engine.naming import unused_name
 from engine.results import Outcome, Result
 from engine.seats import Seat, SheetT, Wait
 from engine.story.journal import Entry, EntryKind, ShownHand
@@ -104,11 +105,21 @@ class State(Model, Generic[SheetT]):
     def overrule(self, seat: SeatId, outcome: Outcome) -> None:
         """Mend the consequences of the last result, which is about to be changed."""
 
-    def names(self) -> dict[str, str]:
-        """Everyone who can be spoken of, by id."""
-        return {DEALER: self.dealer_title} | {i: seat.sheet.name for i, seat in self.seats.items()}
+    def cast_names(self) -> dict[str, str]:
+        """Those on the stage, by id, under the names that an adventure knows them by."""
+        return {}
 
     # What the rules of every game use.
+
+    def names(self) -> dict[str, str]:
+        """Everyone who can be spoken of, by id. A player's namesake on the stage gets a number."""
+        names = {DEALER: self.dealer_title} | {i: seat.sheet.name for i, seat in self.seats.items()}
+        seated, cast = set(names.values()), self.cast_names()
+        names |= cast
+        for who, name in cast.items():
+            if name in seated:
+                names[who] = unused_name(name, names.values(), NAME_LENGTH)
+        return names
 
     @property
     def deck(self) -> Deck:

@@ -39,6 +39,7 @@ class View(ABC, Generic[SheetT]):
         self.house_rules = state.house_rules
         self.seats = state.seats
         self.names = state.names()
+        self.cast_names = state.cast_names()
         self.beaten = state.beaten()
         self.story = state.story
         self.result = state.result
@@ -83,7 +84,7 @@ class View(ABC, Generic[SheetT]):
     @property
     def on_stage(self) -> list[str]:
         """The members of the cast who have been brought in."""
-        return [who for who in self.names if who != DEALER and who not in self.seats]
+        return list(self.cast_names)
 
     @property
     def dealer_title(self) -> str:

@@ -80,13 +80,13 @@ class _Telling:
             return self._see_through(attempt)
         if ending := self._downfall():
             return ending
+        exit_ = next(iter(self.adventure.exits(self.scene, self.view)), None)
         if tale.step is Step.SETTING:
-            exits = self.adventure.exits(self.scene, self.view)
-            return self.game.aside() or next(iter(exits), None) or self._opening()
+            return self.game.aside() or exit_ or self._opening()
         if tale.step is Step.CASTING and (
             entrances := self.adventure.entrances(self.scene, self.view)
         ):
-            return self.game.scaled(entrances[0])
+            return exit_ or self.game.scaled(entrances[0])  # The stage may be full of strangers.
         return self._offer()
 
     def _opening(self) -> Command:

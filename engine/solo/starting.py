@@ -82,7 +82,7 @@ def seat_dealer(
         practice=practice,
         fatal_setback=adventure.fatal_setback,
     )
-    if reason := adventure.misfit(view) or campaign.refusal(BeginTale(tale=tale)):
+    if reason := adventure.misfit(campaign.setting) or campaign.refusal(BeginTale(tale=tale)):
         raise Refused(reason)
     for switch, position in campaign.rules.directing.house_rules.items():
         if view.house_rules.position(switch) != position:

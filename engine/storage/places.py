@@ -7,10 +7,11 @@ import re
 import sys
 import unicodedata
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 import platformdirs
+
+from engine.naming import numbered
 
 SUFFIX = ".json"
 
@@ -79,8 +80,7 @@ def unused_path(folder: Path, name: str) -> Path:
     taken: set[str] = set()
     with suppress(OSError):
         taken = {_folded(path.name) for path in folder.iterdir()}
-    stem = safe_stem(name)
-    paths = (folder / (f"{stem} {n}{SUFFIX}" if n > 1 else stem + SUFFIX) for n in count(1))
+    paths = (folder / (stem + SUFFIX) for stem in numbered(safe_stem(name)))
     return next(
         path
         for path in paths

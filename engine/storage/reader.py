@@ -10,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 
 from engine.storage import limits
 from engine.storage.errors import Damaged, StorageError, cause
+from engine.storage.mentions import respelt
 from engine.storage.syntax import Unreadable, parse_json
 from engine.storage.tolerance import Fault, Place, quoted, tidied
 
@@ -63,7 +64,7 @@ def _validated(model: type[M], data: Any) -> M:
         try:
             return model.model_validate(data)
         except ValidationError:
-            return model.model_validate(data := tidied(model, data))
+            return model.model_validate(data := respelt(tidied(model, data)))
     except ValidationError as error:
         raise _fault(error, data) from error
     except (LookupError, ArithmeticError, MemoryError) as error:

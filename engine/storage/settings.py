@@ -1,14 +1,14 @@
 """Finding, reading and saving settings: those that ship, and the user's own."""
 
 import os
-from collections.abc import Iterable, Iterator
-from itertools import count
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from engine import games
 from engine.command import Refused, require
 from engine.model import NAME_LENGTH
+from engine.naming import unused_name
 from engine.resources import ASSETS
 from engine.storage.errors import StorageError, cause
 from engine.storage.places import home, unused_path
@@ -46,7 +46,9 @@ def parse_setting(data: object, path: Path, *within: str) -> Setting[Any]:
     game, data = game_of(data, path, *within)
     rules = games.ruleset(game)
     setting = parse(rules.setting, data, path, *within)
-    suggested = parse(rules.house_rules, setting.house_rules, path, *within, "house_rules")
+    # As they were written, since the setting has by now taken “true” for the number 1.
+    written: object = next((data[key] for key in data if folded(key) == folded("house_rules")), {})
+    suggested = parse(rules.house_rules, written, path, *within, "house_rules")
     return setting.model_copy(update={"house_rules": suggested.model_dump(exclude_unset=True)})
 
 
@@ -136,7 +138,7 @@ def import_setting(path: Path) -> Setting[Any]:
     setting = load_setting(path)
     offered = settings_for(setting.game)
     others = (s.name for s in offered if s.model_copy(update={"name": setting.name}) != setting)
-    setting = setting.model_copy(update={"name": unused_name(setting.name, others)})
+    setting = setting.model_copy(update={"name": unused_name(setting.name, others, NAME_LENGTH)})
     if setting not in offered:
         save_setting(setting)
     return setting
@@ -150,18 +152,6 @@ def export_setting(setting: Setting[Any], path: Path) -> None:
         except StorageError as error:
             raise StorageError(f"{path.name} is not a setting, so it is left as it is.") from error
     save_setting(setting, path)
-
-
-def unused_name(name: str, taken: Iterable[str]) -> str:
-    """The name, with a number if it needs one.
-
-    >>> unused_name("Wuxia", ["wuxia", "Wuxia 2"])
-    'Wuxia 3'
-    """
-    used = {each.casefold() for each in taken}
-    numbers = (f" {n}" if n > 1 else "" for n in count(1))
-    names = (name[: NAME_LENGTH - len(number)].rstrip() + number for number in numbers)
-    return next(each for each in names if each.casefold() not in used)
 
 
 def _files(directory: Path) -> list[Path]:

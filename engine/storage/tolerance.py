@@ -21,6 +21,7 @@ _SUITS = {
     for suit, outline in zip(Suit, "♤♡♢♧", strict=True)
     for spelling in (suit.symbol, outline, suit.value.removesuffix("s"))
 }
+_SYNONYMS = _SUITS | {"true": "on", "yes": "on", "false": "off", "no": "off"}
 
 
 class Fault(Exception):
@@ -42,7 +43,7 @@ def spelt(word: object, choices: Iterable[Any], place: Place = (), what: str = "
     ('back_colour', 'spades', 7)
     """
     known = {folded(choice): choice for choice in choices}
-    for spelling in (folded(word), _SUITS.get(folded(word))):
+    for spelling in (folded(word), _SYNONYMS.get(folded(word))):
         if spelling in known:
             return known[spelling]
     near = [known[key] for key in get_close_matches(folded(word)[:40], known, 1)]

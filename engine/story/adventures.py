@@ -66,7 +66,7 @@ class Ready(Frozen):
 
 def on_stage(view: View[Any]) -> dict[str, str]:
     """The ids of the cast who have been brought in, by name."""
-    return {view.names[who]: who for who in view.on_stage}
+    return {name: who for who, name in view.cast_names.items()}
 
 
 def find(view: View[Any], name: str) -> str:
@@ -77,6 +77,7 @@ def find(view: View[Any], name: str) -> str:
 
 ReadyT = TypeVar("ReadyT", bound=Ready)
 MemberT = TypeVar("MemberT", bound=Frozen)
+SettingT = TypeVar("SettingT")
 
 
 class Branch(Frozen):
@@ -151,15 +152,23 @@ class Adventure(Frozen, Generic[ReadyT, MemberT]):
         """The command that brings somebody on, in a game that has a stage."""
         return None
 
-    def misfit(self, view: Any) -> str | None:
-        """Why this campaign, though of the right game, cannot play it."""
+    def misfit(self, setting: Any) -> str | None:
+        """Why it cannot be played in a setting, though that is of the right game."""
         return None
+
+    def doubts(self, setting: Any) -> list[str]:
+        """What is likely to be a slip, though it does not stop play in that setting."""
+        return []
 
     # Running it.
 
     @property
     def members(self) -> dict[str, MemberT]:
         return {vars(member)["name"]: member for member in self.cast}
+
+    def home(self, settings: Sequence[SettingT]) -> SettingT:
+        """The first of these that suits it best."""
+        return min(settings, key=lambda each: (bool(self.misfit(each)), len(self.doubts(each))))
 
     def staging(self, scene: PreparedScene[ReadyT], view: View[Any]) -> list[Command]:
         """The commands that open a scene, in order. Whoever stays on keeps their wounds."""

@@ -11,7 +11,7 @@ from engine.prose import counted, listed
 from engine.storage import campaigns
 from engine.storage.adventures import is_adventure, load_adventure
 from engine.storage.reader import read_json
-from engine.storage.settings import load_setting
+from engine.storage.settings import load_setting, settings_for
 from engine.story.adventures import Adventure
 from engine.story.settings import Setting
 
@@ -52,6 +52,11 @@ def _adventure(adventure: Adventure[Any, Any]) -> Iterator[str]:
     yield counted(len(adventure.scenes), "scene")
     for scene in adventure.scenes:
         yield f"  {scene.title}: {'; '.join(a.label for a in scene.approaches) or 'no approaches'}"
+    setting = adventure.home(settings_for(adventure.game))
+    yield from adventure.doubts(setting)
+    if misfit := adventure.misfit(setting):
+        yield f"None of your settings can play it. {misfit}"
+        return
     faults = adventure.solo_faults()
     yield "A GM can run it, but it cannot be played solo:" if faults else "It can be played solo."
     yield from (f"  {fault}" for fault in faults)

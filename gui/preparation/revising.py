@@ -1,11 +1,12 @@
 """Changes to an adventure. Each gives a checked copy, or raises ``Refused`` to say why not."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from itertools import count, pairwise
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 from engine.command import require
 from engine.model import LINE_LENGTH, NAME_LENGTH, Frozen
+from engine.naming import unused_name
 from engine.story.adventures import (
     MOST_APPROACHES,
     MOST_SCENES,
@@ -23,11 +24,6 @@ UNLABELLED = "A challenge"
 _CAST_FIELDS = ("against", "henchmen")
 
 
-def unused(name: str, taken: Collection[str], longest: int = LINE_LENGTH) -> str:
-    numbered = (f"{name[: longest - 4]} {number}" for number in count(2))
-    return next(each for each in numbered if each not in taken) if name in taken else name
-
-
 def titles(adventure: AnyAdventure) -> list[str]:
     return [scene.title for scene in adventure.scenes]
 
@@ -43,7 +39,8 @@ def has_branches(adventure: AnyAdventure) -> bool:
 def with_scene(adventure: AnyAdventure, place: int, scene: AnyScene) -> AnyAdventure:
     require(len(adventure.scenes) < MOST_SCENES, f"An adventure has {MOST_SCENES} scenes at most.")
     scenes = list(adventure.scenes)
-    scenes.insert(place, scene.model_copy(update={"title": unused(scene.title, titles(adventure))}))
+    title = unused_name(scene.title, titles(adventure), LINE_LENGTH)
+    scenes.insert(place, scene.model_copy(update={"title": title}))
     return _rearranged(adventure, scenes)
 
 
@@ -75,7 +72,7 @@ def without_scene(adventure: AnyAdventure, number: int) -> AnyAdventure:
 def retitled(adventure: AnyAdventure, number: int, title: str) -> AnyAdventure:
     others = titles(adventure)
     was, title = others.pop(number), title.strip()
-    title = unused(title, others) if title else was
+    title = unused_name(title, others, LINE_LENGTH) if title else was
     scenes = [_redirected(scene, {was: title}) for scene in adventure.scenes]
     scenes[number] = scenes[number].model_copy(update={"title": title})
     return adventure.revised(scenes=scenes)
@@ -199,11 +196,12 @@ def joined(ours: AnyAdventure, theirs: AnyAdventure) -> AnyAdventure:
     require(total <= MOST_SCENES, f"An adventure has {MOST_SCENES} scenes at most.")
     for name, member in theirs.members.items():
         if ours.members.get(name, member) != member:
-            other = unused(name, ours.members | theirs.members, NAME_LENGTH)
+            other = unused_name(name, ours.members | theirs.members, NAME_LENGTH)
             theirs = with_member(theirs, member.model_copy(update={"name": other}), name)
     for number, title in enumerate(titles(theirs)):
         if title in titles(ours):
-            theirs = retitled(theirs, number, unused(title, titles(ours) + titles(theirs)))
+            other = unused_name(title, titles(ours) + titles(theirs), LINE_LENGTH)
+            theirs = retitled(theirs, number, other)
     rest = {key: _either(value, getattr(theirs, key)) for key, value in ours}
     cast = list((ours.members | theirs.members).values())
     return ours.revised(**rest | {"cast": cast, "scenes": ours.scenes + theirs.scenes})

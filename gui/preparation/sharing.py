@@ -92,7 +92,7 @@ class Sharing:
             return
         if self._desk.change(lambda ours: revising.joined(ours, theirs) if adding else theirs):
             self._desk.replaced.emit()
-            if news := " ".join(filter(None, [put_away, theirs.misfit(self._table.public_view)])):
+            if news := " ".join(filter(None, [put_away, theirs.misfit(self._table.setting)])):
                 self._desk.tell(news)
 
     def _put_away(self) -> str:

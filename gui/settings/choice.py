@@ -8,6 +8,8 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from engine.model import NAME_LENGTH
+from engine.naming import unused_name
 from engine.storage import settings as storage
 from engine.storage.errors import StorageError
 from engine.storage.places import SUFFIX, safe_stem, unused_path
@@ -78,7 +80,7 @@ class SettingChoice(QWidget):
         self.changed.emit()
 
     def _copy(self) -> None:
-        name = storage.unused_name(f"My {self.setting.name.removeprefix('My ')}", self._names)
+        name = unused_name(f"My {self.setting.name.removeprefix('My ')}", self._names, NAME_LENGTH)
         self._open(self.setting.model_copy(update={"name": name}), None)
 
     def _edit(self) -> None:

@@ -37,7 +37,7 @@ class AdventureChoice(QWidget):
     changed = Signal()
 
     def __init__(self, game: str, settings: Sequence[Setting[Any]]) -> None:
-        """A written adventure is played in the first of the settings."""
+        """A written adventure is played in the first of the settings that suits it."""
         super().__init__()
         self._game, self._settings = game, settings
         found = dict(read_adventures(game))
@@ -80,7 +80,9 @@ class AdventureChoice(QWidget):
     @property
     def setting(self) -> Setting[Any]:
         chosen = self.adventures.value
-        return self._settings[chosen if isinstance(chosen, int) else 0]
+        if isinstance(chosen, Path):
+            return self._written[chosen].home(self._settings)
+        return self._settings[chosen or 0]
 
     @property
     def title(self) -> str:

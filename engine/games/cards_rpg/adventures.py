@@ -116,7 +116,7 @@ class CardsAdventure(Adventure[Challenge, Foe]):
         if isinstance(call, CallTask):
             return ReadyTask(**call.model_dump(include=set(ReadyTask.model_fields)))
         if isinstance(call, CallStruggle):
-            foes = tuple(view.names[who] for who in call.against if who in view.cast)
+            foes = tuple(view.cast_names[who] for who in call.against if who in view.cast)
             return ReadyStruggle(against=foes, stance=call.stance, factors=call.factors)
         raise Refused("Fill in a challenge first.")
 

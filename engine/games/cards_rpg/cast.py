@@ -1,7 +1,6 @@
 """Bringing foes on (C16)."""
 
-from collections.abc import Collection, Iterator
-from itertools import count
+from collections.abc import Iterator
 from typing import Self
 
 from engine.audience import SeatId
@@ -11,13 +10,8 @@ from engine.games.cards_rpg.characters import CardPlaying, Foe, OnStage, Rated
 from engine.games.cards_rpg.state import CardsState
 from engine.games.cards_rpg.view import CardsView
 from engine.model import NAME_LENGTH
+from engine.naming import unused_name
 from engine.prose import counted
-
-
-def _numbered(name: str, taken: Collection[str]) -> str:
-    """A target must be told from its twins: Skeleton, Skeleton 2, Skeleton 3."""
-    twins = (f"{name[: NAME_LENGTH - 3]} {number}" for number in count(2))
-    return next(twin for twin in twins if twin not in taken) if name in taken else name
 
 
 class BringIn(DealerCommand):
@@ -32,7 +26,9 @@ class BringIn(DealerCommand):
         require_room_on_stage(view)
 
     def perform(self, state: CardsState) -> None:
-        name = _numbered(self.member.name, state.names().values())
-        foe = self.member.model_copy(update={"name": name})
-        state.cast[state.new_id("c")] = OnStage(member=foe, left=foe.hit_points)
-        state.tell(f"Enter {name}, with {counted(foe.hit_points, 'hit point')}.")
+        foe, who = self.member, state.new_id("c")
+        if foe.name in state.cast_names().values():  # A target must be told from its twins.
+            name = unused_name(foe.name, state.names().values(), NAME_LENGTH)
+            foe = foe.model_copy(update={"name": name})
+        state.cast[who] = OnStage(member=foe, left=foe.hit_points)
+        state.tell(f"Enter {state.name(who)}, with {counted(foe.hit_points, 'hit point')}.")

@@ -44,8 +44,8 @@ class CardsState(State[Character]):
     def packs(self) -> int:
         return len(self.seats) + 1
 
-    def names(self) -> dict[str, str]:
-        return super().names() | {i: on_stage.member.name for i, on_stage in self.cast.items()}
+    def cast_names(self) -> dict[str, str]:
+        return {i: on_stage.member.name for i, on_stage in self.cast.items()}
 
     @property
     def meanings(self) -> Mapping[Suit, str]:

@@ -1,14 +1,14 @@
 """Ready challenges for Draw!, and the adventures that hold them."""
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Iterator, Sequence
+from typing import Literal, Self
 
 from engine.audience import SeatId
 from engine.cards import Suit
 from engine.command import Command, Refused
 from engine.decks import STANDARD, Deck
 from engine.games.draw.calls import CallChallenge
-from engine.games.draw.characters import Temptations
+from engine.games.draw.characters import DrawSetting, Temptations
 from engine.games.draw.phases import DIFFICULTIES, Difficulty
 from engine.games.draw.view import DrawView
 from engine.model import Frozen, Line, Name
@@ -28,10 +28,16 @@ class ReadyChallenge(Ready):
     def is_for_everyone(self) -> bool:
         return self.everyone
 
+    def spelt_as(self, skills: Sequence[str]) -> Self:
+        """With its skills in the letter case of a setting, which an adventure cannot know."""
+        known = {skill.casefold(): skill for skill in skills}
+        skill, *rest = (known.get(each.casefold(), each) for each in (self.skill, *self.otherwise))
+        return self.model_copy(update={"skill": skill, "otherwise": tuple(rest)})
+
     def call(self, view: DrawView, party: Sequence[SeatId], description: str = "") -> Command:
         return CallChallenge(
             party=tuple(party),
-            skill=self.skill,
+            skill=self.spelt_as(view.skills).skill,
             difficulty=self.difficulty,
             suit=self.suit,
             description=description,
@@ -68,11 +74,22 @@ class DrawAdventure(Adventure[ReadyChallenge, Figure]):
             everyone=len(call.party) > 1,
         )
 
-    def misfit(self, view: DrawView) -> str | None:
-        used = {approach.challenge.skill for scene in self.scenes for approach in scene.approaches}
-        if strange := sorted(used - set(view.skills)):
-            return f"{self.name} calls for skills that this campaign lacks: {listed(strange)}."
+    def misfit(self, setting: DrawSetting) -> str | None:
+        called = {ready.skill for ready in self._challenges(setting)}
+        if strange := sorted(called - set(setting.skills)):
+            return f"{self.name} calls for skills that {setting.name} lacks: {listed(strange)}."
         return None
+
+    def doubts(self, setting: DrawSetting) -> list[str]:
+        stand_ins = {skill for ready in self._challenges(setting) for skill in ready.otherwise}
+        return [
+            f"{setting.name} has no skill called “{skill}”, so it never stands in for another."
+            for skill in sorted(stand_ins - set(setting.skills))
+        ]
+
+    def _challenges(self, setting: DrawSetting) -> Iterator[ReadyChallenge]:
+        for scene in self.scenes:
+            yield from (each.challenge.spelt_as(setting.skills) for each in scene.approaches)
 
 
 ADVENTURE = DrawAdventure

@@ -33,6 +33,7 @@ class DrawDirecting(Directing):
 
     def pitched(self, ready: ReadyChallenge) -> ReadyChallenge:
         """A skill in which the party ranks higher stands in, and makes it harder."""
+        ready = ready.spelt_as(self.view.skills)
         skill = max((ready.skill, *ready.otherwise), key=self._best_rank)
         difficulty = self._difficulty(ready.difficulty + (skill != ready.skill))
         everyone = ready.everyone and len(self.view.seats) > 1

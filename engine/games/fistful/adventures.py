@@ -224,8 +224,8 @@ class FistfulAdventure(Adventure[Challenge, Member]):
         henchmen = against.henchmen if isinstance(against, Adversary) else ()
         require({leader, *henchmen} <= {None, *view.cast}, "Bring in the cast first.")
         common: dict[str, Any] = {
-            "against": view.names[leader] if leader else None,
-            "henchmen": [view.names[who] for who in henchmen],
+            "against": view.cast_names[leader] if leader else None,
+            "henchmen": [view.cast_names[who] for who in henchmen],
             "specialities": [name for seat, name in call.specialities.items() if seat != DEALER],
             "their_speciality": call.specialities.get(DEALER),
         }
@@ -244,15 +244,6 @@ class FistfulAdventure(Adventure[Challenge, Member]):
 
     def entrance(self, member: Member) -> Command:
         return BringIn(member=member)
-
-    @model_validator(mode="after")
-    def _the_named_are_built_as_characters(self) -> Self:
-        for member in self.cast:
-            if isinstance(member, Named) and not member.is_new:
-                raise ValueError(
-                    f"{member.name} needs 3 specialities in one suit, 2 in another and 1 in a third"
-                )
-        return self
 
 
 ADVENTURE = FistfulAdventure

@@ -27,8 +27,6 @@ class BringIn(DealerCommand):
 
     def check(self, view: FistfulView) -> None:
         require_room_on_stage(view)
-        if isinstance(self.member, Named):
-            view.vet(self.member, new=True)
 
     def perform(self, state: FistfulState) -> None:
         member, who = self.member, state.new_id("c")

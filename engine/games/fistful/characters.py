@@ -47,8 +47,9 @@ class Character(Sheet):
 
 
 class Named(Character):
-    """A named adversary or ally. Only an adversary has use for its chips."""
+    """A named adversary or ally. A name is enough to walk on, and an adversary has chips (F32)."""
 
+    specialities: dict[Suit, tuple[Name, ...]] = {}
     kind: Literal["named"] = "named"
     chips: Annotated[int, Field(ge=1, le=99)] = 3
     ally: bool = False

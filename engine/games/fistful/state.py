@@ -53,8 +53,8 @@ class FistfulState(State[Character]):
     def packs(self) -> int:
         return self.decks
 
-    def names(self) -> dict[str, str]:
-        return super().names() | {i: on_stage.member.name for i, on_stage in self.cast.items()}
+    def cast_names(self) -> dict[str, str]:
+        return {i: on_stage.member.name for i, on_stage in self.cast.items()}
 
     def standing(self, seat: SeatId) -> int:
         return self.table.chips(seat)
@@ -71,7 +71,7 @@ class FistfulState(State[Character]):
     def billing(self, who: CastId) -> str:
         member = self.cast[who].member
         is_gang = isinstance(member, Extra) and member.count > 1
-        return terms.gang(member.name) if is_gang else member.name
+        return terms.gang(self.name(who)) if is_gang else self.name(who)
 
     def beaten(self) -> list[CastId]:
         return [who for who, figure in self.cast.items() if not figure.left]

@@ -68,7 +68,7 @@ def _figures(view: CardsView, targets: list[Who]) -> Iterator[Figure]:
     for who, foe in view.cast.items():
         details = (*foe.member.summary(view.deck), listed(view.factors.get(who, ())))
         note, is_engaged = "" if foe.left else "down", who in fighters and foe.left > 0
-        yield Figure(who, foe.member.name, note, details, is_engaged, not foe.left, who in targets)
+        yield Figure(who, view.names[who], note, details, is_engaged, not foe.left, who in targets)
 
 
 def _note(view: CardsView, seat: Who) -> str:

@@ -59,6 +59,8 @@ class ExtraEditor(SheetEditor):
 
 
 class NamedEditor(CharacterEditor):
+    may_leave_blanks = True  # F32
+
     def __init__(self, setting: FistfulSetting) -> None:
         self.chips, self.ally = Stepper("Chips", 1, 99, 3), QCheckBox("An ally")
         super().__init__(setting)

@@ -86,7 +86,7 @@ def _figures(view: FistfulView) -> Iterator[Figure]:
         is_engaged = against is not None and who in (figurehead(against), *henchmen)
         member = on_stage.member
         yield Figure(
-            who, member.name, note, member.summary(view.deck), is_engaged, not on_stage.left
+            who, view.names[who], note, member.summary(view.deck), is_engaged, not on_stage.left
         )
 
 

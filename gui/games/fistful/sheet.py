@@ -28,6 +28,8 @@ _ACROSS = 3
 
 
 class CharacterEditor(SheetEditor):
+    may_leave_blanks = False
+
     def __init__(self, setting: FistfulSetting) -> None:
         super().__init__()
         self._setting, self._new = setting, True
@@ -54,17 +56,16 @@ class CharacterEditor(SheetEditor):
         self._new = True
 
     def fill(self, sheet: Character, *, new: bool) -> None:
-        spare = [] if new else [""]
-        self._show(
-            sheet.name,
-            sheet.ranked_suits,
-            [[*sheet.in_suit(s), *spare] for s in sheet.ranked_suits],
-        )
+        names = [list(sheet.in_suit(suit)) for suit in sheet.ranked_suits]
+        for held, due in zip(names, STARTING_SPECIALITIES, strict=True):
+            held += [""] * (due - len(held) if new else 1)
+        self._show(sheet.name, sheet.ranked_suits, names)
         self._new = new
 
     def build(self, name: str) -> Character:
         typed = [[each.text().strip() for each in fields] for fields in self.specialities]
-        if self._new and (missing := sum(names.count("") for names in typed)):
+        missing = sum(names.count("") for names in typed)
+        if missing and self._new and not self.may_leave_blanks:
             word = "speciality" if missing == 1 else "specialities"
             raise Refused(f"{name} needs {missing} more {word}.")
         held = {s: tuple(filter(None, names)) for s, names in zip(self._order, typed, strict=True)}

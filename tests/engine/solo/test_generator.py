@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from engine import Campaign, Refused, StorageError
+from engine import Refused, StorageError
 from engine.cards import Suit
 from engine.games import GAMES
 from engine.solo.generator import generate
@@ -30,10 +30,10 @@ def test_a_villain_goes_by_the_short_name_once_introduced_unless_renamed():
 
 
 def test_each_adventure_is_a_playable_tale_that_says_nothing_twice(setting):
-    view, roads = Campaign.start(setting.game, 1, setting=setting).view(), set()
+    roads = set()
     for seed in range(15):
         adventure = generate(setting, seed)
-        assert (adventure.solo_faults(), adventure.misfit(view)) == ([], None)
+        assert (adventure.solo_faults(), adventure.misfit(setting)) == ([], None)
         assert 8 <= len(adventure.scenes) <= 12
         assert all(2 <= len(scene.approaches) <= 3 for scene in adventure.scenes)
         approaches = [approach for scene in adventure.scenes for approach in scene.approaches]

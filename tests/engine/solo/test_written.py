@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from engine import Campaign, Suit
+from engine import Suit
 from engine.games import GAMES
 from engine.solo.levels import Level
 from tests.engine.solo.players import (
@@ -39,7 +39,7 @@ def test_every_path_is_eight_to_twelve_scenes_and_every_scene_is_on_one(game):
         return {1 + n for then in onward for n in ({0} if then is None else lengths(then))}
 
     assert adventure.solo_faults() == []
-    assert adventure.misfit(Campaign.start(game, 1).view()) is None
+    assert adventure.misfit(setting_of(game)) is None
     assert 8 <= min(lengths(0)) < max(lengths(0)) <= 12
     assert lengths.cache_info().currsize == len(adventure.scenes)
 

@@ -11,6 +11,7 @@ from engine.resources import ASSETS
 from engine.storage.mishaps import log_file
 from gui.__main__ import main
 from tests.campaigns import played
+from tests.fixtures import FOLDER
 
 OLD_WEST = str(ASSETS / "settings" / "old-west.json")
 
@@ -133,3 +134,12 @@ def test_the_setting_in_the_manual_can_be_checked_and_simulated(run, tmp_path):
     assert "It has no tables" in run(*check)[1]
     assert "trumps=rule" in run(*simulate, "--actions", "20")[1]
     assert "Moon Miners has 1 ready-made character." in run(*simulate, "--players", "2")[2]
+
+
+def test_check_names_a_skill_that_no_setting_has(run, tmp_path):
+    path = FOLDER / "typed" / "draw-otherwise-unknown.json"
+    assert "Modern has no skill called “Nope”" in run("check", str(path))[1]
+    (tmp_path / "odd.json").write_bytes(path.read_bytes().replace(b"Fighting", b"Juggling"))
+    out = run("check", "odd.json")[1]
+    assert "lacks: Juggling" in out
+    assert "can be played" not in out

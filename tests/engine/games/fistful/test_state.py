@@ -171,9 +171,8 @@ def test_f8_the_price_rises_with_each_one_bought(game):
         game.submit(do.BuySpeciality(seat=ADA, suit=Suit.CLUBS, speciality="darts"))
 
 
-def test_f32_the_named_are_built_like_characters_and_may_hold_many_chips(game):
-    with pytest.raises(Refused, match="needs 3 specialities"):
-        game.bring_in(Named(name="Kid", specialities={}))
+def test_f32_the_named_walk_on_with_a_name_alone_and_may_hold_many_chips(game):
+    assert game.chips(game.bring_in(Named(name="Kid"))) == 3
     with pytest.raises(ValidationError):
         Named(name="Kid", specialities=SPECIALITIES, chips=0)
     assert game.chips(game.named(chips=20)) == 20
