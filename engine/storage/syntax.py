@@ -1,17 +1,16 @@
 """From bytes, as any editor saved them, to plain JSON that is within the limits."""
 
-import codecs
 import json
-import re
-from typing import Any
-
-from pydantic_core import from_json
+from collections import Counter
+from itertools import chain
+from typing import Any, NoReturn
 
 from engine.storage import limits
 
-_TOKEN = re.compile(rb'("[^"\\]*+(?:\\.[^"\\]*+)*+")(\s*+:)?|([{\[])|[}\]]')
-_PLACE = re.compile(r"(.*) at line (\d+) column (\d+)", re.S)
 _LISTS = ("journal", "pictures")
+"""In these, each item is a part of its own."""
+_TOO_DEEP = f"brackets are nested more than {limits.DEPTH} deep"
+_CUT_SHORT = "the file ends too soon, so it was cut short or a bracket or quote is not closed"
 
 _SIGNATURES = {
     b"%PDF": "a PDF",
@@ -22,18 +21,14 @@ _SIGNATURES = {
     b"<": "a web page or XML",
 }
 _CAUSES = {
-    "trailing comma": "there is a comma too many before the closing bracket",
-    "EOF": "the file ends too soon, so it was cut short or a bracket or quote is not closed",
-    "key must be a string": "a key in double quotes should come here",
-    "expected `,`": "a comma or a closing bracket is missing before this",
-    "expected `:`": "a colon should follow the key",
-    "expected value": "a value should come here, and text needs double quotes",
-    "expected ident": "text needs double quotes",
-    "control character": "a quote is not closed, or a line break in text is not written as \\n",
-    "invalid escape": "a backslash in text should be doubled",
-    "invalid unicode": "this is not UTF-8 text; save the file as UTF-8",
-    "trailing characters": "there is more after the last closing bracket",
-    "recursion limit": f"brackets are nested more than {limits.DEPTH} deep",
+    "Expecting property": "a key in double quotes should come here",
+    "Expecting ','": "a comma or a closing bracket is missing before this",
+    "Expecting ':'": "a colon should follow the key",
+    "Expecting value": "a value should come here, and text needs double quotes",
+    "Invalid control": "a quote is not closed, or a line break in text is not written as \\n",
+    "Invalid \\": "a backslash in text should be doubled",
+    "Unterminated": _CUT_SHORT,
+    "Extra data": "there is more after the last closing bracket",
 }
 _STRAYS = {
     "`": "take out the ``` lines around the JSON",
@@ -53,77 +48,83 @@ def parse_json(data: bytes) -> Any:
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
             raise Unreadable(f"is {kind}, not a Jokers In file")
-    data = _as_utf8(data)
-    if not data or data.isspace():
-        raise Unreadable("is empty")
     if limits.marks(data) > limits.MARKS:
         raise Unreadable("holds more values than the limit allows")
     try:
-        value = from_json(data, allow_inf_nan=False)
+        value = json.loads(data, object_pairs_hook=_object, parse_constant=_constant)
+        _check_parts(value)
+    except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise Unreadable("is empty") from error
+        place = f"line {error.lineno}, column {error.colno}"
+        raise Unreadable(f"is not valid JSON at {place}: {_cause(error)}") from error
+    except UnicodeDecodeError as error:
+        raise Unreadable("is cut short or is not UTF-8 text; save the file as UTF-8") from error
+    except UnicodeEncodeError as error:
+        half = ascii(error.object[error.start]).strip("'")
+        raise Unreadable(f"is not valid JSON: {half} is only half of a character") from error
+    except RecursionError as error:
+        raise Unreadable(f"has a fault: {_TOO_DEEP}") from error
     except ValueError as error:
-        raise Unreadable(_explain(str(error), data)) from error
-    _scan(data)
+        raise Unreadable("has a fault: a number has too many digits") from error
     return value
 
 
-def _as_utf8(data: bytes) -> bytes:
-    encoding = json.detect_encoding(data)
-    if encoding.startswith("utf-8"):
-        return data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return data.decode(encoding).encode()
-    except UnicodeError as error:
-        raise Unreadable("is not a text file, or has been cut short") from error
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(pairs) > limits.KEYS:
+        raise Unreadable(f"has a fault: there are more than {limits.KEYS:,} keys together")
+    if len(found := dict(pairs)) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise Unreadable(f"has a fault: the key “{_shown(key)}” is given twice")
+    return found
 
 
-def _explain(message: str, data: bytes) -> str:
-    found = _PLACE.fullmatch(message)
-    if found is None:
-        return f"is not JSON: {message}"
-    cause = next((ours for theirs, ours in _CAUSES.items() if theirs in found[1]), found[1])
-    line, column = int(found[2]), int(found[3])
-    if not found[1].startswith(("EOF", "invalid", "control")):
-        start = _line_start(data, line) + max(column - 1, 0)
-        culprit = data[start : start + 4].decode(errors="replace")[:1]
-        cause = next((why for marks, why in _STRAYS.items() if culprit in set(marks)), cause)
-    return f"is not valid JSON at line {line}, column {column}: {cause}"
+def _constant(word: str) -> NoReturn:
+    raise Unreadable(f"is not valid JSON: {word} is not a number")
 
 
-def _line_start(data: bytes, line: int) -> int:
-    before = re.compile(rb"(?:[^\n]*+\n){%d}+" % (line - 1)).match(data)
-    return before.end() if before else 0
+def _cause(error: json.JSONDecodeError) -> str:
+    before, culprit = error.doc[: error.pos].rstrip()[-1:], error.doc[error.pos : error.pos + 1]
+    if not culprit:
+        return _CUT_SHORT
+    if before + culprit in (",]", ",}") or "trailing comma" in error.msg:
+        return "there is a comma too many before the closing bracket"
+    strays = (why for marks, why in _STRAYS.items() if culprit in marks)
+    causes = (ours for theirs, ours in _CAUSES.items() if error.msg.startswith(theirs))
+    return next(chain(strays, causes), error.msg)
 
 
-def _scan(data: bytes) -> None:
-    """Refuse what the parser lets by: a key given twice, and anything past a limit."""
-    nest: list[tuple[int, set[str]]] = []
-    part = ""
-    for token in _TOKEN.finditer(data):
-        start, end = token.span()
-        if token.lastindex == 3:
-            nest.append((start, set()))
-            if len(nest) > limits.DEPTH:
-                raise _fault(data, start, _CAUSES["recursion limit"])
-        elif token.lastindex is None:
-            start = nest.pop()[0]
-            is_part = end - start > limits.PART_MARKS and len(nest) == 1 + (part in _LISTS)
-            if is_part and limits.marks(data[start:end]) > limits.PART_MARKS:
-                raise _fault(data, start, "this part holds more values than the limit allows")
-        elif end - start > limits.TEXT_BYTES:
-            if part != "pictures" or end - start > limits.PICTURE_BYTES:
-                what = "picture" if part == "pictures" else "text"
-                raise _fault(data, start, f"this {what} is longer than the limit allows")
-        elif token.lastindex == 2:
-            key, keys = from_json(token[1]), nest[-1][1]
-            if key in keys:
-                raise _fault(data, start, f"the key “{key[:40]}” is given twice")
-            keys.add(key)
-            if len(keys) > limits.KEYS:
-                raise _fault(data, start, f"there are more than {limits.KEYS:,} keys together")
-            if len(nest) == 1:
-                part = key
+def _check_parts(document: Any) -> None:
+    for name, part in document.items() if isinstance(document, dict) else [("the top", document)]:
+        _weigh(name, "the top", depth=1)
+        _weigh(part, name, depth=2)
 
 
-def _fault(data: bytes, offset: int, cause: str) -> Unreadable:
-    line = data.count(b"\n", 0, offset) + 1
-    return Unreadable(f"has a fault at line {line}: {cause}")
+def _weigh(value: Any, part: str, depth: int) -> int:
+    """How many marks it takes to write a value. Refuses one that is past a limit."""
+    if isinstance(value, str):
+        if len(value.encode()) > (
+            limits.PICTURE_BYTES if part == "pictures" else limits.TEXT_BYTES
+        ):
+            what = "picture" if part == "pictures" else "text"
+            raise _fault(part, f"a {what} is longer than the limit allows")
+        return 2
+    if not isinstance(value, (dict, list)):
+        return 0
+    if depth > limits.DEPTH:
+        raise _fault(part, _TOO_DEEP)
+    marks = 1
+    for item in chain(value, value.values()) if isinstance(value, dict) else value:
+        marks += 1 + _weigh(item, part, depth + 1)
+        if marks > limits.PART_MARKS and not (depth == 2 and part in _LISTS):
+            raise _fault(part, "it holds more values than the limit allows")
+    return marks
+
+
+def _fault(part: str, cause: str) -> Unreadable:
+    return Unreadable(f"has a fault at {_shown(part)}: {cause}")
+
+
+def _shown(key: str) -> str:
+    """Short, on one line, and with no codes for the terminal."""
+    return repr(key[:40])[1:-1]

@@ -101,14 +101,28 @@ def test_anything_else_gets_the_place_and_the_cause(data, place, cause):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b'{\n"a": 1,\n}', "line 3, column 1: there is a comma too many"),
+        (b'{\n"a": 1,\n}', "there is a comma too many"),
+        (b'{"a": [1, ]}', "there is a comma too many"),
         (b'{\n"a": 1\n"b": 2}', "line 3, column 1: a comma or a closing bracket is missing"),
-        (b'{\n"a": {"b": 1,\n"\\u0062": 2}}', "line 3: the key “b” is given twice"),
+        (b'{\n"a": {"b": 1,\n"\\u0062": 2}}', "the key “b” is given twice"),
+        (b'{"a\\nb": 1, "a\\nb": 2}', "the key “a\\nb” is given twice"),
+        (b'{"a": "C:\\Games"}', "a backslash in text should be doubled"),
+        (b'{"a": "b\n"}', "line 1, column 9: a quote is not closed"),
+        (b'{"a" 1}', "a colon should follow the key"),
+        (b"{a: 1}", "a key in double quotes should come here"),
+        (b'{"a": b}', "text needs double quotes"),
+        (b"{} {}", "there is more after the last closing bracket"),
+        (b"```json\n{}\n```", "take out the ``` lines"),
         (b'{\n // why\n"a": 1}', "line 2, column 2: JSON has no comments"),
         ('{\n"a": “b”}'.encode(), "straight double quotes"),
         ('{"a": "café"}'.encode("cp1252"), "save the file as UTF-8"),
-        (b'{"a": "\\ud800"}', "not valid JSON at line 1"),
-        (b'{"a": NaN}', "not valid JSON at line 1"),
+        (b'{"a": "\\ud800"}', "\\ud800 is only half of a character"),
+        (b'{"\\ud800": 1}', "\\ud800 is only half of a character"),
+        (b'{"a": %b}' % (b"1" * 5000), "a number has too many digits"),
+        (b'{"a": NaN}', "NaN is not a number"),
+        (b'{"a": "b', "cut short"),
+        ('{"a": 1}'.encode("utf-16")[:-1], "cut short"),
+        (b"", "is empty"),
         (b'{"a": [', "cut short"),
         (b" \n", "is empty"),
         (b"[]", "not a Jokers In file"),
@@ -118,7 +132,8 @@ def test_anything_else_gets_the_place_and_the_cause(data, place, cause):
         (b'{"a":' * 40 + b"1" + b"}" * 40, "nested more than 32 deep"),
         (b"[" * 100_000, "nested more than 32 deep"),
         (b'{"a": "%b"}' % (b"x" * 300_000), "text is longer than the limit"),
-        (b'{"state": [%b1]}' % (b"1," * 410_000), "more values than the limit"),
+        (b'{"state": [%b1]}' % (b"1," * 410_000), "at state: it holds more values"),
+        (b'{"journal": [[%b1]]}' % (b"1," * 410_000), "at journal: it holds more values"),
         (b"[" + b"{}," * 4_000_000, "more values than the limit"),
         (b"{%b}" % b",".join(b'"%d":0' % n for n in range(10_001)), "more than 10,000 keys"),
     ],
@@ -127,6 +142,14 @@ def test_anything_else_gets_the_place_and_the_cause(data, place, cause):
 def test_what_is_not_good_json_gets_one_message(tmp_path, content, cause):
     (tmp_path / "a.json").write_bytes(content)
     assert cause in message(load, tmp_path / "a.json")
+
+
+def test_the_journal_and_a_picture_may_be_larger_than_other_parts(tmp_path):
+    document = {"journal": [[1] * 1000] * 410, "pictures": {"a": "x" * 2 * limits.TEXT_BYTES}}
+    (path := tmp_path / "a.json").write_text(json.dumps(document))
+    assert read_json(path) == document
+    path.write_text(json.dumps({"pictures": {"a": "x" * (limits.PICTURE_BYTES + 1)}}))
+    assert "a picture is longer than the limit" in message(read_json, path)
 
 
 def test_a_file_past_the_size_limit_is_refused(tmp_path):
