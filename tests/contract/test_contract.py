@@ -18,6 +18,7 @@ from engine.games import GAMES, ruleset
 from engine.simulation import simulate
 from engine.storage.settings import default_setting, shipped_settings
 from engine.views import redact
+from engine.zones import DISCARDS, is_felt, kind_of
 from tests.contract.playouts import RandomPlayer, rebuilt, state_of, with_secrets_shuffled
 
 TABLES = [(1, 150), (3, 700), (5, 250), (8, 150)]  # Players, and actions.
@@ -85,10 +86,31 @@ def test_every_phase_is_reached(game):
 
 
 def test_cards_are_conserved(steps):
+    """Each pile gains and loses just what the events say, so none is slipped from one to another.
+
+    The state itself refuses a pack that does not add up, so counting the whole proves nothing.
+    """
+
+    def places(campaign):
+        zones = state_of(campaign).table.zones
+        return Counter((name, card) for name, zone in zones.items() for card in zone.cards)
+
     for step in steps:
-        state = state_of(step.after)
-        held = Counter(card for zone in state.table.zones.values() for card in zone.cards)
-        assert held == Counter(state.deck.pack * state.packs())
+        expected, found = places(step.before), places(step.after)
+        for event in step.events:
+            if isinstance(event, Moved):
+                expected.subtract((event.source, card) for card in event.cards)
+                expected.update((event.target, card) for card in event.cards)
+        gone, come = expected - found, found - expected
+        # Face-up cards are cleared from the felt with no event, since their picture stays.
+        cleared = Counter(card for zone, card in gone.elements() if is_felt(zone))
+        discarded = Counter(card for zone, card in come.elements() if kind_of(zone) == DISCARDS)
+        assert cleared == discarded, step.command
+        # Otherwise only whole packs come and go, with players or with the size of the table.
+        pack = step.after.view().deck.pack
+        for unexplained in (gone, come):
+            cards = Counter(card for _, card in unexplained.elements()) - cleared
+            assert cards == Counter(pack * (cards.total() // len(pack))), step.command
 
 
 def test_chips_change_hands_only_as_the_events_say(steps):
