@@ -12,14 +12,19 @@ from PySide6.QtWidgets import QApplication
 
 from engine.resources import ASSETS
 from gui import theme
+from gui.handler_guard import guard_handlers
+from gui.keys import HeldKeys
 from gui.mishaps import Mishaps
 from gui.preferences import preferences
 from gui.screens.window import TITLE, Window
+from gui.shutdown import Shutdown
 from gui.systems import IS_MAC, Finder
 
 
 def application() -> QApplication:
     app = cast(QApplication | None, QApplication.instance()) or QApplication(sys.argv[:1])
+    guard_handlers()
+    HeldKeys(app)
     app.setApplicationName(TITLE)
     app.setDesktopFileName("jokers-in")
     app.setWindowIcon(QIcon(str(ASSETS / "icon.png")))
@@ -35,6 +40,7 @@ def run(path: Path | None = None) -> int:
     app = application()
     window = Window(path)
     sys.excepthook = Mishaps(window).catch
+    Shutdown(app, window.shut_down)
     if IS_MAC:
         Finder(app, window.open)
     window.show_on_screen()

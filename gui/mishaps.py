@@ -28,9 +28,6 @@ class Mishaps(QObject):
         """Fit to be ``sys.excepthook``."""
         from engine.storage.mishaps import record
 
-        if isinstance(error, KeyboardInterrupt):
-            QTimer.singleShot(0, self._window.close)
-            return
         if sys.stderr:
             sys.__excepthook__(kind, error, trace)
         self._message = record(error)

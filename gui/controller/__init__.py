@@ -227,11 +227,21 @@ class Controller(QObject):
     def pick_up(self, seat: SeatId) -> None:
         if seat in self.people:
             self._laptop.focus = self._laptop.holder = seat
+            self._laptop.is_exposed = False
             self._look()
 
     def put_down(self) -> None:
         self._laptop.pass_on(self.public_view)
         self._look()
+
+    def cover_up(self) -> None:
+        """The window may now be on the wall, so all that is secret goes out of sight."""
+        self._laptop.is_exposed = True
+        self.put_down()
+
+    @property
+    def is_exposed(self) -> bool:
+        return self._laptop.is_exposed
 
     def end_idle_look(self) -> None:
         """The laptop is being used for something else, so a hand that was left up goes down."""

@@ -14,6 +14,8 @@ class Laptop:
     holder: SeatId | None = None
     only: SeatId | None = None
     """The one person present, if the table itself does not say so."""
+    is_exposed: bool = False
+    """Whether anyone at all may be looking, until somebody picks a hand up or acts."""
 
     def people(self, table: View[Any]) -> list[SeatId]:
         """The seats that are not automated."""
@@ -41,6 +43,7 @@ class Laptop:
 
     def follow(self, before: View[Any], after: View[Any]) -> None:
         """After a command, cards stay up only while their holder still needs them, alone."""
+        self.is_exposed = False
         wait = after.awaited.get(self.holder) if self.holder else None
         is_preparing = self.holder == DEALER and DEALER not in before.awaited and not after.awaited
         # Everybody leans in for a result, and a call is made by somebody else.

@@ -15,6 +15,7 @@ from gui import theme
 from gui.coach.coach import Coach
 from gui.controller import Controller, Update
 from gui.games import front_end
+from gui.keys import ENTER, table_key
 from gui.panels.journal_greeting import Greeting
 from gui.panels.narration import Narration
 from gui.preferences import preferences
@@ -67,6 +68,7 @@ class PlayScreen(QWidget):
 
         self.table.confirmed.connect(self._confirm)
         self.table.typed.connect(self._begin_tale)
+        self.table.hint_wanted.connect(self.hint)
         self.narration.tale.textEdited.connect(controller.end_idle_look)
         self.narration.tale.returnPressed.connect(self._return_keys)
         self.narration.tale.returnPressed.connect(self._settle_side)
@@ -228,9 +230,9 @@ class PlayScreen(QWidget):
             self.controller.put_down()
             self.table.setFocus()
             self._settle_side()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._is_in_bar():
+        elif event.key() in ENTER and self._is_in_bar():
             self.table.confirmed.emit()
-        elif event.key() == Qt.Key.Key_H:
+        elif table_key(event) == Qt.Key.Key_H:
             self.hint()
         else:
             super().keyPressEvent(event)

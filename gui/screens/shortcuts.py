@@ -19,7 +19,7 @@ AT_THE_TABLE = {
     "Shift+Arrows": "Move the ringed card within the hand",
     "S": "Sort the hand",
     "H": "A hint from the coach",
-    "Any letter": "With the cards down, begin a tale",
+    "Any text": "With the cards down, begin a tale",
     "Tab": "Go through everything in the window",
     "Ctrl+Tab": "The next panel, from within the panels",
 }

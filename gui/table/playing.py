@@ -1,16 +1,22 @@
 """The laptop's table: the shared view, with a pointer and keys."""
 
+from typing import Any
+
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
+    QFocusEvent,
     QHelpEvent,
+    QInputMethodEvent,
     QKeyEvent,
     QMouseEvent,
 )
-from PySide6.QtWidgets import QToolTip
+from PySide6.QtWidgets import QToolTip, QWidget
 
 from gui.controller import Update
+from gui.keys import DIGITS, ENTER, table_key, typed_text
+from gui.screen_watch import ScreenWatch
 from gui.sound.speaker import Speaker
 from gui.table.dress_front import prompt
 from gui.table.handles import Grip, Handle
@@ -23,11 +29,11 @@ from gui.widgets.controls import tooltip
 
 Key = Qt.Key
 _STEPS = {Key.Key_Left: -1, Key.Key_Up: -1, Key.Key_Right: 1, Key.Key_Down: 1}
-_COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class PlayingTable(TableView):
     confirmed = Signal()
+    hint_wanted = Signal()
     typed = Signal(str)
     """The first letter of a tale."""
 
@@ -41,6 +47,8 @@ class PlayingTable(TableView):
         self.setAccessibleName("The table")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
+        self._listen_for_a_tale()
+        ScreenWatch(self).changed.connect(self._controller.cover_up)
         sitting.changed.connect(self._present)
         self.table.shown.connect(self._shown)
         self.table.sounded.connect(Speaker(self).play)
@@ -51,12 +59,14 @@ class PlayingTable(TableView):
         super().refit()
 
     def _present(self, update: Update) -> None:
-        if update.view is not self.table.tableau.view:
+        tableau = self._sitting.tableau()
+        if not tableau.lies_as(self.table.tableau):  # A gesture knows a card only by its place.
             self.pointer.cancel()
-            self.table.pointed_at = None
+            self.touch.lifted = self.table.pointed_at = None
             QToolTip.hideText()
         self.repaint_in_one_piece(self.pointer.is_dragging)
-        self.present(update, self._sitting.tableau())
+        self._listen_for_a_tale()
+        self.present(update, tableau)
         if self.table.motion.is_playing:
             self.stops.renew()
 
@@ -121,17 +131,17 @@ class PlayingTable(TableView):
     # The keys.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Key(event.key())
-        if event.isAutoRepeat() and key not in _STEPS:
-            return  # A key that is held down must not open the next hand.
+        key, text = table_key(event), typed_text(event)
         is_plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
         if self.table.motion.is_playing and event.text():
             self.table.motion.finish()
             if key == Key.Key_Space and self._controller.view.result:
                 return  # It hurries the reveal, which everybody is watching.
+        if self.pointer.is_dragging and key in (*DIGITS, Key.Key_Space):
+            self._abandon()
         if key in _STEPS:
             self._step(_STEPS[key], bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
-        elif key in (Key.Key_Return, Key.Key_Enter):
+        elif key in ENTER:
             self.confirmed.emit()
         elif key == Key.Key_Space:
             self.touch.tap(self.stops.current or self._first(Grip.HAND))
@@ -139,20 +149,32 @@ class PlayingTable(TableView):
             self._abandon()
         elif key == Key.Key_Backspace and self._sitting.draft.cards:
             self._sitting.unstage(self._sitting.draft.cards[-1])
-        elif Key.Key_1 <= key <= Key.Key_9 and is_plain:
-            self._tap_number(key - Key.Key_1)
-        elif self._begins_a_tale(event):
-            self.typed.emit(event.text())
+        elif text and self._controller.holder is None:
+            self.typed.emit(text)  # Left to the table, its first space would turn up a hand.
+        elif key in DIGITS and is_plain:
+            self._tap_number(DIGITS.index(key))
         elif key == Key.Key_S and is_plain:
             self._sitting.sort()
+        elif key == Key.Key_H and is_plain:
+            self.hint_wanted.emit()
         else:
             event.ignore()
 
-    def _begins_a_tale(self, event: QKeyEvent) -> bool:
-        """Left to the table, the first space of a sentence would turn up somebody's hand."""
-        is_shortcut = event.modifiers() & _COMMANDING
-        is_letter = bool(event.text()) and event.text().isprintable() and not is_shortcut
-        return is_letter and self._controller.holder is None
+    # A tale may begin with a letter that takes several keys, such as É or 三.
+
+    def _listen_for_a_tale(self) -> None:
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, self._controller.holder is None)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)  # Which turns the input method off.
+        self._listen_for_a_tale()
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery) -> Any:
+        return QWidget.inputMethodQuery(self, query)  # A graphics view would ask its scene.
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        if event.commitString():
+            self.typed.emit(event.commitString())
 
     def _step(self, by: int, carrying: bool) -> None:
         now = self.stops.current

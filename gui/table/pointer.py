@@ -70,10 +70,7 @@ class Pointer:
 
     def cancel(self) -> None:
         """Whatever is being carried goes back, as when the table changes under it."""
-        was_dragging = self.is_dragging
         self._stop()
-        if was_dragging:
-            self._touch.lifted = None
 
     def leave(self) -> None:
         self._point_at(None)

@@ -52,6 +52,7 @@ class TableScene(QGraphicsScene):
         self._furniture: dict[Piece, QGraphicsPixmapItem] = {}
         self._size, self._choices = (940, 640), Choices()
         self.plan = Plan(tableau, *self._size)
+        self.sprites.style = self._card_style()  # It may be shown a hand before it has a size.
 
     @property
     def pieces(self) -> list[Piece]:
@@ -63,18 +64,21 @@ class TableScene(QGraphicsScene):
             self._furnish([])
         kilobytes = round(_CACHED_FELTS * width * height * ratio**2 * 4 / 1024)
         QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), kilobytes))
-        look = self.tableau.look
+        self._size, self._choices = (max(320, width), max(200, height)), choices
         self.sprites.ratio, self.motion.pace = ratio, choices.pace
-        self.sprites.style = CardStyle(
+        self.sprites.style = self._card_style()
+        self.setSceneRect(0, 0, width, height)
+        self.show(self.tableau)
+
+    def _card_style(self) -> CardStyle:
+        look, choices = self.tableau.look, self._choices
+        return CardStyle(
             self.tableau.view.deck.name,
             look.back_colour,
             look.back_pattern,
             choices.four_colour,
             choices.large_indices,
         )
-        self._size, self._choices = (max(320, width), max(200, height)), choices
-        self.setSceneRect(0, 0, width, height)
-        self.show(self.tableau)
 
     def adopt(self, tableau: Tableau) -> None:
         """Plan for a tableau, without yet moving anything."""

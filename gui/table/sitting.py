@@ -129,12 +129,12 @@ class Sitting(QObject):
             staged = self.draft.cards if is_from_hand else ()
             rest = without(self.hand, [*staged, card])
             self._holding.arrange(seat, (*rest[:place], card, *rest[place:], *staged))
-            self.show()
+            self._redraft(self.draft)
 
     def sort(self) -> None:
         if self.controller.holder:
             self._holding.sort(self.controller.holder)
-            self.show()
+            self._redraft(self.draft)
 
     # Chips.
 
@@ -161,6 +161,7 @@ class Sitting(QObject):
         self.changed.emit(Update(self.controller.view))
 
     def _redraft(self, draft: Draft) -> None:
+        self.inviting = frozenset()
         self.draft, self.spread = draft, self._front.spread(self.controller.view, draft)
         self.show()
 

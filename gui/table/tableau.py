@@ -50,6 +50,10 @@ class Tableau:
         """Whether the hand at the front is face down."""
         return self.focus is not None and self.view.is_face_down(self.focus)
 
+    def lies_as(self, other: Self) -> bool:
+        """Whether every card is where it is in the other."""
+        return self.view is other.view and (self.hand, self.draft) == (other.hand, other.draft)
+
     def cards(self, zone: ZoneId) -> tuple[Card | None, ...]:
         """What lies in a zone once the staged cards are put forward."""
         is_own = self.hand and self.view.seat and zone == zones.hand(self.view.seat)

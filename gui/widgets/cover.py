@@ -8,10 +8,10 @@ from gui.widgets.controls import Button, column
 
 
 def players_have_the_laptop(controller: Controller) -> bool:
-    """A player's hand is up, or is about to be."""
+    """A player's hand is up, or is about to be, or the window has changed screen."""
     if controller.holder:
         return controller.holder != DEALER
-    return any(seat != DEALER for seat in controller.view.awaited)
+    return controller.is_exposed or any(seat != DEALER for seat in controller.view.awaited)
 
 
 class Cover(QWidget):

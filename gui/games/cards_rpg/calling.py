@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import cast
 
+from PySide6.QtGui import QKeyEvent
+
 from engine.audience import SeatId
 from engine.command import Refused
 from engine.games.cards_rpg import commands as do
@@ -16,6 +18,7 @@ from gui.games.cards_rpg.crib import crib
 from gui.games.cards_rpg.factors import FactorsEditor, factors_in
 from gui.games.cards_rpg.rulings import rulings
 from gui.games.cards_rpg.target import TargetPicker
+from gui.keys import DIGITS, table_key
 from gui.widgets.controls import boxed, captioned, field, label, row
 from gui.widgets.cover import Cover
 from gui.widgets.dealer_panel import DealerPanel, short_names
@@ -69,6 +72,8 @@ class CallPanel(DealerPanel):
         self.during.addWidget(captioned("Complicating factors", self.present_factors))
 
         self.hints.changed.connect(self._take_hint)
+        for picker in (self.who, self.suit):
+            picker.changed.connect(self._take_keys)
         people = self.who, self.party, self.resting, self.against
         self.follow(*(p.changed for p in (self.kind, *people, self.suit, self.target, self.damage)))
         self.follow(self.hint.textChanged, self.factors.textChanged)
@@ -108,6 +113,17 @@ class CallPanel(DealerPanel):
         if self.kind.value == "rest":  # There is nothing left for a second one to heal.
             self.kind.choose("task")
         super().called()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A target can be typed, since the whole table can see where the pointer goes."""
+        if (key := table_key(event)) in DIGITS and self.target.isVisible():
+            self.target.choose(DIGITS.index(key) + 1)
+        else:
+            super().keyPressEvent(event)
+
+    def _take_keys(self) -> None:
+        if not self.isAncestorOf(self.window().focusWidget() or self.window()):
+            self.setFocus()
 
     def _take_hint(self) -> None:
         self.hint.setText(next(reversed(self.hints.values), ""))

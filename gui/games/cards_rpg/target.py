@@ -1,9 +1,6 @@
 """Choosing a Task's target where others can see the screen (C7)."""
 
-from functools import partial
-
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from engine.audience import DEALER
@@ -33,8 +30,6 @@ class TargetPicker(QWidget):
         self.setLayout(column(captioned("Target", self.numbers), below, spacing=4))
         self.numbers.changed.connect(self._follow_click)
         self.hidden.toggled.connect(self._uncover)
-        for number in TARGETS:  # The whole table can see where the pointer goes.
-            QShortcut(QKeySequence(str(number % 10)), self, partial(self.choose, number))
         controller.updated.connect(self._show)
         self._show()
 
@@ -65,7 +60,7 @@ class TargetPicker(QWidget):
         is_hidden = self.hidden.isChecked()
         is_secret = is_hidden and not self._is_gm_looking
         self.numbers.choose(*([] if is_secret or self.value is None else [self.value]))
-        state = "Chosen." if self.value else "Type it unseen; 0 is 10."
+        state = "Chosen." if self.value else "Click a suit, then type it; 0 is 10."
         self._state.setText(state if is_secret else "")
         self._cover.setVisible(is_hidden and self.value is not None)
         if is_secret and self.value and any(b.hasFocus() for b in self.numbers.buttons.values()):

@@ -14,6 +14,7 @@ from engine.games.draw.commands import CallChallenge
 from engine.games.fistful.characters import Extra
 from engine.games.fistful.commands import BringIn, CallShowdown, CallTask, Lay, Play, Show
 from engine.games.fistful.phases import Gang, Thing
+from engine.storage.settings import shipped_settings
 from engine.zones import is_felt
 from gui.cli import run
 from gui.pictures import encoded
@@ -244,3 +245,17 @@ def test_the_exported_picture_is_the_one_on_the_wall(sit_down, tmp_path, window)
     wall.resize(1920, 1080)
     person.wait()
     assert QImage(str(out)).convertToFormat(QImage.Format.Format_RGB32) == pixels(wall)
+
+
+@pytest.mark.parametrize("setting", ["Wuxia", "Arcana"])
+def test_play_goes_on_behind_a_blank_wall_with_any_deck(window, sit_down, setting):
+    window.projector.show(Showing.IN_A_WINDOW)
+    window.projector.toggle_blank()
+    chosen = next(each for each in shipped_settings("fistful") if each.name == setting)
+    person, player = sit_down(setting=chosen), RandomPlayer(1)
+    for _ in range(12):
+        person.play.controller.submit(player.choose(person.play.controller._campaign))
+    window.projector.toggle_blank()
+    assert (
+        person.wait().window.projector.wall.table.table.sprites.style.deck == person.view.deck.name
+    )

@@ -188,3 +188,19 @@ def test_a_drag_leaves_no_trail(you, thing):
     assert before != on_screen() == painted_afresh()
     you.let_go(corner)
     assert on_screen() == painted_afresh()
+
+
+@pytest.mark.parametrize("key", ["1", "7", "S", "Escape", "Return"])
+@pytest.mark.parametrize("has_moved", [False, True])
+def test_the_hand_may_change_under_a_held_card(sit_down, key, has_moved):
+    you = sit_down("fistful", 3, do.CallTask(player="p1", suit="clubs", against=Thing(target=7)))
+    you.pick_up()
+    hand = you.play.sitting.hand
+    last, felt = you.card(hand[-1]), you.place("play/p1")
+    you.carry(last, (last + felt) / 2 if has_moved else last)
+    you.keys(key)
+    QTest.mouseMove(you.felt, felt)
+    you.let_go(felt)
+    staged = {"1": hand[:1], "7": hand[-1:], "Return": hand[-1:]}.get(key, ())
+    assert you.play.sitting.draft.cards == staged
+    assert not you.scene.sprites.carried

@@ -2,7 +2,6 @@
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -10,6 +9,7 @@ from engine import DEALER
 from engine.commands import EditSheet
 from engine.games.fistful import commands as do
 from engine.games.fistful.phases import Thing
+from gui.widgets.cover import Cover
 from tests.gui.person import LEFT
 
 TASK = do.CallTask(player="p1", suit="clubs", against=Thing(target=7))
@@ -84,15 +84,6 @@ def test_a_double_click_on_the_hand_picks_it_up_and_stages_nothing(sit_down):
     you.wait()
     assert you.faces() == hand_of(you, "p1")
     assert you.play.sitting.draft.cards == ()
-
-
-def test_neither_a_second_enter_nor_a_held_space_opens_the_next_hand(sit_down):
-    you = sit_down("fistful", 3, RACE)
-    you.keys("Space", "1", "Return", "Return")
-    held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Space, Qt.KeyboardModifier(0), " ", True)
-    QApplication.sendEvent(you.play.table, held)
-    assert list(you.view.awaited) == ["p2", "p3"]
-    assert not you.faces()
 
 
 def test_escape_turns_the_hand_and_the_staged_card_down(sit_down):
@@ -173,3 +164,20 @@ def test_two_who_share_a_first_name_are_awaited_by_their_whole_names(sit_down):
     for command in (EditSheet(player="p3", sheet=twin), RACE):
         you.play.controller.submit(command)
     assert "Then Bo Tanner and Bo Marlow." in you.wait().words()
+
+
+@pytest.mark.parametrize("change", ["screenAdded", "screenRemoved", "moved"])
+@pytest.mark.parametrize("seat", ["p1", DEALER])
+def test_cards_and_secrets_go_down_whenever_the_screens_change(sit_down, change, seat):
+    you = sit_down()
+    you.tab("Scenes")
+    you.click(you.place(seat))
+    you.pick_up()
+    assert you.faces()
+    if change == "moved":
+        QApplication.sendEvent(you.play.table, QEvent(QEvent.Type.ScreenChangeInternal))
+    else:
+        getattr(QApplication.instance(), change).emit(QApplication.primaryScreen())
+    covers = you.wait().play.findChildren(Cover)
+    assert not you.faces()
+    assert covers and not any(cover.secret.isVisible() for cover in covers)

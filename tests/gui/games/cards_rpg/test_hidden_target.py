@@ -80,6 +80,7 @@ def test_choosing_by_keyboard_leaves_no_focus_ring_on_the_number(sit_down):
 
 def test_a_target_can_be_typed_so_that_the_pointer_gives_nothing_away(sit_down):
     gm = sit_down("cards", 2)
+    gm.press("Finesse")
     gm.keys("0")
     gm.type("Description", "climb 3 walls")
     gm.press("Call it", "show the target")
