@@ -53,6 +53,10 @@ class State(Model, Generic[SheetT]):
     def in_challenge(self) -> bool: ...
 
     @abstractmethod
+    def challenge_fits(self) -> bool:
+        """Whether the challenge under way is among those who could be in it. Loading asks."""
+        return True
+
     def awaited(self) -> dict[SeatId, Wait]:
         """Who must act before play can go on, in the order that the laptop should pass."""
 

@@ -18,7 +18,6 @@ from engine.storage.tolerance import Fault, quoted
 from engine.story.settings import Setting
 from engine.table import Table
 
-_ID = re.compile(r"[a-z][\w-]*|")
 _GIVEN_ID = re.compile(r"[a-z]+([0-9]{1,9})")
 
 
@@ -40,6 +39,8 @@ def check(state: State[Any], setting: Setting[Any], rules: Ruleset) -> None:
     for place, name in _mentions(state):
         if name not in known:
             raise Fault(place, f"{quoted(name)} is nobody at the table.")
+    if state.in_challenge and not state.challenge_fits():
+        raise Fault(("phase",), "it names somebody who cannot be in this challenge.")
     try:
         awaited = rules.view(state, PUBLIC, 0).awaited
     except (LookupError, ValueError, AssertionError) as error:
@@ -70,7 +71,7 @@ def _mentions(state: State[Any]) -> Iterator[tuple[tuple[str, ...], str]]:
 
 
 def _ids(value: Any, annotation: Any) -> Iterator[str]:
-    """Ids are declared as bare ``str``; whatever people type has a length limit."""
+    """Ids are declared as bare ``str``; words have a length limit or some other note."""
     origin, arguments = get_origin(annotation), get_args(annotation)
     if isinstance(value, BaseModel):
         for name, field in type(value).model_fields.items():
@@ -86,5 +87,5 @@ def _ids(value: Any, annotation: Any) -> Iterator[str]:
     elif isinstance(value, list | tuple) and origin in (list, tuple):
         for item in value:
             yield from _ids(item, arguments[0])
-    elif annotation is str and isinstance(value, str) and _ID.fullmatch(value):
+    elif annotation is str and isinstance(value, str):
         yield value

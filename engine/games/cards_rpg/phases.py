@@ -61,7 +61,7 @@ class Blow(Frozen):
     attacker: Who
     defender: Who
     worths: Annotated[tuple[int, ...], Field(min_length=1)]
-    working: str
+    working: Annotated[str, "words, and not an id"]
 
     @property
     def value(self) -> int:

@@ -164,6 +164,16 @@ class CardsState(State[Character]):
         assert isinstance(self.phase, Struggle)
         return self.phase
 
+    def challenge_fits(self) -> bool:
+        challenge = self.challenge
+        everyone = challenge.taking_part
+        acting = challenge.yet_to_act if isinstance(challenge, Struggle) else []
+        return (
+            len({*self.seats, *self.cast}.intersection(everyone)) == len(everyone) > 0
+            and set(challenge.party) <= self.seats.keys()
+            and set(acting) <= set(everyone)
+        )
+
     def awaited(self) -> dict[SeatId, Wait]:
         match self.phase:
             case Task(party=party, tried=tried):

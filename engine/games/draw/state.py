@@ -64,6 +64,10 @@ class DrawState(State[Character]):
         assert not isinstance(self.phase, Lull)
         return self.phase.challenge
 
+    def challenge_fits(self) -> bool:
+        party = self.challenge.party
+        return len(self.seats.keys() & party) == len(party) > 0
+
     def allowance(self, seat: SeatId) -> int:
         return self.challenge.allowance(seat, self.seats[seat].sheet)
 

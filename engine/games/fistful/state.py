@@ -17,8 +17,10 @@ from engine.games.fistful.characters import (
 from engine.games.fistful.house_rules import FistfulRules
 from engine.games.fistful.phases import (
     HAND_SIZE,
+    Adversary,
     CastId,
     Contest,
+    Gang,
     Initiative,
     Lull,
     Person,
@@ -106,6 +108,21 @@ class FistfulState(State[Character]):
     def contest(self) -> Task | Initiative | Showdown:
         assert not isinstance(self.phase, Lull)
         return self.phase
+
+    def challenge_fits(self) -> bool:
+        contest = self.contest
+        if len(self.seats.keys() & contest.players) < max(1, len(contest.players)):
+            return False
+        is_betting = isinstance(contest, Showdown) and contest.is_betting
+        if is_betting and zones.play(contest.players[0]) not in self.table.zones:
+            return False
+        extras = {who for who, figure in self.cast.items() if isinstance(figure.member, Extra)}
+        match contest.against:
+            case Adversary(leader=leader, henchmen=henchmen):
+                return {leader, *henchmen} <= self.cast.keys() - extras
+            case Person(extra=str(extra)) | Gang(extra=extra):
+                return extra in extras
+        return True
 
     def awaited(self) -> dict[SeatId, Wait]:
         phase = self.phase

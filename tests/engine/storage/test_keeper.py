@@ -3,6 +3,7 @@ import json
 import os
 import shutil
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -284,3 +285,29 @@ def test_links_left_beside_a_campaign_lead_nowhere(path, tmp_path_factory):
         play(keeper)
     assert is_saved(keeper)
     assert target.read_text() == secret
+
+
+@pytest.mark.parametrize("held", ["Dust.json", "Dust.json.recovery"])
+def test_a_reader_that_holds_a_file_for_a_moment_causes_no_trouble(keeper, path, held, monkeypatch):
+    """As on Windows, the file cannot be replaced or removed until the reader has had 0.3 s."""
+    waited = []
+
+    def guard(name):
+        real = getattr(Path, name)
+
+        def guarded(*paths, **options):
+            if paths[-1].name == held and sum(waited) < 0.3:
+                raise PermissionError(errno.EACCES, "It is being used by another process")
+            return real(*paths, **options)
+
+        monkeypatch.setattr(Path, name, guarded)
+
+    monkeypatch.setattr(disk.time, "sleep", waited.append)
+    guard("replace")
+    guard("unlink")
+    play(keeper)
+    assert is_saved(keeper)
+    waited.clear()
+    keeper.close()
+    assert is_saved(keeper)
+    assert (list(path.parent.iterdir()), library.shelf()) == ([path], [])

@@ -108,3 +108,14 @@ def test_typing_leaves_the_other_scenes_alone_and_the_latest_words_are_set(prepa
     author.press("Done")
     cues[0].click()
     assert "Alas." in you.wait().view.story.scene.text
+
+
+def test_a_replaced_picture_makes_room_for_the_next(prepared, edit, qapp, monkeypatch):
+    author = edit(prepared())
+    kept = author.window.desk.controller.preparation.pictures
+    monkeypatch.setattr("engine.story.pictures.MOST_PICTURES", len(kept) + 2)
+    for width in range(40, 45):
+        qapp.clipboard().setImage(filled("red", width, 20))
+        author.press("Paste")
+    qapp.clipboard().clear()
+    assert QImage.fromData(kept[author.adventure.scenes[0].picture]).width() == 44
