@@ -32,6 +32,8 @@ class Action:
     """Taking one of the seat's chips to this place does the same."""
     turn_to: SeatId | None = None
     """A seat whose hand it brings to the front, face down."""
+    afresh: Callable[[], Command] | None = None
+    """Makes the command again when it is given, for one that goes stale while it is offered."""
 
     def refusal(self, controller: Controller) -> str | None:
         if self.why_not:
@@ -42,9 +44,10 @@ class Action:
         return controller.refusal(self.command) if self.command else None
 
     def take(self, controller: Controller) -> None:
+        command = self.afresh() if self.afresh else self.command
         if reason := self.refusal(controller):
             controller.refused.emit(reason)
         elif self.turn_to:
             controller.turn_to(self.turn_to)
-        elif (self.command is None or controller.submit(self.command)) and self.then:
+        elif (command is None or controller.submit(command)) and self.then:
             self.then()

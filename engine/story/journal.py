@@ -1,6 +1,5 @@
 """The campaign's record: finished sentences, each with its audience, only ever added to."""
 
-import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from pydantic import NonNegativeInt
 from engine.audience import EVERYONE, PUBLIC, Audience, Viewer
 from engine.cards import Card
 from engine.model import Frozen
+from engine.searching import searchable
 
 EntryKind = Literal[
     "evening", "scene", "call", "play", "result", "narration", "boast", "ruling",
@@ -117,7 +117,7 @@ class Journal:
         """The standing entries that this viewer may see and that hold every word of a query."""
         secrets, words = self._secrets, self._words
         found = list(compress(range(start, len(self)), self._stands[start:]))
-        for word in sorted(_plain(query).split(), key=len, reverse=True):
+        for word in sorted(searchable(query).split(), key=len, reverse=True):
             found = [n for n in found if word in words[n]]
         return [n for n in found if n not in secrets or viewer.sees(secrets[n])]
 
@@ -168,9 +168,4 @@ class Journal:
 
 
 def _words(entry: Entry) -> str:
-    return _plain(" ".join((entry.speaker or "", entry.text, *entry.details)))
-
-
-def _plain(text: str) -> str:
-    """As it would be searched for, in any letter case and with a typewriter's apostrophe."""
-    return unicodedata.normalize("NFC", text).casefold().replace("’", "'")
+    return searchable(" ".join((entry.speaker or "", entry.text, *entry.details)))

@@ -15,6 +15,7 @@ __all__ = ["FORMATS", "write_file", "write_recap"]
 
 FORMATS = {".pdf": "PDF", ".html": "Web page", ".md": "Markdown"}
 _SPELLINGS = {".htm": ".html", ".markdown": ".md"}
+ENDINGS = (*FORMATS, *_SPELLINGS)
 
 
 def write_recap(

@@ -1,5 +1,6 @@
 """The rules reference: a tab beside the table, which can also open in a larger window."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, cast
 
@@ -10,10 +11,11 @@ from PySide6.QtWidgets import QDialog, QTextBrowser, QTextEdit, QWidget
 from engine.cards import parse_cards
 from engine.decks import DeckName
 from engine.games import GAMES
+from engine.searching import spellings
 from engine.views import View
 from gui import theme
 from gui.controller import Controller
-from gui.panels.rules_pages import STYLE, Edition, plain
+from gui.panels.rules_pages import STYLE, Edition
 from gui.preferences import preferences
 from gui.table.art import CardStyle, card_pixmap
 from gui.widgets.controls import Button, column, field, row
@@ -37,18 +39,22 @@ class Pages(QTextBrowser):
         return card_pixmap(parse_cards(card)[0], self._card_height, style, self.devicePixelRatioF())
 
     def highlight(self, words: list[str], *, whole: bool = False) -> None:
-        marks, flags = [], QTextDocument.FindFlag(0)
-        if whole:
-            flags |= QTextDocument.FindFlag.FindWholeWords
-        for word in words:
-            cursor = QTextCursor(self.document())
-            while not (cursor := self.document().find(word, cursor, flags)).isNull():
-                mark: Any = QTextEdit.ExtraSelection()
-                mark.cursor = cursor
-                mark.format.setBackground(self.palette().highlight())
-                mark.format.setForeground(self.palette().highlightedText())
-                marks.append(mark)
+        marks = []
+        for cursor in self._places(words, whole):
+            mark: Any = QTextEdit.ExtraSelection()
+            mark.cursor = cursor
+            mark.format.setBackground(self.palette().highlight())
+            mark.format.setForeground(self.palette().highlightedText())
+            marks.append(mark)
         self.setExtraSelections(marks)
+
+    def _places(self, words: list[str], whole: bool) -> Iterator[QTextCursor]:
+        """Qt's own search minds accents, so it is given each word as the page spells it."""
+        flags = QTextDocument.FindFlag.FindWholeWords if whole else QTextDocument.FindFlag(0)
+        for spelling in spellings(words, self.toPlainText()):
+            cursor = QTextCursor(self.document())
+            while not (cursor := self.document().find(spelling, cursor, flags)).isNull():
+                yield cursor
 
 
 class Reader(QWidget):
@@ -84,7 +90,7 @@ class Reader(QWidget):
         if self._edition:
             self.pages.clear()  # Or the document would keep its old card pictures.
             self.pages.setHtml(self._edition.html(self.search.text()))
-            self.pages.highlight([word for word in plain(self.search.text()).split() if word[1:]])
+            self.pages.highlight([word for word in self.search.text().split() if word[1:]])
 
     def _follow_link(self, link: QUrl) -> None:
         if link.isRelative():

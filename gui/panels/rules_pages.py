@@ -10,6 +10,7 @@ from engine.decks import Deck
 from engine.games import GAMES
 from engine.house_rules import HouseRules
 from engine.ruleset import Ruleset
+from engine.searching import searchable
 from gui import fonts
 from gui.panels.rules_book import SOURCES, Example, Rule, book, worded
 
@@ -37,7 +38,7 @@ class Edition:
 
     def find(self, search: str) -> list[Rule]:
         """The rule of that number, or those that have every word."""
-        rules, words = book(self.game.name).rules, plain(search).split()
+        rules, words = book(self.game.name).rules, searchable(search).split()
         if exact := rules.get(search.strip().upper()):
             return [exact]
         return [r for r in rules.values() if all(word in self._words_of(r) for word in words)]
@@ -94,12 +95,7 @@ class Edition:
         texts = [rule.title, *(example.caption for example in rule.examples)]
         texts += (f"{SOURCES[source]} {text}" for source, text in rule.passages())
         texts += (f"{_HOUSE} {line}" for _, n, line in self._switches() if n == rule.number)
-        return plain(worded(" ".join(texts), self.deck, self.suits))
-
-
-def plain(text: str) -> str:
-    """As a search compares it: a keyboard has no typographic apostrophe."""
-    return text.lower().replace("'", "’")
+        return searchable(worded(" ".join(texts), self.deck, self.suits))
 
 
 def _marked(source: str, mark: str, html: str) -> str:

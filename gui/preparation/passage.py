@@ -1,11 +1,25 @@
 """A box for a few paragraphs."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QMimeData, Signal
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from engine.model import TEXT_LENGTH
 from engine.prose import savable
+from engine.wrapping import unwrapped
 from gui.widgets.controls import column, label
+
+
+class _Box(QPlainTextEdit):
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        """Pasted text is unwrapped as a second step, so that Undo brings its line ends back."""
+        start = self.textCursor().selectionStart()
+        super().insertFromMimeData(source)
+        pasted = self.textCursor()
+        pasted.setPosition(start, QTextCursor.MoveMode.KeepAnchor)
+        text = pasted.selection().toPlainText()
+        if (flowing := unwrapped(text)) != text:
+            pasted.insertText(flowing)
 
 
 class Passage(QWidget):
@@ -13,7 +27,7 @@ class Passage(QWidget):
 
     def __init__(self, name: str, hint: str) -> None:
         super().__init__()
-        self.box = QPlainTextEdit(placeholderText=hint, tabChangesFocus=True)
+        self.box = _Box(placeholderText=hint, tabChangesFocus=True)
         self.box.setAccessibleName(name)
         self.box.setMinimumHeight(48)
         self._excess = label(role="refusal")

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.prose import counted
 from engine.storage import adventures
@@ -16,6 +16,7 @@ from gui.action import Action
 from gui.preparation import revising
 from gui.preparation.desk import Desk
 from gui.preparation.revising import AnyAdventure
+from gui.widgets.file_dialogs import file_to_open, file_to_write
 
 _FILES = "Adventures (*.json)"
 
@@ -38,13 +39,9 @@ class Sharing:
 
     def save(self) -> None:
         adventure = self._desk.adventure
-        offered = str(_folder() / f"{safe_stem(adventure.name)}{SUFFIX}")
-        name, _ = QFileDialog.getSaveFileName(self._parent, "Save the adventure", offered, _FILES)
-        if not name:
+        offered = _folder() / f"{safe_stem(adventure.name)}{SUFFIX}"
+        if not (path := file_to_write(self._parent, "Save the adventure", offered, _FILES)):
             return
-        path = Path(name)
-        if not path.suffix:
-            path = unused_path(path.parent, path.name)
         try:
             if path.exists() and not _is_adventure(path):
                 raise StorageError(f"{path.name} is not an adventure, so it is left as it is.")
@@ -78,9 +75,8 @@ class Sharing:
             take(adding=False)
 
     def _browse(self) -> None:
-        title, folder = "Open an adventure", str(_folder())
-        if name := QFileDialog.getOpenFileName(self._parent, title, folder, _FILES)[0]:
-            self.open(Path(name))
+        if path := file_to_open(self._parent, "Open an adventure", _FILES, _folder()):
+            self.open(path)
 
     def _take(self, theirs: AnyAdventure, pictures: Pictures, *, adding: bool) -> None:
         try:

@@ -12,7 +12,7 @@ import gui
 from engine.storage.errors import StorageError
 from engine.storage.places import safe_stem
 from gui.controller import Controller
-from gui.export import FORMATS
+from gui.export import ENDINGS, FORMATS
 from gui.preferences import preferences
 from gui.widgets.banner import Banner
 from gui.widgets.controls import STRETCH, Button, captioned, column, label, row
@@ -56,11 +56,10 @@ class ExportDialog(QDialog):
         suffix, evening, secrets = self.format.values[0], self.part.value, self.secrets.value
         stem = safe_stem(self._controller.name) + f", evening {evening}" * bool(evening)
         stem += f", {self._dealer}’s copy" * bool(secrets)
-        if not (path := file_to_write(self, "Export the story", stem + suffix, f"*{suffix}")):
+        path = file_to_write(self, "Export the story", stem + suffix, f"*{suffix}", ENDINGS)
+        if not path:
             return
         preferences().store.setValue(_FORMAT, suffix)
-        if not path.suffix and not path.with_suffix(suffix).exists():
-            path = path.with_suffix(suffix)
         options = ["--gm"] * bool(secrets) + [f"--evening={evening}"] * bool(evening)
         Export(self._window, path, self._news).begin(self._controller, options)
         self.accept()

@@ -12,7 +12,7 @@ from engine.model import NAME_LENGTH
 from engine.naming import unused_name
 from engine.storage import settings as storage
 from engine.storage.errors import StorageError
-from engine.storage.places import SUFFIX, safe_stem, unused_path
+from engine.storage.places import SUFFIX, safe_stem
 from engine.story.settings import Setting
 from gui.settings.preview import Preview
 from gui.settings.workshop import Workshop
@@ -119,10 +119,7 @@ class SettingChoice(QWidget):
 
         offered = f"{safe_stem(self.setting.name)}{SUFFIX}"
         if path := file_to_write(self, "Export the setting", offered, _FILES):
-            # The dialog asked about overwriting only the name as it was typed.
-            self._report(
-                partial(write, path if path.suffix else unused_path(path.parent, path.name))
-            )
+            self._report(partial(write, path))
 
     def _report(self, work: Callable[[], str]) -> None:
         try:

@@ -3,6 +3,7 @@
 from engine.chips import POT, Chip
 from engine.prose import counted
 from engine.results import Outcome, Result
+from engine.wrapping import unwrapped
 from gui import fonts, theme
 from gui.table.art import ASPECT
 from gui.table.dressing import Dressing
@@ -39,7 +40,7 @@ def _title_card(d: Dressing) -> None:
     story, u = d.tableau.view.story, d.plan.unit
     scene, room = story.scene, d.plan.middle.inset(40 * u, 10 * u)
     title = scene.title if scene else f"The {d.noun}s are dealt"
-    text, is_tight = scene.text if scene else "", bool(d.tableau.spread.options)
+    text, is_tight = unwrapped(scene.text) if scene else "", bool(d.tableau.spread.options)
     if is_tight:
         room, text = d.plan.middle.inset(8 * u, 0), text.replace("\n\n", "\n")
     if story.evening_over or d.tableau.recalled:

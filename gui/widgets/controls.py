@@ -4,7 +4,7 @@ from collections.abc import Callable
 from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QValidator
 from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from engine.prose import left_to_right
+from engine.wrapping import run_on
 
 STRETCH = None
 """Stands for spare room in :func:`row` and :func:`column`."""
@@ -75,8 +76,17 @@ class Caption(_Label):
             painter.drawText(room, self.alignment(), text)
 
 
+class _RunOn(QValidator):
+    """A field would keep the line ends of what is pasted into it, and not show them."""
+
+    def validate(self, text: str, cursor: int) -> tuple[QValidator.State, str, int]:
+        mended = run_on(text)
+        return QValidator.State.Acceptable, mended, max(0, cursor + len(mended) - len(text))
+
+
 def field(name: str, longest: int, hint: str = "") -> QLineEdit:
     widget = QLineEdit(placeholderText=hint or name, maxLength=longest)
+    widget.setValidator(_RunOn(widget))
     widget.setAccessibleName(name)
     return widget
 

@@ -1,6 +1,7 @@
 """The tab that calls a challenge, and while one is under way holds the Dealer's say in it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -47,8 +48,12 @@ def waited_longest(view: View[Any]) -> str:
 
 
 def next_evening() -> Action:
+    return Action("Begin the next evening", BeginEvening(), afresh=_tonight)
+
+
+def _tonight() -> Command:
     today = date.today()
-    return Action("Begin the next evening", BeginEvening(date=f"{today.day} {today:%B %Y}"))
+    return BeginEvening(date=f"{today.day} {today:%B %Y}")
 
 
 class DealerPanel(Panel):
@@ -113,7 +118,7 @@ class DealerPanel(Panel):
             if view.story.evening_over:
                 call = next_evening()
             words, next_step = self.go_label or call.label, not view.awaited
-            self.go.offer(Action(words, call.command, next_step, call.why_not, then=self.called))
+            self.go.offer(replace(call, label=words, primary=next_step, then=self.called))
             self.odds.follow(None if self.go.refusal else call.command, self.is_secret())
             note = self.go.refusal or ("" if view.story.evening_over else self.reminder(view))
         self.remark(note)

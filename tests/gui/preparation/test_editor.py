@@ -109,15 +109,16 @@ def test_the_cast_starts_ready_made_and_no_unfinished_sheet_is_dropped(prepared,
     author.press("How many: one more")
     assert author.adventure.members["Brawler"].count == 2
     author.press("Remove", "New named")
-    author.type("Name", "Bart")
+    author.type("Best suit: speciality 1", "rustling")
     author.pick("Cast", "Lurker")
-    assert "Bart needs 6 more specialities" in author.told
+    assert "Give the character a name" in author.told
     author.press("Finish it", "Scenes", "Done")
-    assert author.window.isVisible() and "Bart needs" in author.told
+    assert author.window.isVisible() and "a name" in author.told
     author.press("Finish it")
     assert author.window.cast.isVisible()
-    assert author.window.cast.editor.name.text() == "Bart"
     assert list(author.adventure.members) == ["Lurker"]
+    author.type("Name", "Bart")
+    assert author.adventure.members["Bart"].every_speciality == ("rustling",)
 
 
 def test_an_adventure_file_takes_its_pictures_to_another_campaign(
