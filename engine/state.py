@@ -52,11 +52,11 @@ class State(Model, Generic[SheetT]):
     @abstractmethod
     def in_challenge(self) -> bool: ...
 
-    @abstractmethod
     def challenge_fits(self) -> bool:
         """Whether the challenge under way is among those who could be in it. Loading asks."""
         return True
 
+    @abstractmethod
     def awaited(self) -> dict[SeatId, Wait]:
         """Who must act before play can go on, in the order that the laptop should pass."""
 

@@ -116,6 +116,7 @@ def test_a_replaced_picture_makes_room_for_the_next(prepared, edit, qapp, monkey
     monkeypatch.setattr("engine.story.pictures.MOST_PICTURES", len(kept) + 2)
     for width in range(40, 45):
         qapp.clipboard().setImage(filled("red", width, 20))
-        author.press("Paste")
+        author.press("Paste", "Remove the picture")
+    author.press("Paste")
     qapp.clipboard().clear()
     assert QImage.fromData(kept[author.adventure.scenes[0].picture]).width() == 44
