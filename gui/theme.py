@@ -24,6 +24,15 @@ POINTER = "#ff8ad8"
 GOOD = "#c4f2b4"
 BAD = "#ffc9bd"
 WARNING = "#6e2419"
+BRIGHTEST = "#ffffff"
+BLANK = "#000000"
+GILT = "#c9a050"
+"""Rules and ornaments."""
+LINK = "#e3c88f"
+RED_SUIT = "#ff8f8a"
+NARRATION = "#eadfc8"
+NOTE = "#8fb4c4"
+RULING = "#a9d6f5"
 
 # On the felt. A colour of eight digits begins with its opacity.
 SOFT = "#e9e2cd"
@@ -46,6 +55,21 @@ ENGAGED = "#b3541a12"
 HALE = "#8fd47f"
 FAILING = "#ff8a73"
 LOSS = "#ff6f5c"
+FELT = "#1d5a3c"
+"""Where no setting says otherwise."""
+NIGHT = "#0c1410"
+"""Every felt, in high contrast."""
+DIMMED = "#47211813"
+RING = "#7fd4ff"
+"""Where the keyboard is."""
+FRAME = "#b98d3c"
+
+# In print.
+PAGE = "#ffffff"
+PAGE_MUTED = "#6f665a"
+PAGE_GILT = "#c9a455"
+PAGE_GRID = "#e2dacb"
+PAGE_SERIES = "#b81f2d", "#1f4276", "#1f7a4a", "#c98410", "#7a3f98", "#0f8a99", "#6b4a2b", "#c2569b"
 
 _COLOURS = {
     name: value for name, value in globals().items() if name.isupper() and type(value) is str

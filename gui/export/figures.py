@@ -11,6 +11,7 @@ from engine.cards import Card
 from engine.prose import left_to_right
 from engine.story.deeds import Deed
 from engine.story.recap import Recap
+from gui import theme
 from gui.fonts import font
 from gui.table.art import ASPECT, CardStyle, paint_card
 
@@ -20,8 +21,6 @@ BANNER = QSize(WIDTH, 150)
 CHART = QSize(WIDTH, 210)
 
 _SHARPNESS = 3
-_MUTED = "#6f665a"
-_LINES = ("#b81f2d", "#1f4276", "#1f7a4a", "#c98410", "#7a3f98", "#0f8a99", "#6b4a2b", "#c2569b")
 _Fortunes = Mapping[str, Sequence[int | None]]
 
 
@@ -42,7 +41,7 @@ def banner(recap: Recap) -> QImage:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(recap.look.felt))
         painter.drawRoundedRect(felt, 8, 8)
-        painter.setPen(QPen(QColor("#c9a455"), 1))
+        painter.setPen(QPen(QColor(theme.PAGE_GILT), 1))
         painter.drawRoundedRect(felt.adjusted(6, 6, -6, -6), 4, 4)
         for place, face in enumerate([None, *fan, None]):
             painter.save()
@@ -66,17 +65,17 @@ def chart(fortunes: _Fortunes) -> QImage:
     with _canvas(CHART) as (image, painter):
         painter.setFont(font(11))
         for value in range(0, top + 1, step):
-            painter.setPen(QPen(QColor("#e2dacb"), 0.7))
+            painter.setPen(QPen(QColor(theme.PAGE_GRID), 0.7))
             painter.drawLine(
                 QPointF(plot.left(), height(value)), QPointF(plot.right(), height(value))
             )
-            painter.setPen(QColor(_MUTED))
+            painter.setPen(QColor(theme.PAGE_MUTED))
             label = QRectF(0, height(value) - 8, plot.left() - 7, 16)
             painter.drawText(label, Qt.AlignmentFlag.AlignRight, str(value))
         painter.setFont(font(12, bold=True))
         ends = []
         for index, (name, series) in enumerate(fortunes.items()):
-            colour = QColor(_LINES[index % len(_LINES)])
+            colour = QColor(theme.PAGE_SERIES[index % len(theme.PAGE_SERIES)])
             # A hair apart, so that equal stacks do not hide one another.
             shift = (index - (len(fortunes) - 1) / 2) * min(2.4, 14 / len(fortunes))
             points = [

@@ -22,6 +22,7 @@ from engine.prose import left_to_right
 from engine.resources import ASSETS
 from engine.story.pictures import media_type
 from engine.story.recap import Evening, Recap
+from gui import theme
 from gui.export import figures
 from gui.export.markup import body
 from gui.fonts import DISPLAY, font
@@ -59,7 +60,7 @@ def pdf(recap: Recap) -> bytes:
             _print(painter, document, page)
             plates.print(painter, page)
             painter.setFont(font(10))
-            painter.setPen(QColor("#6f665a"))
+            painter.setPen(QColor(theme.PAGE_MUTED))
             title = painter.fontMetrics().elidedText(recap.title, Qt.TextElideMode.ElideRight, 500)
             foot = QRectF(0, height + 24, page.width(), 16)
             words = f"{left_to_right(title)}  ·  {number + 1}"
@@ -120,7 +121,7 @@ def _pieces(document: QTextDocument, height: float) -> Iterator[tuple[float, flo
 def _print(painter: QPainter, document: QTextDocument, page: QRectF) -> None:
     context = QAbstractTextDocumentLayout.PaintContext()
     context.clip = page.adjusted(0, 1, 0, -1)
-    context.palette = QPalette(QColor("white"))  # Whatever the window's theme is.
+    context.palette = QPalette(QColor(theme.PAGE))  # Whatever the window's theme is.
     painter.save()
     painter.translate(0, -page.top())
     painter.setClipRect(page.adjusted(-8, 0, 8, 0))

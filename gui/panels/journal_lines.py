@@ -20,7 +20,7 @@ from gui.table.art import CardStyle, card_pixmap
 _CARD_HEIGHT = 54
 _SIDE = 8
 _ABOVE = {"evening": 14, "scene": 10, "call": 7}
-_TOLD = {"narration": "#eadfc8", "boast": "#c9a050", "note": "#8fb4c4"}
+_TOLD = {"narration": theme.NARRATION, "boast": theme.GILT, "note": theme.NOTE}
 """The stripe beside what somebody typed."""
 
 
@@ -55,7 +55,7 @@ class JournalLines(QStyledItemDelegate):
         if kind in _TOLD:
             painter.fillRect(QRectF(body.x(), body.y(), 3, body.height()), QColor(_TOLD[kind]))
         elif kind == "evening":
-            painter.fillRect(box.adjusted(_SIDE, box.height() - 1, -_SIDE, 0), QColor("#c9a050"))
+            painter.fillRect(box.adjusted(_SIDE, box.height() - 1, -_SIDE, 0), QColor(theme.GILT))
         painter.translate(box.topLeft() + corner)
         self.document(row).drawContents(painter)
         painter.restore()
@@ -135,11 +135,11 @@ def _paragraph(kind: str, text: str, markup: str = "") -> str:
 
 
 def _style_sheet(pixels: float, high_contrast: bool) -> str:
-    text, muted = ("#ffffff", "#ffffff") if high_contrast else (theme.TEXT, theme.MUTED)
+    text, muted = (theme.BRIGHTEST, theme.BRIGHTEST) if high_contrast else (theme.TEXT, theme.MUTED)
     small, display = f"font-size: {round(pixels * 0.88)}px", f"font-family: '{fonts.DISPLAY}'"
     return f"""
         p {{ margin: 0; color: {text} }}
-        a {{ color: #e3c88f; font-weight: 400; {small} }}
+        a {{ color: {theme.LINK}; font-weight: 400; {small} }}
         .evening {{ {display}; font-size: {round(pixels * 1.45)}px; font-weight: 600 }}
         .scene {{ {display}; font-size: {round(pixels * 1.2)}px; font-weight: 600 }}
         .result {{ font-weight: 700 }}
@@ -147,5 +147,5 @@ def _style_sheet(pixels: float, high_contrast: bool) -> str:
         .play, .ruling, .detail {{ color: {muted} }}
         .rewind {{ color: {muted}; font-style: italic }}
         .caption {{ color: {muted}; font-weight: 600; {small} }}
-        .place {{ color: #e3c88f; margin-bottom: 2px; {small} }}
+        .place {{ color: {theme.LINK}; margin-bottom: 2px; {small} }}
     """

@@ -4,7 +4,7 @@ from collections import deque
 from html import escape
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QTextBrowser
 
@@ -25,12 +25,21 @@ from gui.widgets.unfinished import Unfinished
 _LATEST = 10
 
 
+class _Latest(QTextBrowser):
+    resized = Signal()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.resized.emit()
+
+
 class Narration(Panel):
     def __init__(self, controller: Controller, front: FrontEnd) -> None:
         super().__init__(controller)
         self._front = front
         self._owed: list[Invitation] = []
-        self.latest = QTextBrowser(openLinks=False)
+        self.latest = _Latest(openLinks=False)
+        self.latest.resized.connect(self._show_latest)
         self.latest.setAccessibleName("The latest lines of the journal")
         self.latest.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.latest.setMinimumHeight(40)
@@ -72,10 +81,6 @@ class Narration(Panel):
             if self.latest.document().size().height() <= self.latest.viewport().height():
                 break
             entries.popleft()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._show_latest()
 
     def _asked_for(self) -> Invitation | None:
         """The tale that the speaker's next words will be taken for."""

@@ -11,11 +11,11 @@ from engine.games import GAMES
 from engine.house_rules import HouseRules
 from engine.ruleset import Ruleset
 from engine.searching import searchable
-from gui import fonts
+from gui import fonts, theme
 from gui.panels.rules_book import SOURCES, Example, Rule, book, worded
 
 _HOUSE = "House rule"
-_INKS = {"author": "#e3c58d", "later": "#c4f2b4", "ruling": "#a9d6f5", "house": "#ffc9bd"}
+_INKS = {"author": theme.LINK, "later": theme.GOOD, "ruling": theme.RULING, "house": theme.BAD}
 _NUMBER = re.compile(r"\b[A-Z]\d{1,2}\b")
 
 STYLE = f"""

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QButtonGroup, QLabel, QLayout, QSizePolicy, QWidge
 
 from engine.games import GAMES, Game
 from engine.resources import ASSETS
+from gui import theme
 from gui.preferences import preferences
 from gui.screens.library_shelf import Shelf
 from gui.widgets.controls import STRETCH, Button, boxed, column, label, restyle, row
 from gui.widgets.pickers import Stepper
 
-_FELT = "#1d5a3c"
 _DESIGNED_FOR = QSize(1280, 692)
 _GAME, _PLAYERS = "library/game", "library/players"
 
@@ -25,7 +25,7 @@ class _GameTile(Button):
         self.setAutoExclusive(True)
         self.setAccessibleName(game.title)
         self.setAccessibleDescription(game.blurb)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._lines = _centred(game.title, "heading"), _centred(game.blurb)
         self.setLayout(column(STRETCH, *self._lines, STRETCH, margin=8, spacing=2))
         self.toggled.connect(self._ink)
@@ -138,7 +138,7 @@ class LibraryScreen(QWidget):
             for layout, spacing in self._spacings.items():
                 layout.setSpacing(self._px(spacing))
             for tile in self.tiles.values():
-                tile.setFixedHeight(self._px(82))
+                tile.setMinimumHeight(self._px(82))
             self._motto.setContentsMargins(0, 0, 0, self._px(8))
             self.shelf.enlarge(zoom)
             self._is_stale = True
@@ -158,7 +158,7 @@ class LibraryScreen(QWidget):
             if fits and not self._is_stale:
                 painter.drawPixmap(0, 0, self._backdrop)
                 return
-            painter.fillRect(self.rect(), QColor(_FELT))
+            painter.fillRect(self.rect(), QColor(theme.FELT))
             painter.drawPixmap(self.rect(), self._backdrop)
         self._painter.start()
 
@@ -170,7 +170,7 @@ class LibraryScreen(QWidget):
         with QPainter(backdrop) as painter:
             beside = self._poster.contentsMargins().left()
             room = QRectF(self._fan.geometry()).adjusted(-beside, 0, beside, self._px(34))
-            paint_still_life(painter, QRectF(self.rect()), _FELT, self._px(18), room)
+            paint_still_life(painter, QRectF(self.rect()), theme.FELT, self._px(18), room)
         self._backdrop, self._is_stale = backdrop, False
         self.update()
 

@@ -142,7 +142,7 @@ class CampaignRow(Button):
         light.setStops([(0, felt.lighter(135)), (1, felt.darker(125))])
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setBrush(light)
-        painter.setPen(QPen(QColor("#c9a050"), 1.2 * zoom))
+        painter.setPen(QPen(QColor(theme.GILT), 1.2 * zoom))
         painter.drawRoundedRect(scrap, 6 * zoom, 6 * zoom)
         painter.setFont(fonts.font(22 * zoom, family=fonts.DISPLAY, bold=True))
         painter.setPen(QColor(theme.TEXT if felt.lightness() < 130 else theme.ON_ACCENT))

@@ -37,14 +37,15 @@ class PartyStep(QWidget):
         self.blank = Button("Blank sheet", self._blank)
         self._pages = QStackedWidget()
         self.names.currentRowChanged.connect(self._pages.setCurrentIndex)
-        left = boxed(column(self.names, self._dealer, row(self.add, self.remove)))
-        left.setFixedWidth(250)
+        left = boxed(column(self.names, self._dealer, self.add, self.remove))
+        left.setMaximumWidth(250)
         hint = label("Each starts ready-made. Change anything.", "muted")
         top = row(hint, self.another, self.blank)
         top.setStretch(0, 1)
-        self.setLayout(
-            row(left, scrolled(column(top, self._pages, STRETCH, spacing=12)), spacing=24)
-        )
+        sheet = scrolled(column(top, self._pages, STRETCH, spacing=12))
+        self.setLayout(sides := row(left, sheet, spacing=16))
+        sides.setStretch(0, 1)
+        sides.setStretch(1, 4)
 
     @property
     def editor(self) -> SheetEditor:

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from engine.cards import parse_cards
 from gui.preferences import PACES, TEXT_SIZES, preferences
@@ -12,6 +11,7 @@ from gui.sound.speaker import multimedia
 from gui.table.art import ASPECT, CardStyle, paint_card
 from gui.table.geometry import Box
 from gui.widgets.controls import STRETCH, Button, captioned, column, label, row
+from gui.widgets.dialog import Dialog
 from gui.widgets.pickers import Picker
 
 
@@ -31,12 +31,9 @@ class _Sample(QWidget):
                 paint_card(painter, box.rect, card, style)
 
 
-class PreferencesDialog(QDialog):
+class PreferencesDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Preferences")
-        self.setMinimumWidth(460)
+        super().__init__(parent, "Preferences")
         sound = _switch("sound", "Card and chip sounds")
         silence = label("Sound needs the “sound” extra: see docs/installing.md.", "muted")
         cards = (
@@ -44,19 +41,18 @@ class PreferencesDialog(QDialog):
             _switch("four_colour", "Four colours: black goes with blue, red with orange"),
             _switch("large_indices", "Large indices"),
         )
-        self.setLayout(
-            column(
-                label("Preferences", "heading"),
-                captioned("Cards", *cards),
-                captioned("Text size", _scale("text_size", TEXT_SIZES, "Text size")),
-                _switch("high_contrast", "High contrast"),
-                captioned("Animation", _scale("pace", PACES, "Animation")),
-                column(sound, silence, spacing=2),
-                row(STRETCH, Button("Done", self.accept, "primary")),
-                margin=18,
-                spacing=12,
-            )
+        rest = column(
+            captioned("Text size", _scale("text_size", TEXT_SIZES, "Text size")),
+            _switch("high_contrast", "High contrast"),
+            captioned("Animation", _scale("pace", PACES, "Animation")),
+            column(sound, silence, spacing=2),
+            spacing=12,
         )
+        sides = row(column(captioned("Cards", *cards), STRETCH), rest, spacing=24)
+        sides.setStretch(1, 1)
+        done = row(STRETCH, Button("Done", self.accept, "primary"))
+        # Wide enough for the largest text, which may be chosen while it is open.
+        self.lay_out(label("Preferences", "heading"), sides, STRETCH, foot=done, width=820)
         silence.setVisible(multimedia() is None)
 
 

@@ -115,7 +115,7 @@ class _PublicTable(TableView):
 class _Blank(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor("black"))
+            painter.fillRect(self.rect(), QColor(theme.BLANK))
 
 
 class _BetweenGames(QWidget):

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QDialog, QGridLayout, QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import QGridLayout, QMainWindow, QMenu, QWidget
 
 from gui.systems import IS_MAC
 from gui.widgets.controls import STRETCH, Button, boxed, column, label, row
+from gui.widgets.dialog import Dialog
 
 AT_THE_TABLE = {
     "Space": "Pick up the hand, or use what is ringed",
@@ -27,14 +27,12 @@ if IS_MAC:
     del AT_THE_TABLE["Ctrl+Tab"]  # Qt reads it as ⌘Tab, which the system keeps.
 
 
-class ShortcutsSheet(QDialog):
+class ShortcutsSheet(Dialog):
     def __init__(self, window: QMainWindow) -> None:
-        super().__init__(window)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Keys")
+        super().__init__(window, "Keys")
         tables = _table("At the table", AT_THE_TABLE.items()), _table("Anywhere", _menus(window))
         done = row(STRETCH, Button("Done", self.accept, "primary"))
-        self.setLayout(column(row(*tables, spacing=36), done, margin=20, spacing=14))
+        self.lay_out(row(*tables, spacing=36), foot=done)
 
 
 def _menus(window: QMainWindow) -> Iterator[tuple[str, str]]:
@@ -48,6 +46,7 @@ def _menus(window: QMainWindow) -> Iterator[tuple[str, str]]:
 def _table(title: str, lines: Iterable[tuple[str, str]]) -> QWidget:
     grid = QGridLayout()
     grid.setHorizontalSpacing(16)
+    grid.setVerticalSpacing(1)
     for number, (keys, meaning) in enumerate(lines):
         grid.addWidget(label(keys, "caption", wrap=False), number, 0)
         grid.addWidget(label(meaning, wrap=False), number, 1)

@@ -27,6 +27,7 @@ class Side(QWidget):
         self._can_fold, self._is_out = False, True
         self.handle = Button("", lambda: self.bring_out(not self._is_out))
         """It is laid out elsewhere, so that it stays in sight."""
+        self.handle.setProperty("folds", True)
         self.handle.setToolTip(tooltip("The panels and the box for tales (F6)."))
         foot = column(narration)
         foot.setContentsMargins(10, 0, 10, 8)

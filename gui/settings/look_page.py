@@ -12,6 +12,7 @@ from engine.decks import DeckName
 from engine.model import LINE_LENGTH, NAME_LENGTH
 from engine.prose import savable
 from engine.story.settings import BackPattern, Look, Setting, TitleFace
+from gui import theme
 from gui.preparation.passage import Passage
 from gui.settings.preview import Preview
 from gui.widgets.controls import STRETCH, Button, captioned, column, field, row, scrolled
@@ -28,7 +29,7 @@ class _ColourField(QWidget):
         super().__init__()
         self._name, self.colour = name, colour
         """The last that made sense, for the preview."""
-        self._typed = field(name, NAME_LENGTH, "#1d5a3c")
+        self._typed = field(name, NAME_LENGTH, theme.FELT)
         self._swatch = Button("Pick…", self._pick)
         self._swatch.setAccessibleName(f"Pick the {name.lower()}")
         self.setLayout(column(captioned(name, row(self._typed, self._swatch))))
@@ -37,7 +38,7 @@ class _ColourField(QWidget):
 
     def require_colour(self) -> None:
         typed = self._typed.text().strip()
-        fault = f"{self._name}: “{typed}” is not a colour such as #1d5a3c or teal."
+        fault = f"{self._name}: “{typed}” is not a colour such as {theme.FELT} or teal."
         require(QColor.isValidColorName(typed), fault)
 
     def _read(self, typed: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
 from engine.command import Refused, require
@@ -50,7 +50,7 @@ class Workshop(QDialog):
             whole := column(self.tabs, self._body, self.question, foot, margin=18, spacing=12)
         )
         whole.setStretch(1, 1)
-        self.resize(1000, 620)
+        self.resize(QSize(1000, 620).boundedTo(parent.window().size()))
         self.tabs.changed.connect(self._turn)
         self._show(_FIRST)
 

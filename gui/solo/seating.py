@@ -1,7 +1,6 @@
 """A group with no GM gives the chair to the automated Dealer."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.command import Refused
 from engine.storage.adventures import folder, save_adventure
@@ -9,15 +8,13 @@ from engine.storage.errors import StorageError, cause
 from engine.storage.places import unused_path
 from gui.controller import Controller
 from gui.solo.choosing import AdventureChoice
-from gui.widgets.controls import STRETCH, Button, column, label, row
+from gui.widgets.controls import STRETCH, Button, label, row
+from gui.widgets.dialog import Dialog
 
 
-class SeatingDialog(QDialog):
+class SeatingDialog(Dialog):
     def __init__(self, parent: QWidget, controller: Controller) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(title := f"Seat the automated {controller.view.dealer_title}")
-        self.setMinimumWidth(460)
+        super().__init__(parent, title := f"Seat the automated {controller.view.dealer_title}")
         self._controller = controller
         self.choice = AdventureChoice(controller.rules.name, [controller.setting])
         self._is_prepared = (
@@ -26,9 +23,10 @@ class SeatingDialog(QDialog):
         keeping = "The scenes prepared so far are first saved in your adventures folder."
         self.fault = label(role="refusal")
         begin = Button("Begin", self._seat, "primary")
-        foot = row(STRETCH, Button("Cancel", self.reject), begin)
+        foot = row(self.fault, Button("Cancel", self.reject), begin)
+        foot.setStretch(0, 1)
         parts = label(title, "heading"), self.choice, *[label(keeping, "muted")] * self._is_prepared
-        self.setLayout(column(*parts, self.fault, foot, margin=18, spacing=12))
+        self.lay_out(*parts, STRETCH, foot=foot, width=460)
         begin.setFocus()
 
     def _seat(self) -> None:

@@ -152,7 +152,6 @@ def captioned(caption: str, *parts: Part) -> QWidget:
 
 def scrolled(layout: QLayout) -> QScrollArea:
     area = QScrollArea(widgetResizable=True)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(boxed(layout, "form"))
     return area

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.command import Command, Refused
 from engine.seats import Sheet
 from gui.controller import Controller
-from gui.widgets.controls import STRETCH, Button, captioned, column, label, row
+from gui.widgets.controls import STRETCH, Button, captioned, label, row
+from gui.widgets.dialog import Dialog
 from gui.widgets.pickers import Dropdown
 from gui.widgets.sheet_editor import SheetEditor
 from gui.widgets.unfinished import Unfinished
@@ -17,7 +17,7 @@ from gui.widgets.unfinished import Unfinished
 _RESUMED = "This is as you left it. Cancel throws it away."
 
 
-class SheetDialog(QDialog):
+class SheetDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
@@ -29,9 +29,7 @@ class SheetDialog(QDialog):
         subject: str = "",
     ) -> None:
         """``subject`` tells apart the unfinished sheets of dialogs that share a title."""
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(title)
+        super().__init__(parent, title)
         self._controller, self.editor, self._command = controller, editor, command
         self._ready_made = ready_made
         self.start = Dropdown(
@@ -45,9 +43,7 @@ class SheetDialog(QDialog):
         resumed = label(_RESUMED, "muted", wrap=False)
         foot = row(resumed, self.fault, Button("Cancel", self._cancel), self.done_button)
         foot.setStretch(1, 1)
-        parts = label(title, "heading"), *starts, editor, STRETCH, foot
-        self.setLayout(layout := column(*parts, margin=18, spacing=12))
-        layout.addStrut(660)  # Unlike a minimum width, this lets a wider sheet have its way.
+        self.lay_out(label(title, "heading"), *starts, editor, STRETCH, foot=foot, width=660)
         if ready_made:  # The table is waiting, so the quickest way is the one on show.
             self.start.choose(1)
             self._start()

@@ -21,7 +21,7 @@ def suit_icon(suit: Suit, deck: Deck) -> QIcon:
     """Light on a dark button, and in the card's own ink on a chosen one."""
     icon, path = QIcon(), suit_path(suit, deck.name)
     inks = {
-        QIcon.State.Off: QColor("#ff8f8a" if suit.is_red else theme.TEXT),
+        QIcon.State.Off: QColor(theme.RED_SUIT if suit.is_red else theme.TEXT),
         QIcon.State.On: suit_colour(suit, CardStyle()),
     }
     for state, ink in inks.items():

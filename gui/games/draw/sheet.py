@@ -76,11 +76,11 @@ class CharacterEditor(SheetEditor):
 
     def _skill_grid(self) -> QGridLayout:
         grid = QGridLayout()
-        grid.setHorizontalSpacing(16)
+        grid.setHorizontalSpacing(8)
         for place, (skill, name) in enumerate(self._names.items()):
             name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-            name.setMinimumWidth(96)
-            grid.addLayout(row(self.ranks[skill], name, spacing=8), *divmod(place, _ACROSS))
+            name.setMinimumWidth(84)
+            grid.addLayout(row(self.ranks[skill], name), *divmod(place, _ACROSS))
             grid.setColumnStretch(place % _ACROSS, 1)
         return grid
 
