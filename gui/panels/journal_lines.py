@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 
 from engine.audience import PUBLIC
 from engine.decks import Deck
+from engine.prose import left_to_right
 from engine.story.journal import Entry, ShownHand
 from engine.story.settings import Look
 from gui import fonts, theme
@@ -130,7 +131,7 @@ def _paragraphs(
 
 
 def _paragraph(kind: str, text: str, markup: str = "") -> str:
-    lines = "<br>".join(map(escape, text.splitlines()))
+    lines = "<br>".join(map(escape, left_to_right(text).splitlines()))
     return f'<p class="{kind}">{lines}{markup}</p>'
 
 

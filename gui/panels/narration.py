@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QTextBrowser
 from engine.audience import DEALER, SeatId
 from engine.commands import Narrate
 from engine.model import TEXT_LENGTH
+from engine.prose import left_to_right
 from engine.story.journal import Entry
 from engine.views import View
 from gui import theme
@@ -89,7 +90,7 @@ class Narration(Panel):
 
     def _invite(self) -> None:
         owed, usual = self._asked_for(), f"{self.speaker.currentText()}, tell it (optional)"
-        self.tale.setPlaceholderText(owed.words if owed else usual)
+        self.tale.setPlaceholderText(left_to_right(owed.words if owed else usual))
         restyle(self.tale, "wanted", owed is not None)
 
     def _tell(self) -> None:
@@ -108,9 +109,10 @@ class Narration(Panel):
 
 
 def _paragraph(entry: Entry) -> str:
-    text = escape(entry.text[:400])
+    text = escape(left_to_right(entry.text[:400]))
     if entry.speaker:
-        text = f"<b>{'★ ' * (entry.kind == 'boast')}{escape(entry.speaker)}:</b> <i>{text}</i>"
+        speaker = escape(left_to_right(entry.speaker))
+        text = f"<b>{'★ ' * (entry.kind == 'boast')}{speaker}:</b> <i>{text}</i>"
     elif entry.kind in ("result", "scene", "evening"):
         text = f"<b>{text}</b>"
     colour = theme.MUTED if entry.kind in ("play", "rewind", "ruling") else theme.TEXT

@@ -76,12 +76,15 @@ class ScenesPanel(Panel):
         self.way.choose("prepared" if self._had_scenes else "improvised")
         self.way.changed.connect(self.renew)
         controller.preparation.changed.connect(self._follow_preparation)
+        controller.preparation.kept.connect(self.fall_behind)
 
     def prepare(self) -> None:
         from gui.preparation.editor import Editor
 
         table = self.controller
-        self.editor = self.editor or Editor(self, table, self._front)
+        if not self.editor:
+            self.editor = Editor(self, table, self._front)
+            self.editor.finished.connect(self.fall_behind)
         self.editor.begin(progress.current(table.preparation.adventure, table.view.story.scene))
 
     def refresh(self, view: View[Any]) -> None:
@@ -96,4 +99,6 @@ class ScenesPanel(Panel):
         if has_scenes and not self._had_scenes:
             self.way.choose("prepared")
         self._had_scenes = has_scenes
-        self.fall_behind()
+        # Behind the editor, a long list is not laid out for each letter, but with each autosave.
+        if not (self.editor and self.editor.isVisible() and self.editor.desk.is_typing):
+            self.fall_behind()

@@ -30,12 +30,14 @@ class _Cue(ActionButton):
             return
         self._detail = detail
         self.offer(action)
-        self.setText("")
         self.setAccessibleName(", ".join(filter(None, [action.label, detail])))
         self.words.setText(action.label + " ▾" * bool(action.choices))
         self.detail.setText(detail)
         self.detail.setVisible(bool(detail))
         restyle(self.words, "role", "muted" if self.refusal else "")
+
+    def setText(self, text: str) -> None:
+        """Its words are in a label. Any of its own would have the whole list laid out again."""
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first half has moved the list, and the second might set an unplayed scene."""

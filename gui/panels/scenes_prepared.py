@@ -37,7 +37,7 @@ class Prepared(QWidget):
         self._table, self._debt = controller, front.debt
         self._called: tuple[int, Approach[Ready]] | None = None
         """The last ready challenge, and how many had been called with it."""
-        # This follows every letter typed in the editor, which changes one scene at most.
+        # This follows what is typed in the editor, which changes one scene at most.
         self._setting = lru_cache(2 * MOST_SCENES)(self._make_setting)
         self.title, self.notes, self.sequel = label(role="heading"), label(), label()
         self.text, self.reading = label(), QCheckBox("Text")

@@ -32,6 +32,10 @@ class Desk(QObject):
         return self.controller.preparation.adventure
 
     @property
+    def is_typing(self) -> bool:
+        return self._typing is not None
+
+    @property
     def ready_made(self) -> dict[str, Any]:
         """Those of the setting's cast whose names the adventure has not taken."""
         cast, own = self.controller.setting.members, self.adventure.members

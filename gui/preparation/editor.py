@@ -103,7 +103,8 @@ class Editor(QDialog):
         self.cast.refresh()
         self._undo.setEnabled(bool(self.desk.earlier))
         self._redo.setEnabled(bool(self.desk.later))
-        self._report()
+        if not self.desk.is_typing:  # It reads every scene, so then it waits for the autosave.
+            self._report()
 
     def _report(self) -> None:
         adventure, solo = self.desk.adventure, ""

@@ -73,9 +73,16 @@ def retitled(adventure: AnyAdventure, number: int, title: str) -> AnyAdventure:
     others = titles(adventure)
     was, title = others.pop(number), title.strip()
     title = unused_name(title, others, LINE_LENGTH) if title else was
-    scenes = [_redirected(scene, {was: title}) for scene in adventure.scenes]
-    scenes[number] = scenes[number].model_copy(update={"title": title})
-    return adventure.revised(scenes=scenes)
+    scenes = (_redirected(s, {was: title}) if _leads_to(s, was) else s for s in adventure.scenes)
+    return reworded(adventure.model_copy(update={"scenes": tuple(scenes)}), number, title=title)
+
+
+def reworded(adventure: AnyAdventure, number: int, **words: str) -> AnyAdventure:
+    """Words leave no loose ends, so a typed letter need not wait for every scene to be checked."""
+    scenes = list(adventure.scenes)
+    alone = adventure.revised(cast=(), scenes=[{"title": scenes[number].title} | words]).scenes[0]
+    scenes[number] = scenes[number].model_copy(update={key: getattr(alone, key) for key in words})
+    return adventure.model_copy(update={"scenes": tuple(scenes)})
 
 
 def amended(adventure: AnyAdventure, number: int, **changes: Any) -> AnyAdventure:
@@ -92,6 +99,10 @@ def _rearranged(adventure: AnyAdventure, scenes: Sequence[AnyScene]) -> AnyAdven
         parted = {title: below for title, below in was.items() if now.get(title) != below}
         scenes = [_redirected(scene, {"": parted.get(scene.title, "")}) for scene in scenes]
     return adventure.revised(scenes=scenes)
+
+
+def _leads_to(scene: AnyScene, title: str) -> bool:
+    return any(title in (each.success.next, each.failure.next) for each in scene.approaches)
 
 
 def _redirected(scene: AnyScene, leads: Mapping[str, str]) -> AnyScene:

@@ -32,9 +32,11 @@ def roll(name: str) -> QListWidget:
 
 def relist(listing: QListWidget, lines: list[str], chosen: int) -> None:
     with QSignalBlocker(listing):
-        if lines != [listing.item(n).text() for n in range(listing.count())]:
+        if len(lines) != listing.count():
             listing.clear()
             listing.addItems(lines)
+        for place, line in enumerate(lines):
+            listing.item(place).setText(line)
         listing.setCurrentRow(chosen)
 
 
@@ -178,7 +180,7 @@ class ScenesPage(QWidget):
 
     def _write(self, part: str, text: str) -> None:
         number = self.number
-        self._desk.change(lambda a: revising.amended(a, number, **{part: text}), (number, part))
+        self._desk.change(lambda a: revising.reworded(a, number, **{part: text}), (number, part))
 
     def _illustrate(self, picture: bytes | None) -> None:
         try:

@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QSizePolicy
 
 from engine.games import GAMES
+from engine.prose import left_to_right
 from engine.storage.library import Listing
 from gui import fonts, theme
 from gui.widgets.controls import Button, tooltip
@@ -158,6 +159,6 @@ def _described(listing: Listing) -> tuple[str, str]:
 
 
 def _write(painter: QPainter, box: QRectF, text: str) -> None:
-    line = " ".join(text.split())
+    line = left_to_right(" ".join(text.split()))
     line = painter.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, int(box.width()))
     painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, line)

@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 
 SCENES = 100
-LETTERS = 40
+LETTERS = 30
 ROUNDS = 5
 MEGABYTE = 1 << 20
 CLIMB = {
@@ -83,10 +83,11 @@ def _recap(folder, photographs):
 
 def _typing(photographs):
     few, many = _editor(photographs[:1]), _editor(photographs)
-    rounds = [(_letter(few), _letter(many)) for _ in range(ROUNDS)]
-    yield "letter_ms_with_1", statistics.median(one for one, _ in rounds) * 1000
-    yield f"letter_ms_with_{SCENES}", statistics.median(all_ for _, all_ in rounds) * 1000
-    yield f"letter_{SCENES}_vs_1", statistics.median(all_ / one for one, all_ in rounds)
+    for part in ("text", "title"):
+        rounds = [(_letter(few, part), _letter(many, part)) for _ in range(ROUNDS)]
+        yield f"{part}_ms_with_1", statistics.median(one for one, _ in rounds) * 1000
+        yield f"{part}_ms_with_{SCENES}", statistics.median(all_ for _, all_ in rounds) * 1000
+        yield f"{part}_{SCENES}_vs_1", statistics.median(all_ / one for one, all_ in rounds)
     for window in (few, many):
         window.close()
 
@@ -105,13 +106,14 @@ def _editor(photographs):
     return window
 
 
-def _letter(window):
+def _letter(window, part):
     """Processor time for each letter, with its painting and its share of the autosave."""
     from PySide6.QtTest import QTest
 
     from tests.gui.person import Person
 
-    box = Person(window).play.tabs["Scenes"].editor.scenes.text.box
+    page = Person(window).play.tabs["Scenes"].editor.scenes
+    box = page.title if part == "title" else page.text.box
     start = time.process_time()
     for _ in range(LETTERS):
         QTest.keyClick(box, "a")

@@ -10,9 +10,11 @@ from engine import DEALER, Campaign
 from engine.commands import SetScene
 from engine.prose import left_to_right
 from gui.export import write_recap
+from gui.panels.narration import Narration
 from gui.table.furniture import LEFT, Lettering
 from gui.table.geometry import Box
 from gui.widgets.controls import Button, Caption, label
+from tests.gui.person import Person
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -59,6 +61,18 @@ def test_the_felt_keeps_the_name_first():
         return pixmap.toImage().copy(0, 0, 30, 48)
 
     assert beginning(f"{DAVID} wins") == beginning(f"{DAVID} loses") != beginning(f"{SARAH} wins")
+
+
+def test_the_journal_and_the_latest_lines_keep_the_name_first(window):
+    campaign = Campaign.start("fistful", seed=1)
+    campaign.submit(SetScene(seat=DEALER, title=f"{DAVID} gallops"))
+    window.begin(campaign)
+    (you := Person(window).wait()).tab("Journal")
+    journal = you.play.tabs["Journal"]
+    last = journal.lines.itemDelegate().document(len(journal.rows) - 1)
+    for document in (last, window.findChild(Narration).latest.document()):
+        line = next(each for each in document.toPlainText().splitlines() if "gallops" in each)
+        assert stand_in_order(line, DAVID, "gallops")
 
 
 @pytest.mark.parametrize("suffix", [".md", ".html", ".pdf"])

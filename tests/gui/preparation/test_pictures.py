@@ -103,7 +103,9 @@ def test_typing_leaves_the_other_scenes_alone_and_the_latest_words_are_set(prepa
     author = edit(you)
     cues = you.play.tabs["Scenes"].prepared.scenes.buttons
     others = [cue.offered for cue in cues[1:]]
+    scenes = author.adventure.scenes
     author.write("To read aloud", "Alas. ")
+    assert all(now is was for now, was in zip(author.adventure.scenes[1:], scenes[1:], strict=True))
     assert all(cue.offered is was for cue, was in zip(cues[1:], others, strict=True))
     author.press("Done")
     cues[0].click()
