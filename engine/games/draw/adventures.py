@@ -13,6 +13,7 @@ from engine.games.draw.phases import DIFFICULTIES, Difficulty
 from engine.games.draw.view import DrawView
 from engine.model import Frozen, Line, Name
 from engine.prose import listed
+from engine.searching import searchable
 from engine.story.adventures import Adventure, Ready
 
 
@@ -29,9 +30,12 @@ class ReadyChallenge(Ready):
         return self.everyone
 
     def spelt_as(self, skills: Sequence[str]) -> Self:
-        """With its skills in the letter case of a setting, which an adventure cannot know."""
-        known = {skill.casefold(): skill for skill in skills}
-        skill, *rest = (known.get(each.casefold(), each) for each in (self.skill, *self.otherwise))
+        """With its skills spelt as in a setting, which an adventure cannot know."""
+        known = {searchable(skill): skill for skill in skills}
+        skill, *rest = (
+            each if each in skills else known.get(searchable(each), each)
+            for each in (self.skill, *self.otherwise)
+        )
         return self.model_copy(update={"skill": skill, "otherwise": tuple(rest)})
 
     def call(self, view: DrawView, party: Sequence[SeatId], description: str = "") -> Command:

@@ -87,6 +87,12 @@ def test_an_adventure_calls_for_a_skill_in_any_letter_case(retyped):
     assert play_out(campaign, RandomHero(1)).ending
 
 
+def test_a_no_break_space_from_a_web_page_is_a_space(retyped):
+    setting = load_setting(retyped("skill-case.json", ("Research", "First aid")))
+    path = retyped("draw-otherwise-unknown.json", ("Fighting", "First\xa0aid"))
+    assert load_adventure(path).misfit(setting) is None
+
+
 def test_the_cast_and_the_scenes_are_known_in_any_letter_case(retyped):
     changes = ('["Bob"]', '["BOB"]'), ('"ending": "lost"', '"next": "here"')
     (approach,) = load_adventure(retyped("foe-named-as-hero.json", *changes)).scenes[0].approaches
