@@ -190,7 +190,7 @@ TASK = {"kind": "task", "suit": "clubs", "player": "p1", "against": {"kind": "th
         (lambda d: d["state"].update(ids_given=1), "has not been given out"),
         (lambda d: d["state"]["table"]["purses"]["real"].update(ghost=1), "“ghost” is nobody"),
         (lambda d: d["state"].update(phase=TASK | {"player": "p9"}), "phase: “p9” is nobody"),
-        (lambda d: d["state"].update(phase=TASK | {"player": "Zed"}), "who has no seat"),
+        (lambda d: d["state"].update(phase=TASK | {"player": "Zed"}), "“Zed” is nobody"),
         (
             lambda d: d["state"].update(phase=TASK | {"against": {"kind": "gang", "extra": "c99"}}),
             "“c99” is nobody",
