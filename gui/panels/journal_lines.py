@@ -79,7 +79,8 @@ class JournalLines(QStyledItemDelegate):
             _paragraphs(entry, hands, place, rows.journal.is_corrected(rows.number(row)))
         )
         width = self._view.viewport().width() - 2 * _SIDE - 3
-        return self._set(html, hands, width, self._view.devicePixelRatio(), preferences().now)
+        pixels, ratio = self._view.font().pixelSize(), self._view.devicePixelRatio()
+        return self._set(html, hands, width, pixels, ratio, preferences().now)
 
     def _drawn(self, entry: Entry) -> Iterator[ShownHand]:
         """Lone cards are named in the arithmetic. A file edited by hand may hold strange ones."""
@@ -88,9 +89,15 @@ class JournalLines(QStyledItemDelegate):
             yield from (h for h in entry.hands if h.cards and all(c in pack for c in h.cards))
 
     def _typeset(
-        self, html: str, hands: tuple[ShownHand, ...], width: int, ratio: float, choices: Choices
+        self,
+        html: str,
+        hands: tuple[ShownHand, ...],
+        width: int,
+        pixels: int,
+        ratio: float,
+        choices: Choices,
     ) -> QTextDocument:
-        document, pixels = QTextDocument(), theme.TEXT_PIXELS * choices.text_size
+        document = QTextDocument()
         document.setDocumentMargin(0)
         document.setDefaultFont(fonts.font(pixels))
         document.setDefaultStyleSheet(_style_sheet(pixels, choices.high_contrast))
@@ -98,7 +105,7 @@ class JournalLines(QStyledItemDelegate):
         look = self._look
         style = CardStyle(self._deck.name, look.back_colour, look.back_pattern, choices.four_colour)
         for card in {card for hand in hands for card in hand.cards}:
-            face = card_pixmap(card, round(_CARD_HEIGHT * choices.text_size), style, ratio)
+            face = card_pixmap(card, round(_CARD_HEIGHT * pixels / theme.TEXT_PIXELS), style, ratio)
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"c:{card}"), face)
         document.setTextWidth(width)
         return document

@@ -224,5 +224,5 @@ class Picture(Piece):
             size = image.size().toSizeF().scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
             frame = Box.around(*self.box.centre, size.width(), size.height()).rect
             painter.drawImage(frame, image)
-        painter.setPen(QPen(QColor("#b98d3c"), 3))
+        painter.setPen(QPen(QColor(theme.FRAME), 3))
         painter.drawRect(frame)

@@ -25,7 +25,6 @@ from gui.table.plan import Plan
 from gui.table.sprites import AT_REST, IN_FLIGHT, Sprite, Sprites
 from gui.table.tableau import Moment, Tableau
 
-_NIGHT = "#0c1410"
 """The felt at high contrast."""
 
 _CACHED_FELTS = 5
@@ -117,7 +116,7 @@ class TableScene(QGraphicsScene):
 
     def dress(self, moment: Moment, tableau: Tableau | None = None) -> None:
         d = Dressing(tableau or self.tableau, self.plan, moment, self.sprites.style)
-        colour = _NIGHT if self._choices.high_contrast else self.tableau.look.felt
+        colour = theme.NIGHT if self._choices.high_contrast else self.tableau.look.felt
         d.add(Felt(self.plan.whole, colour, self.plan.rail))
         dress_far_side(d)
         dress_middle(d)
@@ -160,9 +159,9 @@ class TableScene(QGraphicsScene):
     def _tag(self, d: Dressing, card: Box, tags: tuple[str, ...]) -> None:
         t = d.plan.text
         for line, words in enumerate(reversed(tags)):
-            width = max(46, 8 * len(words) + 10) * t
+            width = max(46 * t, d.width(words, bold=True) + 14 * t)
             tag = Box(card.x + 2 * t, card.bottom - (30 + 23 * line) * t, width, 21 * t)
-            d.add(Plaque(tag, 10 * t, "#f2211813", theme.MUTED, z=OVER_CARDS))
+            d.add(Plaque(tag, 10 * t, theme.BADGE, theme.MUTED, z=OVER_CARDS))
             d.write(tag.inset(3 * t, 0), words, bold=True, z=OVER_CARDS)
 
     def _point(self, d: Dressing) -> None:
@@ -179,16 +178,16 @@ class TableScene(QGraphicsScene):
         """In a tight fan the glow is hidden, so the cards that do not count stand back."""
         for sprite, pose, z in self.poses(zone):
             if sprite not in lit and sprite is not self.sprites.carried:
-                d.add(Plaque(pose.box, pose.height * 0.05, "#47211813", z=z + 0.5))
+                d.add(Plaque(pose.box, pose.height * 0.05, theme.DIMMED, z=z + 0.5))
 
     def _ring(self, d: Dressing) -> None:
         u, ringed = self.plan.unit, self.ringed and self.ringed.identity
         handle = next((handle for handle in d.handles if handle.identity == ringed), None)
         if handle and handle.grip is Grip.CARD:
-            d.add(_under(self.sprites.zones[handle.key][handle.place], "#7fd4ff"))
+            d.add(_under(self.sprites.zones[handle.key][handle.place], theme.RING))
         elif handle:
             ring = handle.box.inset(-2 * u)
-            d.add(Plaque(ring, 9 * u, line="#7fd4ff", weight=2.5 * u, z=OVER_CARDS))
+            d.add(Plaque(ring, 9 * u, line=theme.RING, weight=2.5 * u, z=OVER_CARDS))
 
     def _furnish(self, pieces: list[Piece]) -> None:
         for gone in self._furniture.keys() - set(pieces):

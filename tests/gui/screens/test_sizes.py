@@ -1,6 +1,9 @@
 """Everything fits, from a small laptop at 150% to a 4K screen."""
 
+from dataclasses import replace
+
 import pytest
+from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import QApplication
 
 from engine import Campaign, Suit
@@ -8,6 +11,7 @@ from engine.games import GAMES
 from engine.games.fistful.commands import CallTask
 from engine.model import NAME_LENGTH
 from engine.storage.settings import settings_for
+from gui.panels.journal_list import JournalList
 from tests.contract.playouts import RandomPlayer
 from tests.gui.fitting import clipped
 from tests.gui.person import Person
@@ -136,3 +140,22 @@ def test_the_latest_lines_fit_their_box_from_the_start(sit_down):
     latest = sit_down("fistful", 8).play.narration.latest
     assert "Hal" in latest.toPlainText()
     assert latest.document().size().height() <= latest.viewport().height()
+
+
+def test_the_journal_grows_too(window, sit_down):
+    sit_down("fistful", 3, TASK).tab("Journal")
+    lines = window.findChild(JournalList).lines
+    usual = lines.document(0).defaultFont().pixelSize()
+    at(LARGE, window)
+    assert lines.document(0).defaultFont().pixelSize() > usual
+
+
+@pytest.mark.parametrize("words", ["WWWWWWWW", "illillillill"])
+def test_a_tag_is_as_wide_as_its_words(sit_down, words):
+    you = sit_down("fistful", 3, TASK)
+    you.pick_up()
+    you.scene.show(replace(you.scene.tableau, marks={you.view.hand[0]: words}))
+    (tag,) = (piece for piece in you.scene.pieces if getattr(piece, "text", "") == words)
+    font, text = tag.fitted()
+    assert (text, font.pixelSize()) == (words, round(tag.size))
+    assert tag.box.width < 1.4 * QFontMetricsF(font).horizontalAdvance(words)
