@@ -1,6 +1,7 @@
-"""Telling apart things that have the same name: Bob, Bob 2, Bob 3."""
+"""Telling things apart: by a number after a name that is taken, or by an id."""
 
 from collections.abc import Iterable, Iterator
+from hashlib import sha256
 from itertools import count
 
 
@@ -19,3 +20,8 @@ def unused_name(name: str, taken: Iterable[str], longest: int | None = None) -> 
     """
     used = {each.casefold() for each in taken}
     return next(each for each in numbered(name, longest) if each.casefold() not in used)
+
+
+def id_for(name: str) -> str:
+    """The id of what has been given none, so that a file read twice reads the same."""
+    return sha256(name.encode()).hexdigest()[:8]

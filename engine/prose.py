@@ -34,6 +34,14 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def sentence(text: str) -> str:
+    """
+    >>> sentence("Ada fails"), sentence("Who goes first?")
+    ('Ada fails.', 'Who goes first?')
+    """
+    return text if text.endswith((*".!?…", ".”", "!”", "?”")) else f"{text}."
+
+
 def savable(typed: str) -> str:
     """Half of a surrogate pair, as a clipboard can hold, could never be saved."""
     return typed.encode(errors="replace").decode().strip()

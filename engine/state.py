@@ -18,7 +18,7 @@ from engine.model import NAME_LENGTH, Model, Name
 from engine.naming import unused_name
 from engine.results import Outcome, Result
 from engine.seats import Seat, SheetT, Wait
-from engine.story.journal import Entry, EntryKind, ShownHand
+from engine.story.journal import Entry, EntryKind, Facts, Routine, ShownHand
 from engine.story.scenes import Story
 from engine.table import Table
 
@@ -155,10 +155,13 @@ class State(Model, Generic[SheetT]):
         to: Audience = EVERYONE,
         reveals: bool = False,
         charted: bool = False,
+        routine: Routine | None = None,
     ) -> None:
         """A ``charted`` line notes how everyone stands, for the chart in a recap."""
         standing = self._standings() if charted else {}
-        entry = Entry(kind=kind, text=text, rule=rule, audience=to, standing=standing)
+        entry = Entry(
+            kind=kind, text=text, rule=rule, audience=to, standing=standing, routine=routine
+        )
         self.table.report(Told(entry, reveals))
 
     def _standings(self) -> dict[str, int]:
@@ -173,15 +176,28 @@ class State(Model, Generic[SheetT]):
         self.result = None
         self.table.sweep()
 
-    def call(self, text: str, players: Iterable[SeatId], rule: str) -> None:
+    def call(
+        self,
+        text: str,
+        players: Iterable[SeatId],
+        rule: str,
+        facts: Facts | None = None,
+        prepared: str = "",
+    ) -> None:
         """Open a challenge."""
         self.clear_result()
         self.challenges_called += 1
         for player in players:
             self.seats[player].last_called = self.challenges_called
-        self.tell(text, "call", rule=rule, charted=self.challenges_called == 1)
+        standing = self._standings() if self.challenges_called == 1 else {}
+        entry = Entry(
+            kind="call", text=text, rule=rule, standing=standing, facts=facts, prepared=prepared
+        )
+        self.table.report(Told(entry))
 
-    def settle(self, result: Result, shown: Mapping[str, Iterable[Card]] | None = None) -> None:
+    def settle(
+        self, result: Result, facts: Facts, shown: Mapping[str, Iterable[Card]] | None = None
+    ) -> None:
         """Announce a result, with the hands worth drawing in a recap, by their holders' ids."""
         self.result = result
         entry = Entry(
@@ -194,6 +210,7 @@ class State(Model, Generic[SheetT]):
                 for who, cards in (shown or {}).items()
             ),
             standing=self._standings(),
+            facts=facts,
         )
         self.table.report(Settled(result))
         self.table.report(Told(entry))

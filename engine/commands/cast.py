@@ -28,5 +28,5 @@ class SendOff(DealerCommand):
 
     def perform(self, state: State[Any]) -> None:
         state.clear_result()
-        state.tell(f"Exit {state.billing(self.member)}.")
+        state.tell(f"Exit {state.billing(self.member)}.", routine="exit")
         state.send_off(self.member)

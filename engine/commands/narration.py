@@ -7,6 +7,7 @@ from engine.audience import DEALER, SeatId
 from engine.command import Command, DealerCommand, require, require_lull, require_ready
 from engine.events import Told
 from engine.model import Line, Text
+from engine.naming import id_for
 from engine.state import State
 from engine.story.journal import Entry
 from engine.story.scenes import Boast, Scene
@@ -17,6 +18,8 @@ class SetScene(DealerCommand):
     title: Line
     text: Text = ""
     picture: str | None = None
+    prepared: Line = ""
+    """The id of the prepared scene that this is."""
 
     @classmethod
     def options(cls, view: View[Any], seat: SeatId) -> Iterator[Self]:
@@ -31,9 +34,10 @@ class SetScene(DealerCommand):
         for who in state.beaten():
             state.send_off(who)
         omen = _turn_omen(state)
-        state.story.scene = Scene(title=self.title, text=self.text, picture=self.picture, omen=omen)
+        key, title, picture = self.prepared or id_for(self.title), self.title, self.picture
+        state.story.scene = Scene(id=key, title=title, text=self.text, picture=picture, omen=omen)
         details = tuple(filter(None, [self.text, omen and f"The omen is {omen}."]))
-        entry = Entry(kind="scene", text=self.title, details=details, picture=self.picture)
+        entry = Entry(kind="scene", text=title, details=details, picture=picture, prepared=key)
         state.table.report(Told(entry, reveals=omen is not None))
 
 
@@ -96,7 +100,7 @@ class EndEvening(DealerCommand):
     def perform(self, state: State[Any]) -> None:
         state.clear_result()
         state.story.evening_over = True
-        state.tell(f"Evening {state.story.evening} ends.", charted=True)
+        state.tell(f"Evening {state.story.evening} ends.", charted=True, routine="closing")
 
 
 class BeginEvening(DealerCommand):

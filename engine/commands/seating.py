@@ -35,7 +35,7 @@ class Join(DealerCommand):
         view.vet(self.sheet, new=True)
 
     def perform(self, state: State[Any]) -> None:
-        state.tell(f"{self.sheet.name} sits down.")
+        state.tell(f"{self.sheet.name} sits down.", routine="seating")
         state.seat(self.sheet)
 
 

@@ -78,7 +78,8 @@ class Choose(_ByAPlayer):
         tale = _tale(state)
         choice = self._choice(tale)
         tale.chosen, tale.party, tale.choices = self.approach, self._party(choice), ()
-        tale.risk, tale.attempts = choice.risk, tale.attempts + 1
+        tale.risk, tale.is_last_chance = choice.risk, choice.is_last_chance
+        tale.attempts += 1
         tale.step = Step.HELPING if set(tale.party) <= set(tale.bots) else Step.ATTEMPTING
         tale.accounted = state.challenges_called
         others = "" if self.seat in tale.party else f" for {listed(map(state.name, tale.party))}"
@@ -192,7 +193,7 @@ class Recount(_Direction):
             due.perform(state)
         tale.step = Step.ENDED if self.ending else Step.TOLD
         tale.narration = f"{self.text}\n{self.postscript}".strip()[:TEXT_LENGTH]
-        tale.place, tale.ending, tale.risk = self.place, self.ending, ""
+        tale.place, tale.ending, tale.risk, tale.is_last_chance = self.place, self.ending, "", False
         tale.choices, tale.accounted = (), state.challenges_called
         tale.setbacks += self.setback
         if self.ending:

@@ -22,6 +22,7 @@ _THE_END = -1
 _MOST_NAMED = 2
 """Any more would not fit under an approach."""
 _FALLEN = "The tale goes on, somewhere, but you are no longer in it."
+_ONLY_PRIDE = "Nothing is at stake but pride."
 _UNTOLD = {True: "It works.", False: "It does not go as planned."}
 
 
@@ -102,6 +103,7 @@ class _Telling:
             title=scene.title,
             text=scene.text,
             picture=scene.picture,
+            prepared=scene.id,
             hint=f"{scene.hint} {ahead}",
             to_come=self._to_come(),
         )
@@ -139,7 +141,8 @@ class _Telling:
                     approach=number,
                     label=approach.label,
                     terms=" · ".join([ready.terms(self.view), *self._edges(ready, who)]),
-                    risk=self._risk(approach),
+                    risk=self._risk(approach, self._failure(approach)) or _ONLY_PRIDE,
+                    risk_besides=self._risk(approach, "") if is_last_chance(approach) else None,
                     who=who,
                     together=ready.is_for_everyone,
                 )
@@ -151,32 +154,35 @@ class _Telling:
         named = [f"{self.view.names[seat]} has {edge}" for seat, edge in edges.items()]
         return named if len(named) <= _MOST_NAMED else []
 
-    def _risk(self, approach: Approach[Any]) -> str:
-        coin, reward, cost = self.game.coin, approach.success.reward, approach.failure.cost
-        costs = [counted(cost, coin)] * bool(cost) + ["a setback"] * bool(self.tale.fatal_setback)
+    def _failure(self, approach: Approach[Any]) -> str:
+        costs = [counted(approach.failure.cost, self.game.coin)] if approach.failure.cost else []
         if is_last_chance(approach):
-            failure = LAST_CHANCE
-        elif costs:
-            failure = f"Failure costs {listed(costs)}."
-        else:
-            failure = "Failure takes you a harder way." if approach.failure.next else ""
-        price = approach.success.cost
+            return LAST_CHANCE
+        if self.tale.fatal_setback:
+            costs.append("a setback")
+        if costs:
+            return f"Failure costs {listed(costs)}."
+        return "Failure takes you a harder way." if approach.failure.next else ""
+
+    def _risk(self, approach: Approach[Any], failure: str) -> str:
+        coin, reward, price = self.game.coin, approach.success.reward, approach.success.cost
         lines = [
             self.game.danger(approach),
             failure,
             f"Even success costs {counted(price, coin)}." if price else "",
             f"Success earns {counted(reward, coin)}." if reward else "",
         ]
-        return " ".join(filter(None, lines)) or "Nothing is at stake but pride."
+        return " ".join(filter(None, lines))
 
     def _see_through(self, approach: Approach[Any]) -> Command | None:
         if self.view.challenges_called == self.tale.accounted:
             party = [seat for seat in self.tale.party if seat in self.game.standing]
             if not party:
                 return self._downfall() or self._offer()
-            call: Command = self.game.pitched(approach.challenge).call(
-                self.view, party, approach.label
+            pitched = approach.model_copy(
+                update={"challenge": self.game.pitched(approach.challenge)}
             )
+            call = pitched.call(self.view, party, approach.label)
             return call if call.refusal(self.view) is None else self._recount(approach, False)
         outcome = self.game.outcome(approach)
         if outcome is Outcome.SUCCESS and approach.success.ending:

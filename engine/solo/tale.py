@@ -43,6 +43,12 @@ class Choice(Frozen):
     """Those who could attempt it."""
     together: bool = False
     """Whether they all do."""
+    risk_besides: Text | None = None
+    """Only where failure ends the tale: the rest of the risk."""
+
+    @property
+    def is_last_chance(self) -> bool:
+        return self.risk_besides is not None
 
 
 class Tale(Model):
@@ -68,6 +74,8 @@ class Tale(Model):
     """How many times an approach has been chosen in this scene."""
     risk: Text = ""
     """That of the chosen approach, until it has been told."""
+    is_last_chance: bool = False
+    """Whether there is no later challenge to save anything for, should this one fail."""
     party: tuple[SeatId, ...] = ()
     """Who is attempting the chosen approach."""
     accounted: NonNegativeInt = 0
@@ -79,11 +87,6 @@ class Tale(Model):
     setbacks: NonNegativeInt = 0
     fatal_setback: PositiveInt | None = None
     ending: Ending | None = None
-
-    @property
-    def is_last_chance(self) -> bool:
-        """Whether there is no later challenge to save anything for, should this one fail."""
-        return LAST_CHANCE in self.risk
 
     def next_temptation(self, seat: SeatId) -> int:
         """They come in turn, so as not to repeat, from wherever the first one falls."""

@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from engine.storage.errors import Damaged, TooNew
+from engine.storage.format_1 import to_format_2
 
 Document = dict[str, Any]
 Step = Callable[[Document], Document]
 
-STEPS: Sequence[Step] = ()
+STEPS: Sequence[Step] = (to_format_2,)
 """The first turns format 1 into format 2, and so on."""
 
 FORMAT = len(STEPS) + 1

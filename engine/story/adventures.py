@@ -7,7 +7,14 @@ from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
 from typing import Annotated, Any, Generic, Self, TypeVar
 
-from pydantic import Field, PositiveInt, StringConstraints, ValidationError, model_validator
+from pydantic import (
+    Field,
+    PositiveInt,
+    StringConstraints,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 from pydantic_core import to_jsonable_python
 
 from engine.audience import SeatId
@@ -15,6 +22,7 @@ from engine.command import Command, Refused
 from engine.commands import SetScene
 from engine.commands.cast import LARGEST_CAST, SendOff
 from engine.model import LINE_LENGTH, Frozen, Line, Name, Text
+from engine.naming import id_for, numbered
 from engine.prose import capitalised
 from engine.solo.tale import Ending
 from engine.views import View
@@ -98,7 +106,24 @@ class Branch(Frozen):
         return self
 
 
-class Approach(Frozen, Generic[ReadyT]):
+class _Identified(Frozen):
+    id: Line = ""
+    """Outlasts every change of words, so that the journal can say what has been played."""
+
+
+_IdentifiedT = TypeVar("_IdentifiedT", bound=_Identified)
+
+
+def _identified(items: Iterable[tuple[_IdentifiedT, str]]) -> Iterator[_IdentifiedT]:
+    """Whatever was typed or pasted with no id of its own gets one, from the name beside it."""
+    taken = set[str]()
+    for item, name in items:
+        key = next(each for each in numbered(item.id or id_for(name)) if each not in taken)
+        taken.add(key)
+        yield item if key == item.id else item.model_copy(update={"id": key})
+
+
+class Approach(_Identified, Generic[ReadyT]):
     label: Title
     challenge: ReadyT
     success: Branch = Branch()
@@ -108,8 +133,12 @@ class Approach(Frozen, Generic[ReadyT]):
     def branches(self) -> tuple[Branch, Branch]:
         return self.success, self.failure
 
+    def call(self, view: Any, party: Sequence[SeatId], description: str) -> Command:
+        call = self.challenge.call(view, party, description)
+        return call.model_copy(update={"prepared": self.id})
 
-class PreparedScene(Frozen, Generic[ReadyT]):
+
+class PreparedScene(_Identified, Generic[ReadyT]):
     title: Title
     text: Text = ""
     """To be read aloud."""
@@ -120,6 +149,11 @@ class PreparedScene(Frozen, Generic[ReadyT]):
     hint: Line = ""
     """Of what comes after it."""
     approaches: Annotated[tuple[Approach[ReadyT], ...], Field(max_length=MOST_APPROACHES)] = ()
+
+    @field_validator("approaches")
+    @classmethod
+    def _each_has_an_id(cls, approaches: tuple[Approach[Any], ...]) -> tuple[Approach[Any], ...]:
+        return tuple(_identified((each, each.label) for each in approaches))
 
     @property
     def present(self) -> list[str]:
@@ -172,7 +206,9 @@ class Adventure(Frozen, Generic[ReadyT, MemberT]):
 
     def staging(self, scene: PreparedScene[ReadyT], view: View[Any]) -> list[Command]:
         """The commands that open a scene, in order. Whoever stays on keeps their wounds."""
-        title_card = SetScene(title=scene.title, text=scene.text, picture=scene.picture)
+        title_card = SetScene(
+            title=scene.title, text=scene.text, picture=scene.picture, prepared=scene.id
+        )
         return [*self.exits(scene, view), title_card, *self.entrances(scene, view)]
 
     def exits(self, scene: PreparedScene[ReadyT], view: View[Any]) -> list[Command]:
@@ -207,6 +243,13 @@ class Adventure(Frozen, Generic[ReadyT, MemberT]):
             raise Refused(f"{capitalised(why)}.") from error
 
     # Checking it.
+
+    @field_validator("scenes")
+    @classmethod
+    def _each_has_an_id(
+        cls, scenes: Iterable[PreparedScene[Any]]
+    ) -> tuple[PreparedScene[Any], ...]:
+        return tuple(_identified((scene, scene.title) for scene in scenes))
 
     @model_validator(mode="after")
     def _has_no_loose_ends(self) -> Self:

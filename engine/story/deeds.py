@@ -1,17 +1,10 @@
 """A call and its result, retold as a sentence of a tale."""
 
-import re
 from dataclasses import dataclass, replace
 from typing import Self
 
-from engine.prose import capitalised
-from engine.story.journal import Entry, ShownHand
-
-_CALL = re.compile(r"(?P<who>[^:]+): (?P<what>.+?)(?: \((?P<terms>(?:[^()]|\([^()]*\))*)\))?")
-_UNDESCRIBED = re.compile(r"a (task|challenge|showdown|struggle)\b", re.I)
-# First in the terms it is always somebody. Later, with a number, it is a target.
-_OPPONENT = re.compile(r"^against [^“]*[^“, ]|\bagainst [^,]*[^\d,](?=,|$)")
-_LONGEST_CALL = 1_000
+from engine.prose import capitalised, listed, sentence
+from engine.story.journal import Entry, Facts, ShownHand
 
 
 @dataclass(frozen=True)
@@ -26,16 +19,14 @@ class Deed:
     hands: tuple[ShownHand, ...]
 
     @classmethod
-    def of(cls, call: str, result: Entry) -> Self:
-        reasons = tuple(map(sentence, result.details))
-        names, scene = tuple(result.standing), f"{call} {result.text}"
-        befell = tuple(
-            reason
-            for reason in reasons
-            if " against " not in reason
-            and (reason.startswith(names) or reason.partition(" is ")[0] in scene)
-        )
-        return cls(*_retold(call, sentence(result.text)), reasons, befell, result.hands)
+    def of(cls, call: Entry | None, result: Entry) -> Self:
+        came = result.facts or Facts()
+        if call and call.facts:
+            attempt, outcome = _retold(call.facts, came, sentence(result.text))
+        else:
+            attempt, outcome = sentence(call.text) if call else "", sentence(result.text)
+        reasons, befell = map(sentence, result.details), map(sentence, came.consequences)
+        return cls(attempt, outcome, tuple(reasons), tuple(befell), result.hands)
 
     def in_brief(self) -> Self:
         """Without the cards and the arithmetic."""
@@ -46,42 +37,27 @@ class Deed:
         return " ".join(self.reasons)
 
 
-def attempted(call: str) -> str:
-    """
-    >>> attempted("Ada: leap onto the train (♣ Skill, against Easy 5)")
-    'leap onto the train'
-    """
-    parts = _CALL.fullmatch(call) if len(call) < _LONGEST_CALL else None
-    return parts["what"] if parts else ""
+def _retold(tried: Facts, came: Facts, outcome: str) -> tuple[str, str]:
+    """Nobody is named twice where once will do.
 
-
-def _retold(call: str, outcome: str) -> tuple[str, str]:
-    """A call that is not in the form “who: what (terms)” is left as it is.
-
-    >>> _retold("Ada: a task (♣ Skill, against Boss)", "Ada fails.")
+    >>> fails = Facts(who=("Ada",), what="fails")
+    >>> _retold(Facts(who=("Ada",), sort="a task", against="Boss"), fails, "Ada fails.")
     ('Ada faces a task against Boss, and', 'fails.')
-    >>> _retold("Ada: a challenge (Science, hard 3, ♣ Wisdom)", "A stand-off.")
-    ('Ada faces a challenge of Science.', 'A stand-off.')
-    >>> _retold("Ada: leap onto the train (♣ Skill, against Easy 5)", "Ada succeeds.")
-    ('Leap onto the train:', 'Ada succeeds.')
+    >>> _retold(Facts(who=("Ada",), what="leap onto the train"), fails, "Ada fails.")
+    ('Leap onto the train:', 'Ada fails.')
+    >>> _retold(Facts(who=("Ada",), sort="a task", tests="Skill"), Facts(), "A stand-off.")
+    ('Ada faces a task of Skill.', 'A stand-off.')
     """
-    parts = _CALL.fullmatch(call) if len(call) < _LONGEST_CALL else None
-    if parts is None:
-        return call and sentence(call), outcome
-    who, what, terms = parts.groups("")
-    opponent = _OPPONENT.search(terms)
-    if not _UNDESCRIBED.match(what):
-        what = capitalised(what) if who in outcome else f"{who}: {what}"
-        return (f"{what}:" if what[-1].isalnum() and who in outcome else sentence(what)), outcome
-    if opponent:
-        what = f"{what} {opponent[0]}"
-    elif (field := terms.partition(",")[0].lstrip("♠♥♦♣ ")) and what.count(" ") == 1:
-        what = f"{what} of {field}"
-    attempt = f"{who} {'face' if ' and ' in who else 'faces'} {what}"
-    if outcome.startswith(f"{who} ") and not outcome.startswith(f"{who} and "):
-        return f"{attempt}, and", outcome.removeprefix(f"{who} ")
-    return f"{attempt}.", outcome
-
-
-def sentence(text: str) -> str:
-    return text if text.endswith((*".!?…", ".”", "!”", "?”")) else f"{text}."
+    who, is_theirs = listed(tried.who), came.who == tried.who
+    if tried.what and (is_theirs or came.against == who):
+        what = capitalised(tried.what)
+        return f"{what}:" if what[-1].isalnum() else sentence(what), outcome
+    if tried.what:
+        return sentence(f"{who}: {tried.what}"), outcome
+    what = tried.sort
+    if tried.against:
+        what = f"{what} against {tried.against}"
+    elif tried.tests:
+        what = f"{what} of {tried.tests}"
+    attempt = f"{who} face {what}" if tried.who[1:] else f"{who} faces {what}"
+    return (f"{attempt}, and", sentence(came.what)) if is_theirs else (f"{attempt}.", outcome)

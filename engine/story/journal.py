@@ -11,6 +11,7 @@ from pydantic import NonNegativeInt
 from engine.audience import EVERYONE, PUBLIC, Audience, Viewer
 from engine.cards import Card
 from engine.model import Frozen
+from engine.prose import listed
 from engine.searching import searchable
 
 EntryKind = Literal[
@@ -22,6 +23,34 @@ EntryKind = Literal[
 class ShownHand(Frozen):
     holder: str
     cards: tuple[Card, ...]
+
+
+Routine = Literal["seating", "exit", "closing"]
+
+
+class Facts(Frozen):
+    """What a call or a result says, so that nothing need be read back out of its sentence."""
+
+    who: tuple[str, ...] = ()
+    """The names of those who are called on, or with which a result opens."""
+    what: str = ""
+    """What they are trying, in the Dealer's words; or the rest of the result."""
+    sort: str = ""
+    """What a call is, where the Dealer did not say: “a task”."""
+    tests: str = ""
+    """The suit or the skill that it calls for."""
+    against: str = ""
+    """Whom they face, or whom else the result names."""
+    consequences: tuple[str, ...] = ()
+    """Those of a result's reasons that say what befell somebody."""
+
+    @property
+    def headline(self) -> str:
+        """
+        >>> Facts(who=("Ada", "Bo"), what="go first").headline, Facts(what="A dead heat").headline
+        ('Ada and Bo go first', 'A dead heat')
+        """
+        return f"{listed(self.who)} {self.what}".lstrip()
 
 
 class Entry(Frozen):
@@ -36,6 +65,11 @@ class Entry(Frozen):
     """Each character's chips or health, by name: after a result, and as play opens or closes."""
     rule: str | None = None
     picture: str | None = None
+    facts: Facts | None = None
+    prepared: str = ""
+    """The id of the prepared scene that this sets, or of the prepared challenge that it calls."""
+    routine: Routine | None = None
+    """Marks a line that a recap can do without."""
     withdraws: NonNegativeInt | None = None
     """On a rewind: the entries from this number up to here no longer stand."""
     corrects: NonNegativeInt | None = None

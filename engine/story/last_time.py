@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.story.deeds import Deed, sentence
+from engine.prose import sentence
+from engine.story.deeds import Deed
 from engine.story.journal import Chapter, Entry, Journal
 from engine.story.scenes import Story
 
@@ -56,7 +57,7 @@ def _last_deed(latest_first: list[Entry]) -> str:
     entries = iter(latest_first)
     if (result := next((entry for entry in entries if entry.kind == "result"), None)) is None:
         return ""
-    deed = Deed.of(next((entry.text for entry in entries if entry.kind == "call"), ""), result)
+    deed = Deed.of(next((entry for entry in entries if entry.kind == "call"), None), result)
     return _short(f"{deed.attempt} {deed.outcome}")
 
 

@@ -1,6 +1,5 @@
 """The journal retold as a tale: its scenes, words and turning points, less the book-keeping."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import dropwhile, groupby
@@ -10,8 +9,8 @@ from engine.audience import DEALER, PUBLIC, Audience, Viewer
 from engine.campaign import Campaign
 from engine.decks import Deck
 from engine.games import GAMES
-from engine.prose import counted, listed
-from engine.story.deeds import Deed, sentence
+from engine.prose import counted, listed, sentence
+from engine.story.deeds import Deed
 from engine.story.journal import Chapter, Entry, Journal
 from engine.story.settings import Look
 from engine.views import View
@@ -20,14 +19,13 @@ from engine.zones import deck_of
 BIG_MOMENTS = 2
 """How many of a scene's results are told in full."""
 
-_GOES_WITHOUT_SAYING = re.compile(r"Evening \d+ ends\.|Exit .+\.")
-
 
 @dataclass
 class Heading:
     title: str
     paragraphs: tuple[str, ...]
     picture: str | None
+    prepared: str
 
 
 @dataclass
@@ -108,7 +106,7 @@ def recap(campaign: Campaign, *, evening: int | None = None, gm: bool = False) -
         standing = ", ".join(filter(None, [*held, health, sitter.fate]))
         portraits.append(Portrait(sitter.sheet.name, standing, sitter.sheet.summary(view.deck)))
     scenes = campaign.adventure.scenes if gm and campaign.adventure else ()
-    notes = {scene.title: scene.notes for scene in scenes if scene.notes}
+    notes = {scene.id: scene.notes for scene in scenes if scene.notes}
     evenings = [
         _evening(chapter.title, _entries(journal, chapter.entries, viewer), view, notes)
         for chapter in chapters
@@ -148,7 +146,7 @@ def _evening(title: str, entries: list[Entry], view: View[Any], notes: dict[str,
             if isinstance(last, Heading) and not (last.paragraphs or last.picture):
                 passages.pop()  # Only a title, and nothing happened there.
             passages.append(heading := passage)
-            if secret := notes.pop(passage.title, ""):
+            if secret := notes.pop(passage.prepared, ""):
                 passages.append(Aside(f"Known only to the {view.names[DEALER]}", secret))
     scenes = groupby(passages, lambda passage: isinstance(passage, Heading))
     passages = [passage for _, scene in scenes for passage in _pare_down(list(scene), view.deck)]
@@ -163,13 +161,13 @@ def _after_sitting_down(entries: list[Entry]) -> Iterator[Entry]:
     """Those who were there from the start are named on the title page."""
 
     def is_seating(entry: Entry) -> bool:
-        return entry.kind == "evening" or (entry.kind == "play" and " sits down." in entry.text)
+        return entry.kind == "evening" or entry.routine == "seating"
 
     return dropwhile(is_seating, entries)
 
 
 def _passages(entries: Iterable[Entry], names: Mapping[str, str]) -> Iterator[Passage]:
-    call = ""
+    call: Entry | None = None
     for entry in entries:
         if not PUBLIC.sees(entry.audience) and entry.kind != "rewind":
             seats = (seat for seat in entry.audience if seat in names)
@@ -179,20 +177,20 @@ def _passages(entries: Iterable[Entry], names: Mapping[str, str]) -> Iterator[Pa
             continue
         match entry.kind:
             case "scene":
-                call = ""
-                yield Heading(entry.text, entry.details, entry.picture)
+                call = None
+                yield Heading(entry.text, entry.details, entry.picture, entry.prepared)
             case "narration" | "boast":
                 yield Telling(entry.speaker or "", entry.text, entry.kind == "boast")
             case "note":
                 yield Aside(f"{entry.speaker}’s note" if entry.speaker else "Note", entry.text)
             case "call":
-                call = entry.text
+                call = entry
             case "result":
                 yield Deed.of(call, entry)
-                call = ""
+                call = None
             case "ruling":
                 yield Direction([sentence(entry.text)])
-            case "play" if not (call or entry.rule or _GOES_WITHOUT_SAYING.fullmatch(entry.text)):
+            case "play" if not (call or entry.rule or entry.routine in ("exit", "closing")):
                 # The rest are the moves of a challenge, or shuffling and dealing.
                 yield Direction([sentence(entry.text)])
 

@@ -7,6 +7,8 @@ from engine.solo.tale import Answer, Tale
 
 
 class Scene(Frozen):
+    id: Line = ""
+    """That of the prepared scene, or what it would have if it were written down."""
     title: Line
     text: Text = ""
     picture: str | None = None

@@ -124,7 +124,7 @@ class Prepared(QWidget):
         outcomes = progress.outcomes(self._table.journal) if approaches else {}
         cues = []
         for each in approaches:
-            outcome = f"\nPlayed: {outcomes[each.label]}" if each.label in outcomes else ""
+            outcome = f"\nPlayed: {outcomes[each.id]}" if each.id in outcomes else ""
             cues.append((self._action(each), each.challenge.describe(view) + outcome))
         self.challenges.offer(cues)
 
@@ -183,7 +183,7 @@ class Prepared(QWidget):
             return Action(words, entrance, why_not=why_not, then=call)
         description = "" if approach.label == UNLABELLED else approach.label
         try:
-            command = approach.challenge.call(table.view, party, description)
+            command = approach.call(table.view, party, description)
         except Refused as refusal:
             return Action(words, why_not=str(refusal))
         return Action(words, command, then=partial(self._remember, approach))

@@ -120,7 +120,7 @@ class KeepButton(Button):
         if (number := progress.current(adventure, scene)) is None:
             number = len(adventure.scenes)
             improvised: AnyScene = PreparedScene(
-                title=scene.title, text=scene.text, picture=scene.picture
+                id=scene.id, title=scene.title, text=scene.text, picture=scene.picture
             )
             adventure = revising.with_scene(adventure, number, improvised)
         present = (one.member for one in getattr(view, "cast", {}).values())

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import pairwise
+from secrets import token_hex
 from typing import Any
 
 from engine.command import require
@@ -40,7 +41,9 @@ def with_scene(adventure: AnyAdventure, place: int, scene: AnyScene) -> AnyAdven
     require(len(adventure.scenes) < MOST_SCENES, f"An adventure has {MOST_SCENES} scenes at most.")
     scenes = list(adventure.scenes)
     title = unused_name(scene.title, titles(adventure), LINE_LENGTH)
-    scenes.insert(place, scene.model_copy(update={"title": title}))
+    is_new = scene.id and all(scene.id != each.id for each in scenes)
+    own = {"id": scene.id if is_new else token_hex(4), "title": title}
+    scenes.insert(place, scene.model_copy(update=own))
     return _rearranged(adventure, scenes)
 
 
@@ -124,7 +127,7 @@ def _each_approach(scene: AnyScene, changes: Callable[[Approach[Any]], dict[str,
 def with_challenge(adventure: AnyAdventure, number: int, label: str, ready: Ready) -> AnyAdventure:
     approaches = adventure.scenes[number].approaches
     require(len(approaches) < MOST_APPROACHES, f"A scene has {MOST_APPROACHES} challenges at most.")
-    added = {"label": label.strip() or UNLABELLED, "challenge": ready}
+    added = {"id": token_hex(4), "label": label.strip() or UNLABELLED, "challenge": ready}
     return amended(adventure, number, approaches=[*approaches, added])
 
 

@@ -34,12 +34,10 @@ def _told(view: View[Any], tale: Tale, felt: Spread) -> Spread:
     telling = tale.narration.replace("\n\n", "\n")
     match tale.step:
         case Step.CHOOSING:
-            options = tuple(_option(view, tale, choice) for choice in tale.choices)
+            is_final = all(choice.is_last_chance for choice in tale.choices)
+            options = tuple(_option(view, tale, choice, is_final) for choice in tale.choices)
             ahead = f"Ahead: {tale.hint}" if tale.hint else ""
-            prompt = "What do you do?"
-            if all(LAST_CHANCE in option.risk for option in options):  # Said once is enough.
-                prompt = f"{LAST_CHANCE} {prompt}"
-                options = tuple(replace(o, risk=o.risk.replace(LAST_CHANCE, "")) for o in options)
+            prompt = f"{LAST_CHANCE} What do you do?" if is_final else "What do you do?"
             return replace(felt, options=options, prompt=prompt, terms=felt.terms or ahead)
         case Step.TOLD:
             return replace(felt, telling=telling, prompt="")
@@ -53,8 +51,8 @@ def _told(view: View[Any], tale: Tale, felt: Spread) -> Spread:
     return replace(felt, prompt=f"{'The ' * (thinker == DEALER)}{view.names[thinker]} is thinking…")
 
 
-def _option(view: View[Any], tale: Tale, choice: Choice) -> Option:
-    """One click, unless there is a choice of who attempts it."""
+def _option(view: View[Any], tale: Tale, choice: Choice, is_final: bool) -> Option:
+    """One click, unless there is a choice of who attempts it. A risk to all is said only once."""
     chooser = next(seat for seat in view.seats if seat not in tale.bots)
     is_plain = choice.together or len(choice.who) == 1
     command = Choose(seat=chooser, approach=choice.approach, who=choice.who[0])
@@ -62,7 +60,7 @@ def _option(view: View[Any], tale: Tale, choice: Choice) -> Option:
         option_key(choice.approach),
         choice.label,
         choice.terms,
-        choice.risk,
+        (choice.risk_besides or "") if is_final else choice.risk,
         command if is_plain else None,
     )
 

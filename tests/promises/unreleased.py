@@ -39,7 +39,7 @@ def played_marks(campaign):
     return {
         "played": [adventure.scenes[n].title for n in sorted(progress.played(adventure, journal))],
         "on the table": scene.title,
-        "challenges": {each.label: outcomes.get(each.label) for each in scene.approaches},
+        "challenges": {each.label: outcomes.get(each.id) for each in scene.approaches},
     }
 
 

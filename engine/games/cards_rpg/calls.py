@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 from engine.audience import DEALER, SeatId
 from engine.cards import Suit
 from engine.command import DealerCommand, require, require_party, require_playing, require_ready
+from engine.commands.calls import Call
 from engine.games.cards_rpg.characters import CardPlaying, OnStage
 from engine.games.cards_rpg.phases import (
     TARGETS,
@@ -22,6 +23,7 @@ from engine.games.cards_rpg.state import CardsState
 from engine.games.cards_rpg.view import CardsView
 from engine.model import Line
 from engine.prose import listed
+from engine.story.journal import Facts
 
 
 def _able_players(view: CardsView) -> tuple[SeatId, ...]:
@@ -42,17 +44,14 @@ def _take_stance(struggle: Struggle, cast: Mapping[Who, OnStage], who: Who) -> N
         struggle.stances[who] = Stance(attack=(foe.attacks_with,), defence=struggle.stance.defence)
 
 
-class _Call(DealerCommand):
+class _Call(Call):
     party: tuple[SeatId, ...]
-    description: Line = ""
     factors: Factors = ()
 
-    def _announce(self, state: CardsState, what: str, terms: list[str], rule: str) -> None:
+    def _announce(self, state: CardsState, facts: Facts, terms: list[str], rule: str) -> None:
         if self.factors:
             terms = [*terms, f"complicated by {listed(self.factors)}"]
-        who = listed(map(state.name, self.party))
-        text = f"{who}: {self.description or what} ({', '.join(terms)})"
-        state.call(text, self.party, rule)
+        self.announce(state, self.party, rule, ", ".join(terms), facts)
 
 
 class CallTask(_Call):
@@ -96,7 +95,9 @@ class CallTask(_Call):
     def perform(self, state: CardsState) -> None:
         suit = state.deck.meaning(self.suit, state.meanings)
         terms = [suit, "a hidden target" if self.hidden else f"target {self.target}"]
-        self._announce(state, "a Task", terms + [f"“{self.hint}”"] * bool(self.hint), "C6")
+        if self.hint:
+            terms.append(f"“{self.hint}”")
+        self._announce(state, Facts(sort="a Task", tests=state.meanings[self.suit]), terms, "C6")
         if self.hidden:
             state.tell(f"The hidden target is {self.target}.", "note", rule="C7", to=(DEALER,))
         state.phase, state.target = self.opened(), self.target
@@ -157,8 +158,8 @@ class CallStruggle(_Call):
         return struggle
 
     def perform(self, state: CardsState) -> None:
-        against = f"against {listed(map(state.name, self.against))}"
-        self._announce(state, "a Struggle", [against], "C12")
+        foes = listed(map(state.name, self.against))
+        self._announce(state, Facts(sort="a Struggle", against=foes), [f"against {foes}"], "C12")
         for rival in set(self.against) & set(state.seats):
             state.seats[rival].last_called = state.challenges_called
         state.phase = self.opened(state.cast)

@@ -8,6 +8,7 @@ from engine.games.cards_rpg.state import CardsState
 from engine.games.cards_rpg.view import CardsView
 from engine.prose import capitalised
 from engine.results import Outcome, Result
+from engine.story.journal import Facts
 from engine.zones import hand, play
 
 
@@ -38,20 +39,25 @@ def settle_attempt(state: CardsState, task: Task, seat: SeatId, cards: tuple[Car
     succeeds = (played.value or 0) >= task.target
     state.spend(seat)
     difficult_rule = "C10" if succeeds else "C11"
+    facts = Facts(
+        who=(state.name(seat),),
+        what="succeeds" if succeeds else "fails",
+        consequences=tuple(state.news_of(seat, was)),
+    )
     result = Result(
         kind=f"task, target {task.target:2}",
-        headline=f"{state.name(seat)} {'succeeds' if succeeds else 'fails'}",
+        headline=facts.headline,
         reasons=(
             f"{played} against {task.target}",
             *_difficulty(state, seat, played, task.target),
-            *state.news_of(seat, was),
+            *facts.consequences,
         ),
         outcomes={seat: Outcome.SUCCESS if succeeds else Outcome.FAILURE},
         lit={play(seat): cards} if succeeds else {},
         narrator=seat,
         rule=difficult_rule if len(cards) > 1 else "C6",
     )
-    state.settle(result, {seat: cards})
+    state.settle(result, facts, {seat: cards})
     if succeeds:
         task.beaten_by = seat
         state.finish()
@@ -59,14 +65,15 @@ def settle_attempt(state: CardsState, task: Task, seat: SeatId, cards: tuple[Car
 
 def settle_pass(state: CardsState, seat: SeatId) -> None:
     state.clear_result()
+    facts = Facts(who=(state.name(seat),), what="does not try")
     result = Result(
         kind="task, passed",
-        headline=f"{state.name(seat)} does not try",
+        headline=facts.headline,
         reasons=("Playing nothing fails, and costs no card.",),
         outcomes={seat: Outcome.FAILURE},
         rule="C8",
     )
-    state.settle(result)
+    state.settle(result, facts)
 
 
 def settle_defence(state: CardsState, cards: tuple[Card, ...]) -> None:
@@ -95,18 +102,23 @@ def settle_blow(state: CardsState, defence: int, working: str, notes: list[str])
         state.spend(state.seat_of(who))
     lost = state.wound(defender, points)
     struggle.exchange = Exchange(attacker=attacker, defender=defender, damage=lost)
-    names = state.name(attacker), state.name(defender)
+    facts = Facts(
+        who=(state.name(winner),),
+        what=f"hits {state.name(defender)} for {points}" if points else "is unhurt",
+        against=state.name(defender) if points else "",
+        consequences=tuple(news for who in was for news in state.news_of(who, was[who])),
+    )
     result = Result(
         kind="attack" if attacker in state.seats else "defence",
-        headline=f"{names[0]} hits {names[1]} for {points}" if points else f"{names[1]} is unhurt",
+        headline=facts.headline,
         reasons=(
             f"{capitalised(blow.working)} against {working}",
             *notes,
-            *(news for who in was for news in state.news_of(who, was[who])),
+            *facts.consequences,
         ),
         outcomes=state.outcomes(lands=points > 0),
         lit=lit,
         narrator=state.seat_of(winner),
         rule=rule,
     )
-    state.settle(result, {winner: cards} if cards and points else None)
+    state.settle(result, facts, {winner: cards} if cards and points else None)

@@ -1,6 +1,6 @@
 """How a result is put into words, for one player or a group (D10, D12, D13, D15)."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from engine.audience import SeatId
 from engine.chips import Chip
@@ -8,27 +8,30 @@ from engine.games.draw.phases import Spoils
 from engine.games.draw.state import DrawState
 from engine.games.draw.verdicts import Verdict
 from engine.prose import counted, listed
+from engine.story.journal import Facts
 
 _MOST_NAMED = 3
 
 
-def headline(state: DrawState, verdicts: Mapping[SeatId, Verdict]) -> str:
+def headline(state: DrawState, verdicts: Mapping[SeatId, Verdict]) -> Facts:
     if len(verdicts) == 1:
         ((seat, verdict),) = verdicts.items()
-        but = ", with a complication" if verdict.complication else ""
-        return f"{state.name(seat)} {verdict.margin}{but}"
+        deed = f"{verdict.margin}, with a complication" if verdict.complication else verdict.margin
+        return Facts(who=(state.name(seat),), what=deed)
     parts = []
     for won, verb in ((True, "win"), (False, "fail")):
         names = [state.name(seat) for seat, verdict in verdicts.items() if verdict.won is won]
         if len(names) > _MOST_NAMED:
-            parts.append(f"{'All ' * (len(names) == len(verdicts))}{len(names)} players {verb}")
+            count = f"All {len(names)}" if len(names) == len(verdicts) else len(names)
+            parts.append(Facts(what=f"{count} players {verb}"))
         elif names:
-            parts.append(_they(names, verb))
-    return "; ".join(parts)
+            parts.append(Facts(who=tuple(names), what=verb if names[1:] else f"{verb}s"))
+    first, *rest = parts
+    return Facts(who=first.who, what="; ".join([first.what, *(part.headline for part in rest)]))
 
 
 def explain(
-    state: DrawState, verdicts: Mapping[SeatId, Verdict], spoils: Mapping[SeatId, Spoils]
+    state: DrawState, verdicts: Mapping[SeatId, Verdict], gains: Iterable[str]
 ) -> Iterator[str]:
     (first, verdict), *others = verdicts.items()
     if others:
@@ -37,11 +40,17 @@ def explain(
     else:
         hands = f"{state.name(first)} has {verdict.hand} against {verdict.dealers}."
         yield " ".join(filter(None, [hands, verdict.tie_break]))
-    for seat, verdict in verdicts.items():
-        if gains := list(_gains(state, seat, verdict, spoils[seat])):
-            yield f"{state.name(seat) if others else 'That'} earns {', and '.join(gains)}."
+    yield from gains
     if others:
         yield from _group(state, {seat: v for seat, v in verdicts.items() if not v.won}, "fail")
+
+
+def earnings(
+    state: DrawState, verdicts: Mapping[SeatId, Verdict], spoils: Mapping[SeatId, Spoils]
+) -> Iterator[str]:
+    for seat, verdict in verdicts.items():
+        if gains := ", and ".join(_gains(state, seat, verdict, spoils[seat])):
+            yield f"{state.name(seat) if len(verdicts) > 1 else 'That'} earns {gains}."
 
 
 def _group(state: DrawState, verdicts: Mapping[SeatId, Verdict], verb: str) -> Iterator[str]:
@@ -49,15 +58,11 @@ def _group(state: DrawState, verdicts: Mapping[SeatId, Verdict], verb: str) -> I
     alike: dict[str, list[str]] = {}
     for seat in sorted(verdicts, key=lambda s: verdicts[s].hand, reverse=True):
         verdict = verdicts[seat]
-        by = f"{verdict.by} " * verdict.won
-        how = " ".join(filter(None, [f"{by}with {verdict.hand}.", verdict.tie_break]))
+        hand = f"{verdict.by} with {verdict.hand}." if verdict.won else f"with {verdict.hand}."
+        how = " ".join(filter(None, [hand, verdict.tie_break]))
         alike.setdefault(how, []).append(state.name(seat))
     for how, names in alike.items():
-        yield f"{_they(names, verb)} {how}"
-
-
-def _they(names: list[str], verb: str) -> str:
-    return f"{listed(names)} {verb}{'s' * (len(names) == 1)}"
+        yield f"{listed(names)} {verb} {how}" if names[1:] else f"{names[0]} {verb}s {how}"
 
 
 def _gains(state: DrawState, seat: SeatId, verdict: Verdict, spoils: Spoils) -> Iterator[str]:

@@ -16,24 +16,25 @@ from engine.command import (
     require_player,
     require_ready,
 )
+from engine.commands.calls import Call
 from engine.commands.rulings import announce
 from engine.games.draw.characters import TOP_RANK
 from engine.games.draw.phases import DIFFICULTIES, Called, Challenge, Difficulty
 from engine.games.draw.state import DrawState
 from engine.games.draw.verdicts import hopeless
 from engine.games.draw.view import DrawView
-from engine.model import Line, Name
+from engine.model import Name
 from engine.prose import counted, listed
+from engine.story.journal import Facts
 
 
-class CallChallenge(DealerCommand):
+class CallChallenge(Call):
     """While a weakness challenge is owed, this is it."""
 
     party: tuple[SeatId, ...]
     skill: Name
     difficulty: Difficulty = 2
     suit: Suit
-    description: Line = ""
 
     @classmethod
     def owed(cls, view: DrawView) -> Self | None:
@@ -73,12 +74,10 @@ class CallChallenge(DealerCommand):
 
     def perform(self, state: DrawState) -> None:
         debtor = next((seat for seat in state.owed if seat in self.party), None)
-        who = listed(map(state.name, self.party))
         terms = f"{self.skill}, {DIFFICULTIES[self.difficulty].lower()} {self.difficulty}"
         suit = state.deck.meaning(self.suit, state.suits)
-        state.call(
-            f"{who}: {self.description or 'a challenge'} ({terms}, {suit})", self.party, "D4"
-        )
+        facts = Facts(sort="a challenge", tests=self.skill)
+        self.announce(state, self.party, "D4", f"{terms}, {suit}", facts)
         challenge = Challenge(
             party=list(self.party),
             skill=self.skill,

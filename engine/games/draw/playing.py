@@ -72,9 +72,10 @@ def _reveal(state: DrawState) -> None:
         spoils[seat] = Spoils(gold=len(verdict.strong), complication=bool(verdict.weak))
         if verdict.won:
             state.award(seat, spoils[seat])
-    reasons = list(accounts.explain(state, verdicts, spoils))
+    gains = tuple(accounts.earnings(state, verdicts, spoils))
     state.owed += challenge.black_spent
-    reasons += (f"{state.name(s)} now owes a weakness challenge." for s in challenge.black_spent)
+    debts = tuple(f"{state.name(s)} now owes a weakness challenge." for s in challenge.black_spent)
+    facts = accounts.headline(state, verdicts).model_copy(update={"consequences": gains + debts})
 
     winners = [seat for seat, verdict in verdicts.items() if verdict.won]
     narrator = max(winners, key=lambda seat: verdicts[seat].hand, default=DEALER)
@@ -82,14 +83,14 @@ def _reveal(state: DrawState) -> None:
     hands[DEALER] = spread.dealers_hand.cards
     result = Result(
         kind=f"difficulty {challenge.called_at}",
-        headline=accounts.headline(state, verdicts),
-        reasons=tuple(reasons),
+        headline=facts.headline,
+        reasons=(*accounts.explain(state, verdicts, gains), *debts),
         outcomes={s: Outcome.SUCCESS if s in winners else Outcome.FAILURE for s in verdicts},
         lit=_lit(state, {seat: hands[seat] for seat in winners or [DEALER]}),
         narrator=narrator,
         rule=verdicts[challenge.party[0]].rule if len(verdicts) == 1 else "D12",
     )
-    state.settle(result, {seat: cards for seat, cards in hands.items() if cards})
+    state.settle(result, facts, {seat: cards for seat, cards in hands.items() if cards})
     state.finish(spoils)
 
 

@@ -8,6 +8,7 @@ from pydantic import Field
 from engine.audience import DEALER, SeatId
 from engine.cards import Suit
 from engine.command import DealerCommand, Refused, require, require_party, require_ready
+from engine.commands.calls import Call
 from engine.commands.rulings import announce
 from engine.games.fistful import terms
 from engine.games.fistful.help import draw_for_next_henchman
@@ -27,14 +28,13 @@ from engine.games.fistful.phases import (
 from engine.games.fistful.scoring import DIFFICULTIES
 from engine.games.fistful.state import FistfulState
 from engine.games.fistful.view import FistfulView
-from engine.model import Line, Name
-from engine.prose import listed
+from engine.model import Name
+from engine.story.journal import Facts
 from engine.zones import play
 
 
-class _Call(DealerCommand):
+class _Call(Call):
     against: Opposition
-    description: Line = ""
     specialities: dict[SeatId, Name] = {}
     """The one that applies for each player, and under ``DEALER`` for the opposition."""
 
@@ -47,14 +47,16 @@ class _Call(DealerCommand):
             _require_speciality(view, self.against, seat, speciality)
 
     def _open(
-        self, state: FistfulState, contest: Task | Initiative | Showdown, what: str, rule: str
+        self, state: FistfulState, contest: Task | Initiative | Showdown, facts: Facts, rule: str
     ) -> None:
-        names = state.names()
-        who = listed(names[seat] for seat in contest.players if seat != figurehead(self.against))
         suit = state.deck.meaning(contest.suit, state.suits)
-        against = terms.opposition(self.against, names)
-        text = f"{who}: {self.description or what} ({suit}, against {against})"
-        state.call(text, contest.players, rule)
+        against = terms.opposition(self.against, state.names())
+        if not isinstance(self.against, Thing):
+            facts = facts.model_copy(update={"against": against})
+        party = [seat for seat in contest.players if seat != figurehead(self.against)]
+        self.announce(state, party, rule, f"{suit}, against {against}", facts)
+        for seat in contest.players:
+            state.seats[seat].last_called = state.challenges_called
         state.phase = contest
         draw_for_next_henchman(state)
 
@@ -128,8 +130,10 @@ class CallTask(_Call):
             injures=self.injures or gang > 0,
             gang_size=gang,
         )
-        what = "a task that can injure" if task.injures else "a task"
-        self._open(state, task, what, _TASK_RULES.get(type(self.against), "F13"))
+        facts = Facts(sort="a task", tests=state.suits[self.suit])
+        if task.injures:
+            facts = Facts(sort="a task that can injure")
+        self._open(state, task, facts, _TASK_RULES.get(type(self.against), "F13"))
         for member in range(gang):
             state.draw(1, state.table.open(gang_card(member)))
 
@@ -156,7 +160,7 @@ class CallInitiative(_Call):
             description=self.description,
             specialities=self.specialities,
         )
-        self._open(state, initiative, "who goes first?", "F15")
+        self._open(state, initiative, Facts(what="who goes first?"), "F15")
 
 
 class CallShowdown(_Call):
@@ -187,7 +191,7 @@ class CallShowdown(_Call):
             specialities=self.specialities,
             limit=limit,
         )
-        self._open(state, showdown, "a showdown for the scene", "F21")
+        self._open(state, showdown, Facts(sort="a showdown for the scene"), "F21")
 
 
 class AllowSpeciality(DealerCommand):

@@ -17,6 +17,7 @@ from engine.games.fistful.view import FistfulView
 from engine.poker import Kind
 from engine.prose import capitalised, counted
 from engine.results import Outcome, Result
+from engine.story.journal import Facts
 from engine.zones import hand, play
 
 _NOT_NOW = {
@@ -133,30 +134,32 @@ class Show(_Answer):
         opponent = terms.opponent(showdown.against, state.names())
         own = _rate(state, player, table.turn(play(player)))
         theirs = _rate(state, DEALER, table.turn(play(DEALER)))
-        reasons = [f"{capitalised(str(own))}, against {theirs}.", *_tie_break(state, own, theirs)]
+        working = f"{capitalised(str(own))}, against {theirs}.", *_tie_break(state, own, theirs)
         if own > theirs:
             pot = table.chips(POT)
             table.pay_all(POT, player)
             took = "takes back the stake" if pot == showdown.stake else f"takes the pot of {pot}"
-            reasons.append(f"{name} {took}. {_win_scene(state)}")
-            outcome, headline, winner = Outcome.SUCCESS, f"{name} wins the scene", player
+            spoils = f"{name} {took}. {_win_scene(state)}"
+            facts = Facts(who=(name,), what="wins the scene", consequences=(spoils,))
+            outcome, winner = Outcome.SUCCESS, player
         elif own < theirs:
-            reasons.append(f"{name} loses {counted(showdown.stake, 'chip')}.")
-            outcome, headline, winner = Outcome.FAILURE, f"{opponent} wins the hand", DEALER
+            loss = f"{name} loses {counted(showdown.stake, 'chip')}."
+            facts = Facts(who=(opponent,), what="wins the hand", consequences=(loss,))
+            outcome, winner = Outcome.FAILURE, DEALER
         else:
             state.return_stakes(showdown)
-            reasons.append("The stakes go back, and the scene goes on.")
-            outcome, headline, winner = Outcome.STAND_OFF, "A dead heat", None
+            working += ("The stakes go back, and the scene goes on.",)
+            facts, outcome, winner = Facts(what="A dead heat"), Outcome.STAND_OFF, None
         result = Result(
             kind="showdown",
-            headline=headline,
-            reasons=tuple(reasons),
+            headline=facts.headline,
+            reasons=(*working, *facts.consequences),
             outcomes={player: outcome},
             lit={play(winner): table.cards(play(winner))} if winner else {},
             narrator=winner,
             rule="F23" if own.fit or theirs.fit else "F24" if own.step == theirs.step else "F22",
         )
-        _close_hand(state, result, {player: own.cards, DEALER: theirs.cards})
+        _close_hand(state, result, facts, {player: own.cards, DEALER: theirs.cards})
 
 
 def _tie_break(state: FistfulState, own: Hand, theirs: Hand) -> Iterator[str]:
@@ -178,15 +181,16 @@ class Fold(_Answer):
 
     def perform(self, state: FistfulState) -> None:
         lost = counted(_showdown(state).stake, "chip")
+        facts = Facts(who=(state.name(self.seat),), what="folds")
         result = Result(
             kind="showdown",
-            headline=f"{state.name(self.seat)} folds",
+            headline=facts.headline,
             reasons=(f"The stake of {lost} is lost, and the {state.deck.noun}s go unseen.",),
             outcomes={self.seat: Outcome.FAILURE},
             narrator=DEALER,
             rule="F25",
         )
-        _close_hand(state, result)
+        _close_hand(state, result, facts)
 
 
 class DealerFolds(_Answer):
@@ -198,15 +202,16 @@ class DealerFolds(_Answer):
         showdown = _showdown(state)
         name = state.name(showdown.player)
         state.return_stakes(showdown)
+        facts = Facts(who=(name,), what="wins the scene", consequences=(_win_scene(state),))
         result = Result(
             kind="showdown",
-            headline=f"{name} wins the scene",
-            reasons=(f"The Dealer folds, and {name} takes back the stake.", _win_scene(state)),
+            headline=facts.headline,
+            reasons=(f"The Dealer folds, and {name} takes back the stake.", *facts.consequences),
             outcomes={showdown.player: Outcome.SUCCESS},
             narrator=showdown.player,
             rule="F26",
         )
-        _close_hand(state, result)
+        _close_hand(state, result, facts)
 
 
 def _rate(state: FistfulState, seat: SeatId, cards: Sequence[Card]) -> Hand:
@@ -225,14 +230,17 @@ def _win_scene(state: FistfulState) -> str:
 
 
 def _close_hand(
-    state: FistfulState, result: Result, shown: dict[str, tuple[Card, ...]] | None = None
+    state: FistfulState,
+    result: Result,
+    facts: Facts,
+    shown: dict[str, tuple[Card, ...]] | None = None,
 ) -> None:
     showdown = _showdown(state)
     state.bank_pot()
     showdown.stake = 0
     if shown and (opponent := figurehead(showdown.against)):
         shown[opponent] = shown.pop(DEALER)
-    state.settle(result, shown)
+    state.settle(result, facts, shown)
     state.table.clear(play(showdown.player))
     _step_down(showdown, showdown.player)
     if result.outcomes[showdown.player] is Outcome.SUCCESS:

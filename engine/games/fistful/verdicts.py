@@ -24,6 +24,7 @@ from engine.games.fistful.scoring import Score
 from engine.games.fistful.state import FistfulState
 from engine.prose import capitalised, listed
 from engine.results import Outcome, Result
+from engine.story.journal import Facts
 from engine.zones import ZoneId, play
 
 _VERBS = {Outcome.SUCCESS: "succeeds", Outcome.FAILURE: "fails"}
@@ -40,7 +41,13 @@ class _Verdict:
     rule: str
     reasons: list[str]
     winners: list[ZoneId] = field(default_factory=list)
-    headline: str = ""
+    deed: str = ""
+    """Completes “Ada …”, where it is more than success or failure."""
+    consequences: list[str] = field(default_factory=list)
+
+    def befell(self, consequence: str) -> None:
+        self.reasons.append(consequence)
+        self.consequences.append(consequence)
 
 
 def settle_task(state: FistfulState, task: Task) -> None:
@@ -57,17 +64,22 @@ def settle_task(state: FistfulState, task: Task) -> None:
     if isinstance(task.against, Rival):
         outcomes[task.against.player] = _OPPOSITE[verdict.outcome]
     winner = next((seat for seat in outcomes if outcomes[seat] is Outcome.SUCCESS), task.player)
-    verb = _VERBS.get(outcomes[winner])
+    deed = verdict.deed or _VERBS.get(outcomes[winner])
+    facts = Facts(
+        who=(state.name(winner),) if deed else (),
+        what=deed or "A stand-off",
+        consequences=tuple(verdict.consequences),
+    )
     result = Result(
         kind=_kind(task),
-        headline=verdict.headline or (f"{state.name(winner)} {verb}" if verb else "A stand-off"),
+        headline=facts.headline,
         reasons=tuple(verdict.reasons),
         outcomes=outcomes,
         lit={zone: state.table.cards(zone) for zone in verdict.winners},
         narrator=winner,
         rule=verdict.rule,
     )
-    state.settle(result)
+    state.settle(result, facts)
 
 
 def _kind(task: Task) -> str:
@@ -122,20 +134,20 @@ def _against_gang(state: FistfulState, task: Task, own: Score, gang: Gang) -> _V
     if hitters:
         _hurt(state, task, task.player, verdict)
     state.cast[gang.extra].down += felled
-    name, left = state.name(task.player), state.cast[gang.extra].left
+    left = state.cast[gang.extra].left
     if felled:
         verdict.outcome = Outcome.SUCCESS
         deed = f"downs one, leaving {left}" if left else "downs the last of them"
-        verdict.headline = f"{name} {deed}{', but is hit' if hitters else ''}"
+        verdict.deed = f"{deed}, but is hit" if hitters else deed
     elif hitters:
-        verdict.outcome, verdict.headline = Outcome.FAILURE, f"{name} misses, and is hit"
+        verdict.outcome, verdict.deed = Outcome.FAILURE, "misses, and is hit"
     return verdict
 
 
 def _fail(state: FistfulState, task: Task, verdict: _Verdict) -> None:
     if task.insured:
         _claim_insurance(state, task, verdict)
-        verdict.headline = f"{state.name(task.player)} succeeds, at a price"
+        verdict.deed = "succeeds, at a price"
     elif task.injures:
         _hurt(state, task, task.player, verdict)
 
@@ -148,7 +160,7 @@ def _claim_insurance(state: FistfulState, task: Task, verdict: _Verdict) -> None
 
 def _hurt(state: FistfulState, task: Task, who: str, verdict: _Verdict) -> None:
     task.hurt.append(who)
-    verdict.reasons.append(state.hurt(who, by=task.player))
+    verdict.befell(state.hurt(who, by=task.player))
 
 
 def settle_initiative(state: FistfulState, initiative: Initiative) -> None:
@@ -163,18 +175,18 @@ def settle_initiative(state: FistfulState, initiative: Initiative) -> None:
     if declined := [seat for seat in initiative.party if seat not in playing]:
         turns.append(f"{listed(names[seat] for seat in declined)} (declined)")
     first = order[0]
-    headline = f"{listed(names[s] for s in first)} {'goes' if len(first) == 1 else 'go'} first"
-    running_order = ", then ".join(turns)
+    who, running_order = [names[seat] for seat in first], ", then ".join(turns)
     if first[0] == DEALER and not opponent:
-        headline, running_order = capitalised(headline), capitalised(running_order)
+        who[0], running_order = capitalised(who[0]), capitalised(running_order)
+    facts = Facts(who=tuple(who), what="go first" if first[1:] else "goes first")
     result = Result(
         kind="who goes first",
-        headline=headline,
+        headline=facts.headline,
         reasons=(running_order,),
         lit={play(seat): state.table.cards(play(seat)) for seat in first},
         rule="F15",
     )
-    state.settle(result)
+    state.settle(result, facts)
 
 
 def _turn_played(state: FistfulState, contest: Contest, seat: SeatId) -> Score:
