@@ -7,26 +7,62 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from engine.audience import DEALER
+    from engine.audience import DEALER, Viewer
     from engine.campaign import Campaign
     from engine.cards import Card, Suit, parse_cards
-    from engine.command import Refused
+    from engine.chips import Chip
+    from engine.command import Command, Offer, Refused
+    from engine.events import ChipsMoved, Event, Moved, Settled, Shuffled, Swept, Told, Turned
+    from engine.results import Outcome, Result
+    from engine.seats import Sheet
+    from engine.solo.levels import Level
     from engine.storage.campaigns import load, save
     from engine.storage.errors import StorageError
+    from engine.story.journal import Entry
+    from engine.views import View, redact
 
 __all__ = [
     "DEALER",
     "Campaign",
     "Card",
+    "Chip",
+    "ChipsMoved",
+    "Command",
+    "Entry",
+    "Event",
+    "Level",
+    "Moved",
+    "Offer",
+    "Outcome",
     "Refused",
+    "Result",
+    "Settled",
+    "Sheet",
+    "Shuffled",
     "StorageError",
     "Suit",
+    "Swept",
+    "Told",
+    "Turned",
+    "View",
+    "Viewer",
     "load",
     "parse_cards",
+    "redact",
     "save",
 ]
 
-_HOMES = ("cards", "audience", "command", "campaign", "storage.errors", "storage.campaigns")
+_HOMES = (
+    "cards",
+    "audience",
+    "command",
+    "events",
+    "results",
+    "views",
+    "solo.levels",
+    "campaign",
+    "storage.campaigns",
+)
 
 
 def __getattr__(name: str) -> object:

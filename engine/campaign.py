@@ -10,20 +10,26 @@ from engine.chance import Chance
 from engine.command import Command, Offer, Refused, require
 from engine.commands import Join
 from engine.events import Event, Told, reveals
-from engine.history import Action, History
+from engine.history import History, HistoryStep
 from engine.house_rules import Position
 from engine.model import TEXT_LENGTH
 from engine.prose import counted, savable
+from engine.ruleset import Ruleset
 from engine.seats import Sheet
-from engine.solo.commands import SOLO
 from engine.state import State
-from engine.storage.settings import default_setting
 from engine.story.adventures import Adventure
 from engine.story.journal import Entry, Journal
 from engine.story.pictures import Pictures
 from engine.story.settings import Setting
 from engine.table import Table
 from engine.views import View
+
+_TAKEN_BACK = {  # By whether there were several, and whether anything had been revealed.
+    (False, False): "Taken back: {what}",
+    (False, True): "Taken back by the {dealer} after a reveal: {what}",
+    (True, False): "{actions} actions taken back, from: {what}",
+    (True, True): "{actions} actions taken back by the {dealer} after a reveal, from: {what}",
+}
 
 
 class Campaign:
@@ -39,7 +45,7 @@ class Campaign:
     ) -> None:
         self.name = name
         self.setting = setting
-        self.rules = games.ruleset(setting.game)
+        self.rules: Ruleset[State[Any], View[Any]] = games.ruleset(setting.game)
         self.journal = journal or Journal()
         self.pictures = Pictures()
         self.adventure: Adventure[Any, Any] | None = None
@@ -61,7 +67,7 @@ class Campaign:
     ) -> Self:
         """Seat these characters, or that many of the setting's ready-made ones, and deal."""
         rules = games.ruleset(game)
-        setting = setting or default_setting(game)
+        setting = setting or rules.own_setting()
         require(setting.game == game, f"{setting.name} is a setting for another game.")
         if isinstance(players, int):
             most = len(setting.characters)
@@ -93,9 +99,10 @@ class Campaign:
 
     def view(self, seat: SeatId | None = None, *, open_hands: bool = False) -> View[Any]:
         """What a seat may know, or with no seat what the public may."""
-        return self.rules.view(self._state, Viewer(seat, open_hands), self.revision)
+        state = self.rules.state.model_validate_json(self._snapshot)  # Its own, to do no harm to.
+        return self.rules.view(state, Viewer(seat, open_hands), self.revision)
 
-    def view_before(self, action: Action) -> View[Any]:
+    def view_before(self, action: HistoryStep) -> View[Any]:
         """What the seat that took an action knew when it did."""
         state = self.rules.state.model_validate_json(action.before)
         return self.rules.view(state, Viewer(action.seat), action.command.revision or 0)
@@ -104,11 +111,10 @@ class Campaign:
         return self.rules.offers(self.view(seat))
 
     def refusal(self, command: Command) -> str | None:
-        if type(command) not in self.rules.commands and type(command) not in SOLO:
-            return "That belongs to another game."
         if command.seat not in self._asked:  # Each button in the window asks, after each action.
-            self._asked[command.seat] = self.view(command.seat)
-        return command.refusal(self._asked[command.seat])
+            viewer = Viewer(command.seat)
+            self._asked[command.seat] = self.rules.view(self._state, viewer, self.revision)
+        return self.rules.refusal(command, self._asked[command.seat])
 
     def submit(self, command: Command, *following: Command) -> tuple[Event, ...]:
         """Carry out a command, or raise :class:`Refused` and change nothing.
@@ -123,7 +129,8 @@ class Campaign:
         command.perform(draft)
         draft.tidy()
         for each in following:
-            if reason := each.refusal(self.rules.view(draft, Viewer(each.seat), self.revision)):
+            view = self.rules.view(draft, Viewer(each.seat), self.revision)
+            if reason := self.rules.refusal(each, view):
                 raise Refused(reason)
             each.perform(draft)
             draft.tidy()
@@ -135,7 +142,7 @@ class Campaign:
         summary = public[0] if public else f"{self._state.subject(command.seat)} made a choice."
         revealed = any(map(reveals, events))
         after, first_entry = self._snapshot, len(self.journal)
-        self._record(Action(before, after, first_entry, entries, summary, revealed, command))
+        self._record(HistoryStep(before, after, first_entry, entries, summary, revealed, command))
         self.history.undone.clear()
         return events
 
@@ -146,17 +153,12 @@ class Campaign:
         dealer = self._state.dealer_title
         require(say_so or not revealed, f"Cards have been seen since. That needs the {dealer}.")
         earliest = undone[-1]
-        how = f" by the {dealer} after a reveal" * revealed
-        text = f"Taken back{how}:" if actions == 1 else f"{actions} actions taken back{how}, from:"
+        text = _TAKEN_BACK[actions > 1, revealed].format(
+            actions=actions, dealer=dealer, what=earliest.summary
+        )
         self._return_to(earliest.before, peeked=revealed)
         self.history.undone += (self.history.done.pop() for _ in undone)
-        self.journal.extend(
-            [
-                Entry(
-                    kind="rewind", text=f"{text} {earliest.summary}", withdraws=earliest.first_entry
-                )
-            ]
-        )
+        self.journal.extend([Entry(kind="rewind", text=text, withdraws=earliest.first_entry)])
 
     def redo(self) -> None:
         require(self.history.undone, "There is nothing to redo.")
@@ -183,7 +185,7 @@ class Campaign:
         entry = Entry(kind="correction", text=_typed(text), corrects=number, audience=audience)
         self.journal.extend([entry])
 
-    def _record(self, action: Action) -> None:
+    def _record(self, action: HistoryStep) -> None:
         self.history.done.append(action)
         self.journal.extend(action.entries)
 

@@ -31,6 +31,9 @@ class Command(Frozen):
     on_request: ClassVar[bool] = False
     """Whether an automated seat does this when a player asks."""
 
+    is_talk: ClassVar[bool] = False
+    """Whether it only tells the tale, and so is never out of turn."""
+
     seat: SeatId
     revision: int | None = None
     """The revision of the view that this answers. A stale command is refused."""
@@ -48,6 +51,23 @@ class Command(Frozen):
     def perform(self, state: Any) -> None:
         """Change a private copy of the state."""
 
+    @property
+    def played(self) -> tuple[Card, ...]:
+        """The cards that it takes from a hand, or from among those drawn."""
+        return ()
+
+    @property
+    def aim(self) -> str | None:
+        """Whom it attacks."""
+        return None
+
+    def plainest(self) -> Self:
+        """The same move, less whatever makes no difference to it."""
+        return self.model_copy(update={"revision": None})
+
+    def is_like(self, other: "Command") -> bool:
+        return self.plainest() == other.plainest()
+
     def vet(self, view: View[Any]) -> None:
         """Who may give this command at all."""
         require(self.seat in view.seats or self.seat == DEALER, "Nobody sits in that seat.")
@@ -61,6 +81,29 @@ class Command(Frozen):
         except Refused as refused:
             return str(refused)
         return None
+
+
+class CardsCommand(Command):
+    """Plays some cards, in no order."""
+
+    cards: tuple[Card, ...]
+
+    @property
+    def played(self) -> tuple[Card, ...]:
+        return self.cards
+
+    def plainest(self) -> Self:
+        return super().plainest().model_copy(update={"cards": tuple(sorted(self.cards, key=str))})
+
+
+class CardCommand(Command):
+    """Plays one card."""
+
+    card: Card
+
+    @property
+    def played(self) -> tuple[Card, ...]:
+        return (self.card,)
 
 
 class DealerCommand(Command):

@@ -1,6 +1,7 @@
 """The actions that can be taken back, and those that have been."""
 
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.audience import SeatId
@@ -10,8 +11,10 @@ from engine.story.journal import Entry
 DEPTH = 500
 
 
-@dataclass(frozen=True, slots=True)
-class Action:
+@dataclass(frozen=True, slots=True, eq=False)
+class HistoryStep:
+    """One action, with the whole state on either side of it."""
+
     before: bytes
     after: bytes
     first_entry: int
@@ -28,13 +31,14 @@ class Action:
 
 
 class History:
-    """Lasts until the campaign is closed."""
+    def __init__(
+        self, done: Iterable[HistoryStep] = (), undone: Iterable[HistoryStep] = ()
+    ) -> None:
+        self.done = deque(done, maxlen=DEPTH)
+        self.undone = list(undone)
+        """The next to be redone is last."""
 
-    def __init__(self) -> None:
-        self.done: deque[Action] = deque(maxlen=DEPTH)
-        self.undone: list[Action] = []
-
-    def last(self, count: int) -> list[Action]:
+    def last(self, count: int) -> list[HistoryStep]:
         """The latest actions, newest first."""
         return [self.done[-back] for back in range(1, count + 1)]
 

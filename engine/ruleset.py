@@ -2,29 +2,36 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from importlib import import_module
+from functools import cached_property
+from pathlib import Path
 from random import Random
 from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from engine.command import Command, Offer
+from engine.audience import Viewer
+from engine.command import Command, Offer, Refused
+from engine.command_json import Vocabulary
 from engine.commands import COMMON, FOR_THE_FALLEN
-from engine.games import GAMES
 from engine.house_rules import HouseRules
-from engine.solo.advice import Advice, Option, Prospect
-from engine.solo.directing import Directing
+from engine.resources import ASSETS
+from engine.seats import Sheet
+from engine.solo.commands import SOLO
 from engine.solo.levels import Level
 from engine.state import State
+from engine.storage.reader import parse, read_json
+from engine.storage.tolerance import folded
 from engine.story.adventures import Adventure, Ready
 from engine.story.settings import Setting
 from engine.views import View
 
 if TYPE_CHECKING:
-    from engine.solo.generator import Outfitter
-    from engine.solo.lessons import Lesson
+    from engine.kit import Kit
+    from engine.solo.advice import Advice, Option, Prospect
 
-Bot = Callable[[Any, Random], Command]
-"""Plays an awaited seat from its view; with nobody awaited, is the Dealer and moves play on."""
+StateT = TypeVar("StateT", bound=State[Any])
+ViewT = TypeVar("ViewT", bound=View[Any])
+
+SHIPPED_SETTINGS = ASSETS / "settings"
 
 
 def commands_of(module: ModuleType, *, can_fall: bool = True) -> tuple[type[Command], ...]:
@@ -34,19 +41,30 @@ def commands_of(module: ModuleType, *, can_fall: bool = True) -> tuple[type[Comm
 
 
 @dataclass(frozen=True)
-class Ruleset:
+class Ruleset(Generic[StateT, ViewT]):
     name: str
     credit: str
     """Where the author published the game."""
-    state: type[State[Any]]
-    view: type[View[Any]]
+    state: type[StateT]
+    view: Callable[[StateT, Viewer, int], ViewT]
+    sheet: type[Sheet]
     house_rules: type[HouseRules]
     setting: type[Setting[Any]]
     default_setting: str
+    """The name of a file among the shipped settings, without its ending."""
     commands: tuple[type[Command], ...]
-    bot: Bot
+    adventure: type[Adventure[Any, Any]] = Adventure
+    """Without one of its own, a game can have prepared scenes but no prepared challenges."""
+    load_kit: Callable[[], "Kit[ViewT]"] | None = None
+    """For a game with solo play, a coach and a lesson. It is called when one is first wanted."""
 
-    def offer(self, kind: type[Command], view: View[Any]) -> Offer | None:
+    # Commands.
+
+    def refusal(self, command: Command, view: ViewT) -> str | None:
+        is_ours = type(command) in self.commands or type(command) in SOLO
+        return command.refusal(view) if is_ours else "That belongs to another game."
+
+    def offer(self, kind: type[Command], view: ViewT) -> Offer | None:
         """The legal ways for the viewer to give one kind of command, if there are any."""
         if view.seat is None:
             return None
@@ -54,60 +72,61 @@ class Ruleset:
         required = kind.answers_wait and view.seat in view.awaited
         return Offer(kind, legal, required) if legal else None
 
-    def offers(self, view: View[Any]) -> tuple[Offer, ...]:
+    def offers(self, view: ViewT) -> tuple[Offer, ...]:
         return tuple(filter(None, (self.offer(kind, view) for kind in self.commands)))
 
-    @property
-    def adventure(self) -> type[Adventure[Any, Any]]:
-        kind: type[Adventure[Any, Any]] = self._part("adventures").ADVENTURE
-        return kind
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary((*self.commands, *SOLO), self.sheet)
 
-    # Solo play. Each game has a module for each part, imported when first needed.
+    # Settings.
 
-    @property
-    def directing(self) -> type[Directing]:
-        kind: type[Directing] = self._part("directing").DIRECTING
-        return kind
+    def own_setting(self) -> Setting[Any]:
+        path = SHIPPED_SETTINGS / f"{self.default_setting}.json"
+        return self.parse_setting(read_json(path), path)
 
-    @property
-    def outfitter(self) -> "type[Outfitter]":
-        kind: type[Outfitter] = self._part("outfitting").OUTFITTER
-        return kind
+    def parse_setting(self, data: dict[str, Any], path: Path, *within: str) -> Setting[Any]:
+        setting = parse(self.setting, data, path, *within)
+        # As they were written, since the setting has by now taken “true” for the number 1.
+        written: object = next((data[k] for k in data if folded(k) == folded("house_rules")), {})
+        suggested = parse(self.house_rules, written, path, *within, "house_rules")
+        return setting.model_copy(update={"house_rules": suggested.model_dump(exclude_unset=True)})
 
-    @property
-    def lesson(self) -> "Lesson":
-        lesson: Lesson = self._part("lesson").LESSON
-        return lesson
+    # Automated play and the coach.
 
-    def tactics(self, view: View[Any], level: Level, random: Random) -> Command:
-        """The move of an awaited seat, chosen from its own view."""
-        command: Command = self._part("tactics").choose(view, level, random)
-        return command
+    @cached_property
+    def kit(self) -> "Kit[ViewT]":
+        if self.load_kit is None:
+            raise Refused("This game has no solo play, coach or lesson.")
+        return self.load_kit()
 
-    def advise(self, view: View[Any], random: Random, effort: float = 1) -> Advice | None:
-        """Odds and a hint for an awaited player; None for anyone else.
+    def bot(self, view: ViewT, random: Random) -> Command:
+        """Plays an awaited seat; with nobody awaited, is the Dealer and moves play on."""
+        if self.load_kit is None:
+            offers = self.offers(view)
+            return random.choice(
+                random.choice([o for o in offers if o.required] or offers).commands
+            )
+        if view.seat in view.awaited:
+            return self.kit.tactics(view, Level.REGULAR, random)
+        return self.kit.move_on(view, random)
 
-        With less ``effort``, odds that are slow to sample get that share of their samples.
-        """
-        advice: Advice | None = self._part("coach").advise(view, random, effort)
-        return advice
+    def tactics(self, view: ViewT, level: Level, random: Random) -> Command:
+        return self.kit.tactics(view, level, random)
+
+    def advise(self, view: ViewT, random: Random, effort: float = 1) -> "Advice | None":
+        return self.kit.advise(view, random, effort)
 
     def prospect(
-        self, view: View[Any], ready: Ready, random: Random, effort: float = 1
-    ) -> Prospect | None:
-        """The viewer's odds if they took on that challenge, if it has any."""
-        prospect: Prospect | None = self._part("coach").prospect(view, ready, random, effort)
-        return prospect
+        self, view: ViewT, ready: Ready, random: Random, effort: float = 1
+    ) -> "Prospect | None":
+        return self.kit.prospect(view, ready, random, effort)
 
-    def rate(self, view: View[Any], play: Command, random: Random) -> Option | None:
-        """The odds of a legal move that the advice does not list, if it has any."""
-        option: Option | None = self._part("coach").rate(view, play, random)
-        return option
+    def rate(self, view: ViewT, play: Command, random: Random) -> "Option | None":
+        return self.kit.rate(view, play, random)
 
-    def typical_chance(self, view: View[Any], call: Command, random: Random) -> float | None:
-        """How often a typical hand would succeed, if the command calls a challenge with odds."""
-        chance: float | None = self._part("coach").typical_chance(view, call, random)
-        return chance
+    def typical_chance(self, view: ViewT, call: Command, random: Random) -> float | None:
+        return self.kit.typical_chance(view, call, random)
 
-    def _part(self, module: str) -> ModuleType:
-        return import_module(f"engine.games.{GAMES[self.name].package}.{module}")
+
+AnyRuleset = Ruleset[Any, Any]

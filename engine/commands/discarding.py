@@ -5,22 +5,19 @@ from itertools import combinations
 from typing import Any, ClassVar, Self
 
 from engine.audience import SeatId
-from engine.cards import Card
-from engine.command import Command, require, require_held
+from engine.command import CardsCommand, require, require_held
 from engine.prose import counted
 from engine.state import State
 from engine.views import View
 from engine.zones import DISCARDS, hand
 
 
-class DiscardDown(Command):
+class DiscardDown(CardsCommand):
     """Answers :meth:`State.discarding_down`. A game gives the size and the rule that sets it."""
 
     answers_wait: ClassVar[bool] = True
     hand_size: ClassVar[int]
     rule: ClassVar[str]
-
-    cards: tuple[Card, ...]
 
     @classmethod
     def options(cls, view: View[Any], seat: SeatId) -> Iterator[Self]:

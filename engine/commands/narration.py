@@ -1,7 +1,7 @@
 """Evenings, scenes, narration and boasts. None of it changes any arithmetic."""
 
 from collections.abc import Iterator
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from engine.audience import DEALER, SeatId
 from engine.command import Command, DealerCommand, require, require_lull, require_ready
@@ -52,6 +52,7 @@ def _turn_omen(state: State[Any]) -> str | None:
 
 
 class Narrate(Command):
+    is_talk: ClassVar[bool] = True
     text: Text
     boast: bool = False
 

@@ -8,12 +8,12 @@ from pydantic import Field
 from engine.audience import SeatId
 from engine.chips import BANK, Chip
 from engine.command import DealerCommand, Refused, require, require_lull, require_player
+from engine.command_json import AnySheet
 from engine.commands.seating import require_own_name
 from engine.house_rules import Position
 from engine.model import Name
 from engine.prose import counted
 from engine.results import Outcome
-from engine.seats import Sheet
 from engine.state import State
 from engine.views import View
 
@@ -114,7 +114,7 @@ class Redeal(DealerCommand):
 
 class EditSheet(DealerCommand):
     player: SeatId
-    sheet: Sheet
+    sheet: AnySheet
 
     @classmethod
     def options(cls, view: View[Any], seat: SeatId) -> Iterator[Self]:

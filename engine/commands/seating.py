@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from engine.audience import SeatId
 from engine.command import DealerCommand, require, require_lull, require_player
+from engine.command_json import AnySheet
 from engine.seats import MOST_PLAYERS, Sheet
 from engine.state import State
 from engine.views import View
@@ -22,7 +23,7 @@ def _unseat(state: State[Any], seat: SeatId) -> None:
 
 
 class Join(DealerCommand):
-    sheet: Sheet
+    sheet: AnySheet
 
     @classmethod
     def options(cls, view: View[Any], seat: SeatId) -> Iterator[Self]:
@@ -83,7 +84,7 @@ class Replace(DealerCommand):
     """A player takes up a new character, with new cards and chips."""
 
     player: SeatId
-    sheet: Sheet
+    sheet: AnySheet
 
     @classmethod
     def options(cls, view: View[Any], seat: SeatId) -> Iterator[Self]:

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from engine.ruleset import Ruleset
+    from engine.ruleset import AnyRuleset
 
 __all__: list[str] = []
 
@@ -26,8 +26,8 @@ GAMES = {
 }
 
 
-def ruleset(game: str) -> "Ruleset":
+def ruleset(game: str) -> "AnyRuleset":
     if game not in GAMES:
         raise ValueError(f"There is no game called “{game}”. Choose from: {', '.join(GAMES)}.")
-    rules: Ruleset = import_module(f"engine.games.{GAMES[game].package}.rules").RULES
+    rules: AnyRuleset = import_module(f"engine.games.{GAMES[game].package}.rules").RULES
     return rules

@@ -1,6 +1,5 @@
 """What a coach can say, in the same terms for every game."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from engine.cards import Card
@@ -51,11 +50,11 @@ class Advice:
     """Why, in one sentence."""
 
     def option_for(self, command: Command) -> Option | None:
-        return next((each for each in self.options if is_same_play(each.command, command)), None)
+        return next((each for each in self.options if each.command.is_like(command)), None)
 
     def by_card(self, aim: str | None = None) -> dict[Card, float]:
         """The best chance that each card has in any play, against that target if there is one."""
-        aimed = (each for each in self.options if aim_of(each.command) in (None, aim))
+        aimed = (each for each in self.options if each.command.aim in (None, aim))
         rising = sorted(aimed, key=lambda option: option.chance)
         return {card: option.chance for option in rising for card in option.cards}
 
@@ -67,26 +66,3 @@ def percent(chance: float) -> str:
     ('99%', '100%', '1%')
     """
     return f"{min(max(chance, 0.01), 0.99) if 1e-9 < chance < 1 - 1e-9 else chance:.0%}"
-
-
-def cards_of(command: Command) -> tuple[Card, ...]:
-    """In every game a command names what it plays as ``card`` or ``cards``."""
-    card: Card | None = getattr(command, "card", None)
-    return (card,) if card else getattr(command, "cards", ())
-
-
-def aim_of(command: Command) -> str | None:
-    """Whom it attacks."""
-    return target if isinstance(target := getattr(command, "target", None), str) else None
-
-
-def is_same_play(one: Command, other: Command) -> bool:
-    """The order of the cards is no matter, and nor is which face-down card they meet."""
-    return _essence(one) == _essence(other)
-
-
-def _essence(command: Command) -> object:
-    terms = command.model_dump(exclude={"revision", "cards", "pick"})
-    if terms.get("who") == command.seat:  # To name oneself is to name nobody.
-        terms["who"] = None
-    return type(command), Counter(cards_of(command)), terms

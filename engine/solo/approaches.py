@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from engine.ruleset import Ruleset
+from engine.ruleset import AnyRuleset
 from engine.solo.advice import Advice, Option, Prospect
 from engine.solo.commands import Choose
 from engine.solo.director import is_told_from
@@ -25,7 +25,7 @@ def is_choosing(view: View[Any]) -> bool:
 
 
 def counsel(
-    rules: Ruleset,
+    rules: AnyRuleset,
     adventure: Adventure[Any, Any] | None,
     view: View[Any],
     random: Random,
@@ -37,7 +37,7 @@ def counsel(
         return rules.advise(view, random, effort)
     if not is_told_from(tale, adventure):
         return None
-    game, scene = rules.directing(view, adventure, tale), adventure.scenes[tale.place]
+    game, scene = rules.kit.directing(view, adventure, tale), adventure.scenes[tale.place]
     offered = {choice.approach: choice for choice in tale.choices if seat in choice.who}
     merits: dict[Option, float] = {}
     for number, approach in enumerate(scene.approaches):

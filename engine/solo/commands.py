@@ -15,6 +15,7 @@ from engine.command import (
     require_party,
     require_ready,
 )
+from engine.command_json import AnyCommand
 from engine.commands import SetScene
 from engine.events import Told
 from engine.model import TEXT_LENGTH, Text
@@ -51,6 +52,9 @@ class Choose(_ByAPlayer):
     approach: NonNegativeInt
     who: SeatId | None = None
     """Who attempts it, if not the chooser. It is ignored when they all do."""
+
+    def plainest(self) -> Self:
+        return super().plainest().model_copy(update={"who": self.who or self.seat})
 
     @classmethod
     def options(cls, view: View[Any], seat: SeatId) -> Iterator[Self]:
@@ -176,7 +180,7 @@ class Recount(_Direction):
     place: NonNegativeInt
     ending: Ending | None = None
     setback: bool = False
-    dues: tuple[Command, ...] = ()
+    dues: tuple[AnyCommand, ...] = ()
     """The rulings that pay a branch's reward or take its cost."""
 
     def check(self, view: View[Any]) -> None:

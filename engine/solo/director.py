@@ -37,7 +37,7 @@ def next_command(campaign: Campaign, random: Random) -> Command | None:
         return None
     if adventure is None or not is_told_from(tale, adventure):
         return Dismiss(revision=view.revision)
-    game = campaign.rules.directing(view, adventure, tale)
+    game = campaign.rules.kit.directing(view, adventure, tale)
     telling = _Telling(game)
     command = game.interjection(telling.attempt.challenge if telling.attempt else None)
     if command is None and not view.awaited:

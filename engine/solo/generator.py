@@ -1,47 +1,19 @@
 """New adventures from a setting's tables: one plot, and a road that gets steeper."""
 
-from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any
 
 from engine import games
 from engine.chance import Chance
 from engine.command import Refused
 from engine.model import Frozen
+from engine.solo.outfitter import FINALE
 from engine.solo.tale import Ending
-from engine.story.adventures import Adventure, Approach, Branch, PreparedScene, Ready
+from engine.story.adventures import Adventure, Approach, Branch, PreparedScene
 from engine.story.settings import Setting
 from engine.story.tables import Place, Plot, Tables, Way
 
 MOST_WAYS = 3
-FINALE = 3
-"""The pressure in the last scene. It is 0 early on, then 1, then 2."""
-
-
-class Outfitter(ABC):
-    """Turns the tables' words into one game's challenges and cast."""
-
-    toll: ClassVar[int]
-    """What a failure costs that has not already hurt."""
-    boon: ClassVar[int]
-    """What the hardest approach in a scene earns."""
-
-    def __init__(self, setting: Any) -> None:
-        self.setting = setting
-
-    @abstractmethod
-    def challenge(self, way: Way, foe: str | None, pressure: int, is_bold: bool) -> Ready:
-        """A bold way is a little harder than the others in its scene."""
-
-    @abstractmethod
-    def member(self, name: str, pressure: int) -> Frozen: ...
-
-    def hurts(self, way: Way) -> bool:
-        return way.sort in ("fight", "gamble")
-
-    def trimmings(self) -> dict[str, Any]:
-        """Whatever else this game's adventures have."""
-        return {}
 
 
 @dataclass(frozen=True)
@@ -61,7 +33,7 @@ def generate(setting: Setting[Any], seed: int) -> Adventure[Any, Any]:
 class _Author:
     def __init__(self, setting: Setting[Any], tables: Tables, chance: Chance) -> None:
         self.rules = games.ruleset(setting.game)
-        self.outfitter = self.rules.outfitter(setting)
+        self.outfitter = self.rules.kit.outfitter(setting)
         self.tables, self.chance = tables, chance
         self.plot: Plot = chance.shuffled(tables.plots)[0]
         self.opening = self.plot.filled(self.plot.opening, introduces=True)

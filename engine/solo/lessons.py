@@ -4,11 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from engine.audience import SeatId
-from engine.campaign import Campaign
 from engine.command import Command
-from engine.commands import SetScene
-from engine.stacking import stack
-from engine.storage.settings import default_setting
 
 LEARNER: SeatId = "p1"
 
@@ -41,12 +37,3 @@ class Lesson:
     """Ready-made characters of the game's own setting. The learner plays the first."""
     cards: Mapping[str, str]
     steps: tuple[Step, ...]
-
-    def deal(self, game: str) -> Campaign:
-        setting = default_setting(game)
-        sheets = {sheet.name: sheet for sheet in setting.characters}
-        dealt = Campaign.start(game, [sheets[name] for name in self.party], setting=setting, seed=1)
-        dealt.submit(SetScene(title=setting.opening))
-        state = dealt.rules.state.model_validate_json(dealt.snapshot)
-        stack(state.table, self.cards)
-        return Campaign("A lesson", setting, state, dealt.journal)

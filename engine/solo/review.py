@@ -12,8 +12,8 @@ from engine.audience import SeatId
 from engine.campaign import Campaign
 from engine.command import Command
 from engine.prose import capitalised
-from engine.ruleset import Ruleset
-from engine.solo.advice import Option, is_same_play
+from engine.ruleset import AnyRuleset
+from engine.solo.advice import Option
 from engine.solo.approaches import counsel
 from engine.solo.commands import Choose
 from engine.story.adventures import Adventure
@@ -60,7 +60,7 @@ class Retrospect:
     """A review, a step at a time: a glance at each decision, then a close look at the worst."""
 
     def __init__(
-        self, rules: Ruleset, adventure: Adventure[Any, Any] | None, made: Sequence[Decision]
+        self, rules: AnyRuleset, adventure: Adventure[Any, Any] | None, made: Sequence[Decision]
     ) -> None:
         self._rules, self._adventure = rules, adventure
         self.count = len(made)
@@ -87,7 +87,7 @@ class Retrospect:
         """Compare a move with the coach's, from the view that the player had."""
         (view, played), rules, random = decision, self._rules, Random(0)
         advice = counsel(rules, self._adventure, view, random, effort)
-        if advice is None or not advice.options or is_same_play(played, advice.best):
+        if advice is None or not advice.options or played.is_like(advice.best):
             return None
         chosen, better = (
             advice.option_for(move) or rules.rate(view, move, random)

@@ -51,7 +51,7 @@ def start_solo(
         [*people, *bots],
         name=adventure.name,
         setting=setting,
-        house_rules={**(house_rules or {}), **games.ruleset(game).directing.house_rules},
+        house_rules={**(house_rules or {}), **games.ruleset(game).kit.directing.house_rules},
         seed=secrets.randbits(256) if seed is None else seed,
     )
     seats = list(campaign.view().seats)[len(people) :]
@@ -84,7 +84,7 @@ def seat_dealer(
     )
     if reason := adventure.misfit(campaign.setting) or campaign.refusal(BeginTale(tale=tale)):
         raise Refused(reason)
-    for switch, position in campaign.rules.directing.house_rules.items():
+    for switch, position in campaign.rules.kit.directing.house_rules.items():
         if view.house_rules.position(switch) != position:
             campaign.submit(ChangeHouseRule(switch=switch, position=position))
     campaign.submit(BeginTale(tale=tale))

@@ -26,6 +26,7 @@ from engine.storage.reader import damaged, parse, read_json
 from engine.storage.recovery import Recovery, set_aside
 from engine.storage.settings import parse_setting
 from engine.storage.tolerance import Fault, quoted
+from engine.storage.undo import read_history
 from engine.story.journal import Entry, Journal
 from engine.story.pictures import PictureRefused, Pictures, key_of
 
@@ -47,6 +48,7 @@ class Envelope(Frozen):
     mark: Line = ""
     state: dict[str, Any]
     journal: list[Any]
+    history: Any = None
     pictures: dict[str, str] = {}
 
 
@@ -151,6 +153,7 @@ def build(document: Document, path: Path) -> Campaign:
     campaign.pictures = Pictures({k: _picture(k, text, path) for k, text in file.pictures.items()})
     # All are checked before any is indexed, which keeps a refusal quick.
     campaign.journal = Journal(list(_entries(file.journal, path)))
+    campaign.history = read_history(file.history, campaign)
     return campaign
 
 

@@ -12,13 +12,14 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json, to_json
 
 from engine.campaign import Campaign
-from engine.ruleset import Ruleset
+from engine.ruleset import AnyRuleset
 from engine.storage import limits
 from engine.storage.errors import Overfull
 from engine.storage.migrations import FORMAT
+from engine.storage.undo import Steps
 from engine.story.journal import Entry
 
-PARTS: Mapping[str, Callable[[Ruleset], type[BaseModel]]] = {
+PARTS: Mapping[str, Callable[[AnyRuleset], type[BaseModel]]] = {
     "setting": lambda rules: rules.setting,
     "adventure": lambda rules: rules.adventure,
 }
@@ -67,6 +68,7 @@ class Moment:
     entries: Sequence[Entry]
     """The journal's own list, which may grow past ``length`` but never changes before it."""
     length: int
+    history: Steps
 
     @classmethod
     def of(cls, campaign: Campaign) -> Self:
@@ -82,8 +84,8 @@ class Moment:
         }
         parts = {name: getattr(campaign, name) for name in PARTS}
         journal = campaign.journal
-        pictures = dict(campaign.pictures)
-        return cls(cover, campaign.snapshot, parts, pictures, journal.entries, len(journal))
+        pictures, steps = dict(campaign.pictures), Steps.of(campaign.history)
+        return cls(cover, campaign.snapshot, parts, pictures, journal.entries, len(journal), steps)
 
     @property
     def mark(self) -> str:
@@ -130,6 +132,7 @@ class Scribe:
         """
         sizes = {name: self._size(name, part) for name, part in moment.parts.items() if part}
         sizes["state"] = _Size.of(moment.state)
+        sizes["history"] = _Size.of(moment.history.encoded())
         pictures = sum(len(picture) * 4 // 3 + 40 for picture in moment.pictures.values())
         marks, length = map(sum, zip(self._journal, *sizes.values(), strict=True))
         share, what = max(
@@ -169,7 +172,7 @@ class Scribe:
         yield to_json(fields, indent=2).removesuffix(b"\n}")
         yield b',\n  "journal": ['
         yield from self._pages
-        yield b"\n  ]"
+        yield b'\n  ],\n  "history": ' + moment.history.encoded()
         yield from _pictures(moment.pictures)
 
 
@@ -191,6 +194,7 @@ def recovery(moment: Moment, since: Moment, stamp: Stamp, coming: Moment | None)
     yield b',\n  "state": ' + moment.state
     lines = b",".join(map(_line, moment.entries[since.length : moment.length]))
     yield b',\n  "journal": [' + lines + b"\n  ]"
+    yield b',\n  "history": ' + moment.history.encoded()
     yield from _pictures(pictures)
 
 

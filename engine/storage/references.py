@@ -11,7 +11,7 @@ from engine import zones
 from engine.audience import DEALER, PUBLIC
 from engine.chance import Chance
 from engine.chips import BANK, POT
-from engine.ruleset import Ruleset
+from engine.ruleset import AnyRuleset
 from engine.seats import MOST_PLAYERS
 from engine.state import State
 from engine.storage.tolerance import Fault, quoted
@@ -21,7 +21,7 @@ from engine.table import Table
 _GIVEN_ID = re.compile(r"[a-z]+([0-9]{1,9})")
 
 
-def check(state: State[Any], setting: Setting[Any], rules: Ruleset) -> None:
+def check(state: State[Any], setting: Setting[Any], rules: AnyRuleset) -> None:
     """Raise a :class:`Fault`, placed within the state, at the first loose end."""
     if not 1 <= len(state.seats) <= MOST_PLAYERS:
         raise Fault(("seats",), f"there should be from 1 to {MOST_PLAYERS} players.")

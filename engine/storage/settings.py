@@ -6,18 +6,17 @@ from pathlib import Path
 from typing import Any
 
 from engine import games
+from engine.campaign import Campaign
 from engine.command import Refused, require
 from engine.model import NAME_LENGTH
 from engine.naming import unused_name
-from engine.resources import ASSETS
+from engine.ruleset import SHIPPED_SETTINGS
 from engine.storage.errors import StorageError, cause
 from engine.storage.places import home, unused_path
-from engine.storage.reader import damaged, parse, read_json
+from engine.storage.reader import damaged, read_json
 from engine.storage.tolerance import Fault, folded, quoted, spelt
 from engine.storage.writer import write_json
 from engine.story.settings import Setting
-
-_SHIPPED = ASSETS / "settings"
 
 
 def folder() -> Path:
@@ -44,12 +43,7 @@ def game_of(data: Any, path: Path, *within: str) -> tuple[str, dict[str, Any]]:
 
 def parse_setting(data: object, path: Path, *within: str) -> Setting[Any]:
     game, data = game_of(data, path, *within)
-    rules = games.ruleset(game)
-    setting = parse(rules.setting, data, path, *within)
-    # As they were written, since the setting has by now taken “true” for the number 1.
-    written: object = next((data[key] for key in data if folded(key) == folded("house_rules")), {})
-    suggested = parse(rules.house_rules, written, path, *within, "house_rules")
-    return setting.model_copy(update={"house_rules": suggested.model_dump(exclude_unset=True)})
+    return games.ruleset(game).parse_setting(data, path, *within)
 
 
 def load_setting(path: Path) -> Setting[Any]:
@@ -71,14 +65,11 @@ def revised(setting: Setting[Any], **changes: object) -> Setting[Any]:
 
 
 def default_setting(game: str) -> Setting[Any]:
-    path = _SHIPPED / f"{games.ruleset(game).default_setting}.json"
-    return parse_setting(read_json(path), path)
+    return games.ruleset(game).own_setting()
 
 
 def _playable(setting: Setting[Any], path: Path) -> Setting[Any]:
     """Let the game's own rules judge each ready-made character."""
-    from engine.campaign import Campaign  # Which imports this module for its default.
-
     if setting.deck not in setting.decks:
         title = games.GAMES[setting.game].title
         raise damaged(path, ["deck"], f"{title} has no rules for the {setting.deck} deck.")
@@ -99,7 +90,7 @@ def _playable(setting: Setting[Any], path: Path) -> Setting[Any]:
 def shipped_settings(game: str) -> list[Setting[Any]]:
     """The default comes first."""
     default = games.ruleset(game).default_setting
-    paths = sorted(_files(_SHIPPED), key=lambda path: path.stem != default)
+    paths = sorted(_files(SHIPPED_SETTINGS), key=lambda path: path.stem != default)
     return [found for _, found in _read(paths, game) if isinstance(found, Setting)]
 
 
@@ -165,6 +156,6 @@ def _read(paths: list[Path], game: str) -> Iterator[tuple[Path, Setting[Any] | S
             # Asking first leaves the other games unimported.
             if game_of(data, path)[0] == game:
                 setting = parse_setting(data, path)
-                yield path, setting if path.parent == _SHIPPED else _playable(setting, path)
+                yield path, setting if path.parent == SHIPPED_SETTINGS else _playable(setting, path)
         except StorageError as error:
             yield path, error

@@ -178,9 +178,9 @@ class Adventure(Frozen, Generic[ReadyT, MemberT]):
     # What each game supplies.
 
     @classmethod
-    @abstractmethod
     def ready(cls, call: Command, view: Any) -> ReadyT:
         """A filled-in call, made ready for any players. Raises :class:`Refused` if it is none."""
+        raise Refused("This game’s challenges cannot be prepared.")
 
     def entrance(self, member: MemberT) -> Command | None:
         """The command that brings somebody on, in a game that has a stage."""

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject
 
 from engine.cards import Card
 from engine.command import Command
-from engine.solo.advice import Advice, Option, aim_of, cards_of, is_same_play, percent
+from engine.solo.advice import Advice, Option, percent
 from engine.solo.approaches import is_choosing
 from engine.solo.commands import Choose
 from engine.views import View
@@ -75,7 +75,7 @@ class Coach(QObject):
             yield Action("Hint", then=self.hint, hint=_HINT, spare=True)
         hint, offered = self._standing_hint, list(actions)
         advised = [
-            bool(hint and action.command and is_same_play(action.command, hint.best))
+            bool(hint and action.command and action.command.is_like(hint.best))
             for action in offered
         ]
         # The advised move becomes the next step, or Enter would go against the hint.
@@ -165,7 +165,7 @@ class Coach(QObject):
             case.is_hint_owed = False
             if case.advice:
                 best, sitting = case.advice.best, self._sitting
-                case.hinted = Draft(cards_of(best), self._pick_for(best))
+                case.hinted = Draft(best.played, self._pick_for(best))
                 sitting.stage_all(case.hinted.cards, case.hinted.pick)
                 return
         self._sitting.show()
@@ -175,8 +175,8 @@ class Coach(QObject):
             return option_key(play.approach)
         # One face-down card is as good as another.
         spots = (part for part in self._sitting.spread.parts if isinstance(part, Spot))
-        blind = next((spot.zone for spot in spots if spot.pickable and cards_of(play)), None)
-        return aim_of(play) or self._sitting.draft.pick or blind
+        blind = next((spot.zone for spot in spots if spot.pickable and play.played), None)
+        return play.aim or self._sitting.draft.pick or blind
 
 
 def _with_prospects(spread: Spread, advice: Advice) -> Spread:

@@ -5,7 +5,6 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
-from engine.solo.advice import cards_of
 from engine.views import View
 from gui.lessons.tutor import Tutor
 from gui.widgets.controls import STRETCH, Button, column, label, row, scrolled
@@ -60,7 +59,7 @@ class LessonPanel(Panel):
     def show_nudge(self, has_cards: bool) -> None:
         if move := self._tutor.move:
             # A nudge about the wrong cards makes no sense before any are put forward.
-            words = move.nudge if has_cards or not cards_of(move.command) else _NO_CARDS
+            words = move.nudge if has_cards or not move.command.played else _NO_CARDS
             self.nudge.setText(words)
             self.nudge.show()
             self._announce(words)

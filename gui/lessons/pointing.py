@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from engine.cards import Card
-from engine.solo.advice import aim_of, cards_of
 from engine.solo.lessons import LEARNER
 from gui.action import Action
 from gui.lessons.tutor import Tutor
@@ -21,7 +20,7 @@ class Pointing:
     def annotate(self, tableau: Tableau) -> Tableau:
         pointed = frozenset[Card | str]()
         if move := self._tutor.move:
-            line, pointed = move.ask, pointed.union(cards_of(move.command), move.places)
+            line, pointed = move.ask, pointed.union(move.command.played, move.places)
         elif self._tutor.is_at_end:
             line = "That is the end of the lesson."
         else:
@@ -32,7 +31,7 @@ class Pointing:
         """With nothing asked there are no buttons, so Enter is free to turn the page."""
         if not (move := self._tutor.move):
             return
-        if cards := cards_of(move.command):
+        if cards := move.command.played:
             yield Action("Show me", then=self.show_me, hint=_SHOW_ME, spare=True)
         for action in actions:
             if action.command is None or action.command.seat == LEARNER:
@@ -43,7 +42,7 @@ class Pointing:
 
     def show_me(self) -> None:
         if move := self._tutor.move:
-            self._sitting.stage_all(cards_of(move.command), aim_of(move.command))
+            self._sitting.stage_all(move.command.played, move.command.aim)
 
     def _leads_on(self, action: Action) -> bool:
         is_asked = action.command is not None and self._tutor.is_asked(action.command)

@@ -7,16 +7,12 @@ from PySide6.QtCore import Qt, Signal
 
 from engine import games
 from engine.command import Command, Refused
-from engine.commands import Narrate
-from engine.games.draw.commands import TellComplication
-from engine.solo.advice import is_same_play
+from engine.solo.lesson_deal import deal
 from engine.solo.lessons import LEARNER, Move, Step
 from engine.solo.levels import Level
 from engine.storage.keeper import Keeper
 from engine.story.adventures import Adventure
 from gui.controller import Controller
-
-_ASIDES = Narrate, TellComplication
 
 
 class Tutor(Controller):
@@ -25,8 +21,8 @@ class Tutor(Controller):
     stepped = Signal()
 
     def __init__(self, game: str) -> None:
-        self.lesson = games.ruleset(game).lesson
-        self._dealt = self.lesson.deal(game)
+        self.lesson = games.ruleset(game).kit.lesson
+        self._dealt = deal(game)
         super().__init__(Keeper(self._dealt, Path("A lesson.json"), lock=None), only=LEARNER)
         self._starts = [0]
         """For each step so far, how many actions had been taken when it was put to the learner."""
@@ -52,7 +48,7 @@ class Tutor(Controller):
         return self.number == len(self.lesson.steps)
 
     def is_asked(self, command: Command) -> bool:
-        return self.move is not None and is_same_play(command, self.move.command)
+        return self.move is not None and command.is_like(self.move.command)
 
     def go_on(self) -> None:
         if self.move or self.is_at_end:
@@ -71,7 +67,7 @@ class Tutor(Controller):
     # In place of the usual freedoms.
 
     def refusal(self, command: Command) -> str | None:
-        if isinstance(command, _ASIDES) or self.is_asked(command):
+        if command.is_talk or self.is_asked(command):
             return super().refusal(command)
         return super().refusal(command) or "That is not the move for this step."
 

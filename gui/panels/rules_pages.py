@@ -9,7 +9,7 @@ from engine.cards import Suit
 from engine.decks import Deck
 from engine.games import GAMES
 from engine.house_rules import HouseRules
-from engine.ruleset import Ruleset
+from engine.ruleset import AnyRuleset
 from engine.searching import searchable
 from gui import fonts, theme
 from gui.panels.rules_book import SOURCES, Example, Rule, book, worded
@@ -31,7 +31,7 @@ ol {{ -qt-list-indent: 0; margin-left: 20px; margin-top: 0; }}
 class Edition:
     """The rules as they stand in one campaign."""
 
-    game: Ruleset
+    game: AnyRuleset
     deck: Deck
     suits: Mapping[Suit, str]
     house_rules: HouseRules

@@ -50,7 +50,7 @@ class Automaton(QObject):
 
     def _decide(self, move: Command | None) -> None:
         if move:
-            harmless = {Recount, OfferChoices, *self._controller.rules.directing.formalities}
+            harmless = {Recount, OfferChoices, *self._controller.rules.kit.directing.formalities}
             sweeps = self._is_fresh_result and type(move) not in harmless
             self._move = move
             # Even with animation off, a result must stay long enough to be read.

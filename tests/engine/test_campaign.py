@@ -2,10 +2,12 @@
 
 import pytest
 
-from engine import DEALER, Refused, load, save
+from engine import DEALER, Campaign, Refused, load, save
 from engine.audience import Viewer
+from engine.commands import Narrate
 from engine.events import Moved, Shuffled, Turned
 from engine.games.fistful import commands as do
+from engine.games.fistful.commands import Insure
 from engine.games.fistful.phases import Person, Thing
 from engine.views import redact
 from engine.zones import hand
@@ -122,3 +124,20 @@ def test_a_reload_deals_the_same_cards_through_help_and_a_reshuffle(game, tmp_pa
         for kind in (do.Keep, do.Play):
             copy.submit(copy.rules.offer(kind, copy.view(ADA)).commands[0])
     assert copies[0].snapshot == copies[1].snapshot
+
+
+def test_writing_to_a_view_changes_nothing_that_anyone_else_sees():
+    campaign = Campaign.start("fistful", 2, seed=1)
+    view, before = campaign.view("p1"), campaign.view("p2")
+    view.purses["real"]["p1"] = 99
+    view.seats["p2"].away = view.story.evening_over = True
+    assert campaign.view("p2") == before
+    assert (before.chips("p1"), before.playing) == (5, ["p1", "p2"])
+
+
+def test_another_games_command_is_refused_even_when_it_follows_one_of_ours():
+    campaign = Campaign.start("cards", 2, seed=1)
+    before = campaign.snapshot
+    with pytest.raises(Refused, match="belongs to another game"):
+        campaign.submit(Narrate(seat="p1", text="Then"), Insure(seat="p1"))
+    assert campaign.snapshot == before

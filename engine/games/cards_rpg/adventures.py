@@ -122,6 +122,3 @@ class CardsAdventure(Adventure[Challenge, Foe]):
 
     def entrance(self, member: Foe) -> Command:
         return BringIn(member=member)
-
-
-ADVENTURE = CardsAdventure

@@ -1,4 +1,4 @@
-"""A sensible party and a Regular GM, for simulations."""
+"""For simulations: a Dealer who calls challenges at random."""
 
 from random import Random
 
@@ -6,19 +6,15 @@ from engine.cards import Suit
 from engine.command import Command
 from engine.commands import BringBack
 from engine.games.cards_rpg import commands as do
-from engine.games.cards_rpg import tactics
 from engine.games.cards_rpg.characters import CardPlaying, Foe, Rated
 from engine.games.cards_rpg.phases import TARGETS, hint_for
 from engine.games.cards_rpg.view import CardsView
-from engine.solo.levels import Level
 
 _WEARY = 12
 """The party rests when somebody’s deck is thinner than this."""
 
 
-def act(view: CardsView, random: Random) -> Command:
-    if view.seat in view.awaited:
-        return tactics.choose(view, Level.REGULAR, random)
+def move_on(view: CardsView, random: Random) -> Command:
     if fallen := [seat for seat, sitter in view.seats.items() if sitter.fate]:
         return BringBack(player=fallen[0])
     if view.beaten:

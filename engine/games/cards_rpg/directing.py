@@ -79,6 +79,3 @@ class CardsDirecting(Directing):
             if not has_hero or phase.round > (self._rounds(ready) or phase.round):
                 return do.EndStruggle()
         return None
-
-
-DIRECTING = CardsDirecting

@@ -3,7 +3,7 @@
 from engine.games.cards_rpg.adventures import Challenge, ReadyStruggle, ReadyTask
 from engine.games.cards_rpg.characters import CardsSetting, Foe
 from engine.games.cards_rpg.phases import TARGETS, Stance
-from engine.solo.generator import FINALE, Outfitter
+from engine.solo.outfitter import FINALE, Outfitter
 from engine.story.tables import Way
 
 # By pressure.
@@ -37,6 +37,3 @@ class CardsOutfitter(Outfitter):
 
     def hurts(self, way: Way) -> bool:
         return way.sort == "fight"
-
-
-OUTFITTER = CardsOutfitter

@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 
 from engine.audience import DEALER, SeatId
 from engine.cards import Card
-from engine.command import Command, Refused, require, require_held
+from engine.command import CardsCommand, Command, Refused, require, require_held
 from engine.games.cards_rpg import verdicts
 from engine.games.cards_rpg.characters import Condition, Rated
 from engine.games.cards_rpg.phases import Blow, Struggle, Task, Who
@@ -61,9 +61,8 @@ def _has_tried(state: CardsState, seat: SeatId) -> Task:
     return task
 
 
-class Attempt(Command):
+class Attempt(CardsCommand):
     answers_wait: ClassVar[bool] = True
-    cards: tuple[Card, ...]
 
     @classmethod
     def options(cls, view: CardsView, seat: SeatId) -> Iterator[Self]:
@@ -78,7 +77,7 @@ class Attempt(Command):
         verdicts.settle_attempt(state, _has_tried(state, self.seat), self.seat, self.cards)
 
 
-class Attack(Command):
+class Attack(CardsCommand):
     """Against a rated foe this is the whole exchange."""
 
     answers_wait: ClassVar[bool] = True
@@ -87,6 +86,10 @@ class Attack(Command):
     """None for a rated foe."""
     foe: Who | None = None
     """For the GM, who attacks."""
+
+    @property
+    def aim(self) -> Who:
+        return self.target
 
     @classmethod
     def options(cls, view: CardsView, seat: SeatId) -> Iterator[Self]:
@@ -123,9 +126,8 @@ class Attack(Command):
             verdicts.settle_blow(state, defence, f"a defence of {defence}", notes=[])
 
 
-class Defend(Command):
+class Defend(CardsCommand):
     answers_wait: ClassVar[bool] = True
-    cards: tuple[Card, ...]
 
     @classmethod
     def options(cls, view: CardsView, seat: SeatId) -> Iterator[Self]:

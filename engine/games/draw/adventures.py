@@ -94,6 +94,3 @@ class DrawAdventure(Adventure[ReadyChallenge, Figure]):
     def _challenges(self, setting: DrawSetting) -> Iterator[ReadyChallenge]:
         for scene in self.scenes:
             yield from (each.challenge.spelt_as(setting.skills) for each in scene.approaches)
-
-
-ADVENTURE = DrawAdventure

@@ -1,21 +1,17 @@
-"""A plain, sensible player and Dealer, for simulations."""
+"""For simulations: a Dealer who calls challenges at random."""
 
 from random import Random
 
 from engine.cards import Suit
 from engine.command import Command
-from engine.games.draw import tactics
 from engine.games.draw.commands import CallChallenge
 from engine.games.draw.view import DrawView
-from engine.solo.levels import Level
 
 _HOW_OFTEN = {1: 4, 2: 6, 3: 5, 4: 3, 5: 1, 6: 1, 7: 0.5, 8: 0.5}
 """The weight of each difficulty."""
 
 
-def act(view: DrawView, random: Random) -> Command:
-    if view.seat in view.awaited:
-        return tactics.choose(view, Level.REGULAR, random)
+def move_on(view: DrawView, random: Random) -> Command:
     return CallChallenge.owed(view) or _next_challenge(view, random)
 
 

@@ -113,6 +113,3 @@ class DrawDirecting(Directing):
             follow_up=f"a weakness for {meaning} comes calling",
         )
         return (plain,)
-
-
-DIRECTING = DrawDirecting

@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.games.draw.adventures import Figure, ReadyChallenge
 from engine.games.draw.characters import DrawSetting
-from engine.solo.generator import Outfitter
+from engine.solo.outfitter import Outfitter
 from engine.story.tables import Way
 
 _DIFFICULTIES = (2, 3, 3, 5)
@@ -31,6 +31,3 @@ class DrawOutfitter(Outfitter):
 
     def trimmings(self) -> dict[str, Any]:
         return {"temptations": self.setting.temptations, "fatal_setback": _FATAL_SETBACK}
-
-
-OUTFITTER = DrawOutfitter

@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 
 from engine.audience import DEALER, SeatId
 from engine.cards import Card
-from engine.command import Command, require, require_held
+from engine.command import CardsCommand, Command, require, require_held
 from engine.commands.discarding import DiscardDown
 from engine.events import Told
 from engine.games.draw import accounts
@@ -24,7 +24,7 @@ from engine.zones import ZoneId, hand, play
 _SAMPLES_OF_EACH_SIZE = 10
 
 
-class Play(Command):
+class Play(CardsCommand):
     """Cards face down, or none. They turn when the last of the party has chosen."""
 
     answers_wait: ClassVar[bool] = True
@@ -111,6 +111,7 @@ class Discard(DiscardDown):
 class TellComplication(Command):
     """The tale of a complication, from its player or the Dealer. Play never waits for it."""
 
+    is_talk: ClassVar[bool] = True
     player: SeatId
     text: Text
 

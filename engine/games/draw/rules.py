@@ -1,20 +1,35 @@
 """Draw!, put together."""
 
-from engine.games.draw import bot, commands
-from engine.games.draw.characters import DrawSetting
+from typing import TYPE_CHECKING
+
+from engine.games.draw import commands
+from engine.games.draw.adventures import DrawAdventure
+from engine.games.draw.characters import Character, DrawSetting
 from engine.games.draw.house_rules import DrawRules
 from engine.games.draw.state import DrawState
 from engine.games.draw.view import DrawView
 from engine.ruleset import Ruleset, commands_of
+
+if TYPE_CHECKING:
+    from engine.kit import Kit
+
+
+def _kit() -> "Kit[DrawView]":
+    from engine.games.draw.kit import KIT
+
+    return KIT
+
 
 RULES = Ruleset(
     name="draw",
     credit="micorku-worldbits.blogspot.com/2011/09/draw.html",
     state=DrawState,
     view=DrawView,
+    sheet=Character,
     house_rules=DrawRules,
     setting=DrawSetting,
     default_setting="modern",
     commands=commands_of(commands, can_fall=False),
-    bot=bot.act,
+    adventure=DrawAdventure,
+    load_kit=_kit,
 )

@@ -244,6 +244,3 @@ class FistfulAdventure(Adventure[Challenge, Member]):
 
     def entrance(self, member: Member) -> Command:
         return BringIn(member=member)
-
-
-ADVENTURE = FistfulAdventure

@@ -1,4 +1,4 @@
-"""For simulations: Regulars in every seat, and a Dealer who calls challenges at random."""
+"""For simulations: a Dealer who calls challenges at random."""
 
 from random import Random
 
@@ -6,7 +6,6 @@ from engine.cards import Suit
 from engine.command import Command
 from engine.commands import BringBack
 from engine.games.fistful import commands as do
-from engine.games.fistful import tactics
 from engine.games.fistful.characters import Extra, Named
 from engine.games.fistful.phases import (
     Adversary,
@@ -17,16 +16,9 @@ from engine.games.fistful.phases import (
 )
 from engine.games.fistful.scoring import DIFFICULTIES
 from engine.games.fistful.view import FistfulView
-from engine.solo.levels import Level
 
 
-def act(view: FistfulView, random: Random) -> Command:
-    if view.seat in view.awaited:
-        return tactics.choose(view, Level.REGULAR, random)
-    return _move_on(view, random)
-
-
-def _move_on(view: FistfulView, random: Random) -> Command:
+def move_on(view: FistfulView, random: Random) -> Command:
     if fallen := [seat for seat, sitter in view.seats.items() if sitter.fate]:
         return BringBack(player=fallen[0])
     if beaten := [who for who, on_stage in view.cast.items() if not on_stage.left]:

@@ -134,6 +134,3 @@ class FistfulDirecting(Directing):
         contest, heroes = self.view.contest, set(self.standing) - set(self.tale.bots)
         is_deciding = not contest.keeping and set(contest.yet_to_play) & set(self.tale.party)
         return bool(is_deciding and heroes and heroes.isdisjoint(contest.helped))
-
-
-DIRECTING = FistfulDirecting

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar, Self
 
 from engine.audience import DEALER, SeatId
-from engine.cards import Card
-from engine.command import Command, DealerCommand, require, require_playing
+from engine.command import CardCommand, Command, DealerCommand, require, require_playing
 from engine.commands.discarding import DiscardDown
 from engine.games.fistful.phases import DRAWN, HAND_SIZE, Adversary, CastId, offer_to
 from engine.games.fistful.state import FistfulState
@@ -107,9 +106,8 @@ class AllyHelps(DealerCommand):
         _draw_from_pile(state, self.player, self.ally, text)
 
 
-class Keep(Command):
+class Keep(CardCommand):
     answers_wait: ClassVar[bool] = True
-    card: Card
 
     @classmethod
     def options(cls, view: FistfulView, seat: SeatId) -> Iterator[Self]:

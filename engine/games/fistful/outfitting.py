@@ -2,7 +2,7 @@
 
 from engine.games.fistful.adventures import Challenge, ReadyGang, ReadyShowdown, ReadyTask
 from engine.games.fistful.characters import Extra, FistfulSetting, Member
-from engine.solo.generator import FINALE, Outfitter
+from engine.solo.outfitter import FINALE, Outfitter
 from engine.story.tables import Way
 
 # By pressure.
@@ -43,6 +43,3 @@ class FistfulOutfitter(Outfitter):
             is_gang = any(map(self.hurts, (w for p in places if p.foe == name for w in p.ways)))
             return member.model_copy(update={"count": _GANGS[pressure] if is_gang else 1})
         return member.model_copy(update={"chips": _CHIPS[pressure], "ally": False})
-
-
-OUTFITTER = FistfulOutfitter

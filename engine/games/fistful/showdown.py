@@ -8,7 +8,7 @@ from pydantic import PositiveInt
 from engine.audience import DEALER, SeatId
 from engine.cards import Card
 from engine.chips import BANK, POT, Chip
-from engine.command import Command, DealerCommand, Refused, require, require_held
+from engine.command import CardsCommand, Command, DealerCommand, Refused, require, require_held
 from engine.games.fistful import terms
 from engine.games.fistful.hands import Hand
 from engine.games.fistful.phases import Adversary, Gang, Showdown, figurehead
@@ -56,11 +56,10 @@ class _Answer(Command):
         require(self.seat in view.awaited, "That is not your decision.")
 
 
-class Lay(_Answer):
+class Lay(_Answer, CardsCommand):
     """Five cards face down, and the first stake."""
 
     stages = ("laying",)
-    cards: tuple[Card, ...]
     stake: PositiveInt = 1
 
     @classmethod

@@ -6,9 +6,8 @@ from typing import ClassVar, Self
 from pydantic import NonNegativeInt
 
 from engine.audience import SeatId
-from engine.cards import Card
 from engine.chips import POT
-from engine.command import Command, Refused, require, require_held
+from engine.command import CardCommand, Command, Refused, require, require_held
 from engine.games.fistful.phases import Initiative, Rival, Showdown, Task
 from engine.games.fistful.state import FistfulState
 from engine.games.fistful.verdicts import settle_initiative, settle_task
@@ -37,11 +36,14 @@ def _has_played(state: FistfulState, seat: SeatId, how: str) -> None:
     state.finish()
 
 
-class Play(Command):
+class Play(CardCommand):
     answers_wait: ClassVar[bool] = True
-    card: Card
     pick: NonNegativeInt = 0
     """Against a gang, the member to play against."""
+
+    def plainest(self) -> Self:
+        """One face-down card is as good as another."""
+        return super().plainest().model_copy(update={"pick": 0})
 
     @classmethod
     def options(cls, view: FistfulView, seat: SeatId) -> Iterator[Self]:

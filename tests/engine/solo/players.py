@@ -55,7 +55,7 @@ class SensibleHero(RandomHero):
 
     def choose(self, campaign, view, options):
         tale, appeal = view.story.tale, _APPEAL[campaign.rules.name]
-        game = campaign.rules.directing(view, campaign.adventure, tale)
+        game = campaign.rules.kit.directing(view, campaign.adventure, tale)
         approaches = campaign.adventure.scenes[tale.place].approaches
 
         def merit(option):

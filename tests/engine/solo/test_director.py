@@ -140,7 +140,7 @@ def test_a_group_can_seat_the_dealer_and_somebody_can_still_sit_out(game):
     campaign = Campaign.start(game, 3, seed=4)
     seat_dealer(campaign, Level.GREENHORN, 4)
     rules = campaign.view().house_rules.model_dump()
-    assert rules.items() >= campaign.rules.directing.house_rules.items()
+    assert rules.items() >= campaign.rules.kit.directing.house_rules.items()
     with pytest.raises(Refused, match="already being told"):
         seat_dealer(campaign)
     run_on(campaign)

@@ -76,6 +76,6 @@ def test_a_better_skill_stands_in_at_a_price(ranks, skill, difficulty):
     hero = MODERN.characters[0].model_copy(update={"skills": ranks})
     campaign = start_solo("draw", [hero], adventure=written("draw"))
     view = campaign.view()
-    game = campaign.rules.directing(view, campaign.adventure, view.story.tale)
+    game = campaign.rules.kit.directing(view, campaign.adventure, view.story.tale)
     ready = ReadyChallenge(skill="Fighting", otherwise=("Shooting",), difficulty=3, suit=Suit.CLUBS)
     assert (game.pitched(ready).skill, game.pitched(ready).difficulty) == (skill, difficulty)
