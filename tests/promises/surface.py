@@ -123,7 +123,13 @@ def broken(lines, thing):
             yield f"{name} cannot be called"
         elif is_called:
             old = inspect.signature(eval(f"lambda {parameters.removesuffix(')')}: None"))
-            yield from (f"{name}: {fault}" for fault in _narrowed(old, members[name]))
+            faults = _narrowed(_as_called(old), _as_called(members[name]))
+            yield from (f"{name}: {fault}" for fault in faults)
+
+
+def _as_called(signature):
+    """A caller cannot tell a method from a function that is kept in a field."""
+    return signature.replace(parameters=[p for n, p in signature.parameters.items() if n != "self"])
 
 
 def _narrowed(old, new):
