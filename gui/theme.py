@@ -4,7 +4,7 @@ from string import Template
 from typing import cast
 
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.resources import ASSETS
 from gui import fonts
@@ -99,6 +99,12 @@ def type_sheet(scale: float) -> str:
     """A style sheet that makes all text that many times its usual size."""
     sizes = {name: f"{round(TEXT_PIXELS * scale * size)}px" for name, size in _SIZES.items()}
     return _template("type.qss").substitute(sizes)
+
+
+def scaled(length: float, widget: QWidget) -> int:
+    """A length chosen for text of the usual size, to suit the text that the widget has."""
+    widget.ensurePolished()
+    return round(length * widget.font().pixelSize() / TEXT_PIXELS)
 
 
 def _template(name: str) -> Template:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, cast
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QEvent, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QTextEdit, QWidget
 
@@ -32,6 +32,11 @@ class Pages(QTextBrowser):
         self.setAccessibleName("The rules")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDefaultStyleSheet(STYLE)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self.document().setIndentWidth(self.fontMetrics().horizontalAdvance("00. "))
 
     def loadResource(self, kind: int, name: QUrl | str) -> Any:
         deck, _, card = QUrl(name).path().partition("/")
@@ -123,11 +128,12 @@ class RulesPanel(Panel):
     def _pop_out(self) -> None:
         if self.large is None:
             self.large, dialog = Reader(round(1.6 * _CARD_HEIGHT)), QDialog(self)
-            pixels = round(1.25 * theme.TEXT_PIXELS * preferences().now.text_size)
+            pixels = round(1.25 * self.font().pixelSize())
             self.large.pages.setStyleSheet(f"font-size: {pixels}px")
             dialog.setWindowTitle(f"The rules of {GAMES[self.controller.rules.name].title}")
             dialog.setLayout(column(self.large))
-            dialog.resize(760, self.window().height() - 40)
+            room = self.window().size()
+            dialog.resize(min(theme.scaled(760, self), room.width()), room.height() - 40)
         self.large.search.setText(self.reader.search.text())
         self.renew()
         self.large.window().show()

@@ -23,7 +23,7 @@ h2, h3 {{ font-family: "{fonts.DISPLAY}"; font-weight: 600; margin-bottom: 2px; 
 h2 {{ font-size: x-large; margin-top: 18px; }}
 h3 {{ font-size: large; margin-top: 12px; }}
 p, li {{ margin-top: 3px; margin-bottom: 3px; }}
-ol {{ -qt-list-indent: 0; margin-left: 20px; margin-top: 0; }}
+ol {{ margin-top: 0; }}
 """ + "".join(f".{source} {{ color: {ink}; }}" for source, ink in _INKS.items())
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QMenu, QStackedWidget, QWidget
 from engine.audience import DEALER
 from engine.model import NAME_LENGTH
 from engine.prose import savable
+from gui import theme
 from gui.controller import Controller
 from gui.front_end import FrontEnd
 from gui.preparation import revising
@@ -31,7 +32,7 @@ class Editor(QDialog):
         self.desk = desk = Desk(controller, self)
         self.sharing = Sharing(desk, self)
         self.page = Picker({0: "Scenes", 1: "Cast"})
-        self.page.setMinimumWidth(200)
+        self.page.setMinimumWidth(theme.scaled(160, self))
         self.name = field("The adventure’s name", NAME_LENGTH)
         self._undo, self._redo = Button("Undo", desk.undo), Button("Redo", desk.redo)
         self._open = Button("Open ▾", self._list_adventures)

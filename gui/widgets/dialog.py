@@ -4,6 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
+from gui import theme
 from gui.widgets.controls import Part, column, scrolled
 
 
@@ -15,7 +16,7 @@ class Dialog(QDialog):
         self._window = parent.window()
 
     def lay_out(self, *body: Part, foot: QLayout, width: int = 0) -> None:
-        """The body scrolls if it must. ``width`` is the least that it would like."""
+        """The body scrolls if it must. ``width`` is the least for text of the usual size."""
         self._body, self._width = column(*body, spacing=12), width
         self._area = scrolled(self._body)
         self._whole = column(self._area, foot, margin=18, spacing=12)
@@ -30,7 +31,7 @@ class Dialog(QDialog):
     def _wanted(self) -> QSize:
         around, body = self._whole.sizeHint() - self._area.sizeHint(), self._body
         bar = self._area.verticalScrollBar().sizeHint().width()
-        width = max(self._width, body.minimumSize().width())
+        width = max(theme.scaled(self._width, self), body.minimumSize().width())
         height = max(body.minimumSize().height(), body.heightForWidth(width))
         return QSize(
             width + bar + 2 * self._whole.contentsMargins().left(), height + around.height()

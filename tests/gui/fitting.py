@@ -26,6 +26,9 @@ def _fault(widget):
         if not parent.rect().contains(widget.geometry()) and not isinstance(parent, QTabBar):
             return "sticks out"
         if isinstance(widget, QLabel) and widget.wordWrap():
+            advance = widget.fontMetrics().horizontalAdvance
+            if any(advance(word) > widget.width() for word in widget.text().split()):
+                return "has a word cut off"
             needed = widget.heightForWidth(widget.width())
             return widget.text() and needed > widget.height() and "has too few lines"
         if widget.property("text") or isinstance(widget, QTabBar):

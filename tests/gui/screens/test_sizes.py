@@ -72,9 +72,10 @@ def test_the_screens_before_the_table_fit_a_small_window(window, game):
     assert you.button("Next")
 
 
-def test_dialogs_fit_a_small_window(window, sit_down, game):
+@pytest.mark.parametrize("size", [SMALL, LARGE])
+def test_dialogs_fit(window, sit_down, game, size):
     sit_down(game)
-    you = at(SMALL, window)
+    you = at(size, window)
     you.tab("Party")
     dealer = you.view.dealer_title
     for path in (
