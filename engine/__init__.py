@@ -7,19 +7,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from engine.audience import DEALER, Viewer
     from engine.campaign import Campaign
-    from engine.cards import Card, Suit, parse_cards
-    from engine.chips import Chip
-    from engine.command import Command, Offer, Refused
-    from engine.events import ChipsMoved, Event, Moved, Settled, Shuffled, Swept, Told, Turned
-    from engine.results import Outcome, Result
-    from engine.seats import Sheet
-    from engine.solo.levels import Level
+    from engine.content.errors import StorageError
+    from engine.core.audience import DEALER, Viewer
+    from engine.core.cards import Card, Suit, parse_cards
+    from engine.core.chips import Chip
+    from engine.core.command import Command, Offer, Refused
+    from engine.core.events import ChipsMoved, Event, Moved, Settled, Shuffled, Swept, Told, Turned
+    from engine.core.journal import Entry
+    from engine.core.levels import Level
+    from engine.core.results import Outcome, Result
+    from engine.core.seats import Sheet
+    from engine.core.views import View, redact
     from engine.storage.campaigns import load, save
-    from engine.storage.errors import StorageError
-    from engine.story.journal import Entry
-    from engine.views import View, redact
 
 __all__ = [
     "DEALER",
@@ -53,15 +53,8 @@ __all__ = [
 ]
 
 _HOMES = (
-    "cards",
-    "audience",
-    "command",
-    "events",
-    "results",
-    "views",
-    "solo.levels",
-    "campaign",
-    "storage.campaigns",
+    *("core.cards", "core.audience", "core.command", "core.events", "core.results", "core.levels"),
+    *("core.views", "content.errors", "campaign", "storage.campaigns"),
 )
 
 

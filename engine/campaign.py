@@ -4,25 +4,24 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Self
 
-from engine import games
-from engine.audience import DEALER, EVERYONE, PUBLIC, SeatId, Viewer
-from engine.chance import Chance
-from engine.command import Command, Offer, Refused, require
 from engine.commands import Join
-from engine.events import Event, Told, reveals
-from engine.history import History, HistoryStep
-from engine.house_rules import Position
-from engine.model import TEXT_LENGTH
-from engine.prose import counted, savable
-from engine.ruleset import Ruleset
-from engine.seats import Sheet
-from engine.state import State
-from engine.story.adventures import Adventure
-from engine.story.journal import Entry, Journal
-from engine.story.pictures import Pictures
-from engine.story.settings import Setting
-from engine.table import Table
-from engine.views import View
+from engine.content.adventures import Adventure
+from engine.content.pictures import Pictures
+from engine.content.settings import Setting
+from engine.core.audience import DEALER, EVERYONE, PUBLIC, SeatId, Viewer
+from engine.core.chance import Chance
+from engine.core.command import Command, Offer, Refused, require
+from engine.core.events import Event, Told, reveals
+from engine.core.history import History, HistoryStep
+from engine.core.house_rules import Position
+from engine.core.journal import Entry, Journal
+from engine.core.model import TEXT_LENGTH
+from engine.core.seats import Sheet
+from engine.core.state import State
+from engine.core.table import Table
+from engine.core.views import View
+from engine.ruleset import Ruleset, ruleset
+from engine.text.prose import counted, savable
 
 _TAKEN_BACK = {  # By whether there were several, and whether anything had been revealed.
     (False, False): "Taken back: {what}",
@@ -45,7 +44,7 @@ class Campaign:
     ) -> None:
         self.name = name
         self.setting = setting
-        self.rules: Ruleset[State[Any], View[Any]] = games.ruleset(setting.game)
+        self.rules: Ruleset[State[Any], View[Any]] = ruleset(setting.game)
         self.journal = journal or Journal()
         self.pictures = Pictures()
         self.adventure: Adventure[Any, Any] | None = None
@@ -66,7 +65,7 @@ class Campaign:
         seed: int | None = None,
     ) -> Self:
         """Seat these characters, or that many of the setting's ready-made ones, and deal."""
-        rules = games.ruleset(game)
+        rules = ruleset(game)
         setting = setting or rules.own_setting()
         require(setting.game == game, f"{setting.name} is a setting for another game.")
         if isinstance(players, int):
@@ -102,10 +101,10 @@ class Campaign:
         state = self.rules.state.model_validate_json(self._snapshot)  # Its own, to do no harm to.
         return self.rules.view(state, Viewer(seat, open_hands), self.revision)
 
-    def view_before(self, action: HistoryStep) -> View[Any]:
-        """What the seat that took an action knew when it did."""
+    def view_before(self, action: HistoryStep, viewer: Viewer | None = None) -> View[Any]:
+        """What the seat that took an action knew when it did, or what another viewer knew."""
         state = self.rules.state.model_validate_json(action.before)
-        return self.rules.view(state, Viewer(action.seat), action.command.revision or 0)
+        return self.rules.view(state, viewer or Viewer(action.seat), action.command.revision or 0)
 
     def offers(self, seat: SeatId) -> tuple[Offer, ...]:
         return self.rules.offers(self.view(seat))

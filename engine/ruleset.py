@@ -8,25 +8,26 @@ from random import Random
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from engine.audience import Viewer
-from engine.command import Command, Offer, Refused
-from engine.command_json import Vocabulary
 from engine.commands import COMMON, FOR_THE_FALLEN
-from engine.house_rules import HouseRules
+from engine.commands.tale import SOLO
+from engine.content.adventures import Adventure, Ready
+from engine.content.reader import parse, read_json
+from engine.content.settings import Setting
+from engine.content.spelling import folded
+from engine.core.audience import Viewer
+from engine.core.command import Command, Offer, Refused
+from engine.core.command_json import Vocabulary
+from engine.core.house_rules import HouseRules
+from engine.core.levels import Level
+from engine.core.seats import Sheet
+from engine.core.state import State
+from engine.core.views import View
+from engine.registry import GAMES, part_of
 from engine.resources import ASSETS
-from engine.seats import Sheet
-from engine.solo.commands import SOLO
-from engine.solo.levels import Level
-from engine.state import State
-from engine.storage.reader import parse, read_json
-from engine.storage.tolerance import folded
-from engine.story.adventures import Adventure, Ready
-from engine.story.settings import Setting
-from engine.views import View
 
 if TYPE_CHECKING:
-    from engine.kit import Kit
-    from engine.solo.advice import Advice, Option, Prospect
+    from engine.kit.advice import Advice, Option, Prospect
+    from engine.kit.kit import Kit
 
 StateT = TypeVar("StateT", bound=State[Any])
 ViewT = TypeVar("ViewT", bound=View[Any])
@@ -55,8 +56,6 @@ class Ruleset(Generic[StateT, ViewT]):
     commands: tuple[type[Command], ...]
     adventure: type[Adventure[Any, Any]] = Adventure
     """Without one of its own, a game can have prepared scenes but no prepared challenges."""
-    load_kit: Callable[[], "Kit[ViewT]"] | None = None
-    """For a game with solo play, a coach and a lesson. It is called when one is first wanted."""
 
     # Commands.
 
@@ -94,15 +93,20 @@ class Ruleset(Generic[StateT, ViewT]):
 
     # Automated play and the coach.
 
+    @property
+    def has_kit(self) -> bool:
+        return GAMES[self.name].has_kit
+
     @cached_property
     def kit(self) -> "Kit[ViewT]":
-        if self.load_kit is None:
+        if not self.has_kit:
             raise Refused("This game has no solo play, coach or lesson.")
-        return self.load_kit()
+        kit: Kit[ViewT] = part_of(self.name, "engine.games.{}.solo.kit").KIT
+        return kit
 
     def bot(self, view: ViewT, random: Random) -> Command:
         """Plays an awaited seat; with nobody awaited, is the Dealer and moves play on."""
-        if self.load_kit is None:
+        if not self.has_kit:
             offers = self.offers(view)
             return random.choice(
                 random.choice([o for o in offers if o.required] or offers).commands
@@ -130,3 +134,8 @@ class Ruleset(Generic[StateT, ViewT]):
 
 
 AnyRuleset = Ruleset[Any, Any]
+
+
+def ruleset(game: str) -> AnyRuleset:
+    rules: AnyRuleset = part_of(game, "engine.games.{}.rules").RULES
+    return rules

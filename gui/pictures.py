@@ -11,7 +11,7 @@ from PySide6.QtGui import (
     QPainter,
 )
 
-from engine.story.pictures import PictureRefused
+from engine.content.pictures import PictureRefused
 from gui import theme
 
 DAMAGED = "This picture is damaged."

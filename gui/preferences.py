@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
-from engine.storage.places import home
+from engine.storage.paths import home
 
 TEXT_SIZES = {1.0: "Usual", 1.15: "Large", 1.3: "Larger"}
 PACES = {1.6: "Slow", 1.0: "Usual", 0.5: "Quick", 0.0: "None"}

@@ -5,7 +5,7 @@ from random import Random
 from struct import pack
 
 from engine import Campaign
-from engine.simulation import simulate
+from engine.solo.simulation import simulate
 
 
 def played(game="fistful", actions=30, seed=1, **options):

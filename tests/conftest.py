@@ -4,12 +4,13 @@ import os
 import pytest
 from hypothesis import settings
 
-from gui.systems import lend_fonts_offscreen
+from gui.system.collector import collect_if_due
+from gui.system.platform_fixes import lend_fonts_offscreen
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # The wall must not reach the real desktop.
 lend_fonts_offscreen()
-gc.set_threshold(50_000)  # The playouts keep so much alive that collecting often is slow.
+gc.disable()  # As in the window, which no test may leave to another thread’s collector.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -20,4 +21,5 @@ def home(tmp_path_factory, monkeypatch):
     """Each test has a library of its own, and none touches the user's."""
     folder = tmp_path_factory.getbasetemp() / f"home-{os.urandom(6).hex()}"
     monkeypatch.setenv("JOKERS_IN_HOME", str(folder))
-    return folder
+    yield folder
+    collect_if_due()

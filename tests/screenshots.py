@@ -61,7 +61,7 @@ def take_all():
 
     from gui.app import application
     from gui.preferences import preferences
-    from gui.screens.window import Window
+    from gui.window.main_window import Window
     from tests.gui.solo.hero import Hero
 
     application()

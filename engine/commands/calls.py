@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.audience import SeatId
-from engine.command import DealerCommand
-from engine.model import Line
-from engine.prose import listed
-from engine.state import State
-from engine.story.journal import Facts
+from engine.core.audience import SeatId
+from engine.core.command import DealerCommand
+from engine.core.journal import Facts
+from engine.core.model import Line
+from engine.core.state import State
+from engine.text.prose import listed
 
 
 class Call(DealerCommand):

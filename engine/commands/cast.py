@@ -3,16 +3,21 @@
 from collections.abc import Iterator
 from typing import Any, Self
 
-from engine.audience import SeatId
-from engine.command import DealerCommand, require, require_lull
-from engine.state import State
-from engine.views import View
+from engine.core.audience import SeatId
+from engine.core.command import DealerCommand, require, require_lull
+from engine.core.state import State
+from engine.core.views import View
 
 LARGEST_CAST = 12
 
 
-def require_room_on_stage(view: View[Any]) -> None:
-    require(len(view.on_stage) < LARGEST_CAST, "The stage is full. Send somebody off first.")
+class Entrance(DealerCommand):
+    """Brings somebody on. Each game says what its members are."""
+
+    member: Any
+
+    def check(self, view: View[Any]) -> None:
+        require(len(view.on_stage) < LARGEST_CAST, "The stage is full. Send somebody off first.")
 
 
 class SendOff(DealerCommand):

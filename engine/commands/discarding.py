@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Any, ClassVar, Self
 
-from engine.audience import SeatId
-from engine.command import CardsCommand, require, require_held
-from engine.prose import counted
-from engine.state import State
-from engine.views import View
-from engine.zones import DISCARDS, hand
+from engine.core.audience import SeatId
+from engine.core.command import CardsCommand, require, require_held
+from engine.core.state import State
+from engine.core.views import View
+from engine.core.zones import DISCARDS, hand
+from engine.text.prose import counted
 
 
 class DiscardDown(CardsCommand):

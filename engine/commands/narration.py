@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import Any, ClassVar, Self
 
-from engine.audience import DEALER, SeatId
-from engine.command import Command, DealerCommand, require, require_lull, require_ready
-from engine.events import Told
-from engine.model import Line, Text
-from engine.naming import id_for
-from engine.state import State
-from engine.story.journal import Entry
-from engine.story.scenes import Boast, Scene
-from engine.views import View
+from engine.core.audience import DEALER, SeatId
+from engine.core.command import Command, DealerCommand, require, require_lull, require_ready
+from engine.core.events import Told
+from engine.core.journal import Entry
+from engine.core.model import Line, Text
+from engine.core.state import State
+from engine.core.story import Boast, Scene
+from engine.core.views import View
+from engine.text.naming import id_for
 
 
 class SetScene(DealerCommand):

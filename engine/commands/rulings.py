@@ -5,17 +5,17 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field
 
-from engine.audience import SeatId
-from engine.chips import BANK, Chip
-from engine.command import DealerCommand, Refused, require, require_lull, require_player
-from engine.command_json import AnySheet
 from engine.commands.seating import require_own_name
-from engine.house_rules import Position
-from engine.model import Name
-from engine.prose import counted
-from engine.results import Outcome
-from engine.state import State
-from engine.views import View
+from engine.core.audience import SeatId
+from engine.core.chips import BANK, Chip
+from engine.core.command import DealerCommand, Refused, require, require_lull, require_player
+from engine.core.command_json import AnySheet
+from engine.core.house_rules import Position
+from engine.core.model import Name
+from engine.core.results import Outcome
+from engine.core.state import State
+from engine.core.views import View
+from engine.text.prose import counted
 
 
 def announce(state: State[Any], ruling: str) -> None:

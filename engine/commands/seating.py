@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any, Self
 
-from engine.audience import SeatId
-from engine.command import DealerCommand, require, require_lull, require_player
-from engine.command_json import AnySheet
-from engine.seats import MOST_PLAYERS, Sheet
-from engine.state import State
-from engine.views import View
+from engine.core.audience import SeatId
+from engine.core.command import DealerCommand, require, require_lull, require_player
+from engine.core.command_json import AnySheet
+from engine.core.seats import MOST_PLAYERS, Sheet
+from engine.core.state import State
+from engine.core.views import View
 
 
 def require_own_name(view: View[Any], sheet: Sheet, seat: SeatId | None = None) -> None:

@@ -1,1 +1,1 @@
-"""Playing alone: the automated Dealer and the coach."""
+"""Playing without a GM, in any game: the automated Dealer, its adventures and the record."""

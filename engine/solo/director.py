@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
 
-from engine.audience import DEALER, SeatId
 from engine.campaign import Campaign
-from engine.command import Command
-from engine.prose import counted, listed
-from engine.results import Outcome
-from engine.solo.commands import Dismiss, OfferChoices, OpenScene, Recount
-from engine.solo.directing import Directing, is_last_chance
-from engine.solo.levels import Level
-from engine.solo.tale import LAST_CHANCE, Choice, Ending, Step, Tale
-from engine.story.adventures import Adventure, Approach, PreparedScene
+from engine.commands.tale import Dismiss, OfferChoices, OpenScene, Recount
+from engine.content.adventures import Adventure, Approach, PreparedScene
+from engine.core.audience import DEALER, SeatId
+from engine.core.command import Command
+from engine.core.levels import Level
+from engine.core.results import Outcome
+from engine.core.tale import LAST_CHANCE, Choice, Ending, Step, Tale
+from engine.kit.director import Director, is_last_chance
+from engine.text.prose import counted, listed
 
 COMPANIONS = Level.REGULAR
 """How well companions play, whatever the Dealer's level."""
@@ -37,7 +37,7 @@ def next_command(campaign: Campaign, random: Random) -> Command | None:
         return None
     if adventure is None or not is_told_from(tale, adventure):
         return Dismiss(revision=view.revision)
-    game = campaign.rules.kit.directing(view, adventure, tale)
+    game = campaign.rules.kit.director(view, adventure, tale)
     telling = _Telling(game)
     command = game.interjection(telling.attempt.challenge if telling.attempt else None)
     if command is None and not view.awaited:
@@ -60,7 +60,7 @@ def is_told_from(tale: Tale, adventure: Adventure[Any, Any]) -> bool:
 
 
 class _Telling:
-    def __init__(self, game: Directing) -> None:
+    def __init__(self, game: Director) -> None:
         self.game, self.view, self.tale = game, game.view, game.tale
         self.adventure: Adventure[Any, Any] = game.adventure
         self.scene: PreparedScene[Any] = self.adventure.scenes[self.tale.place]

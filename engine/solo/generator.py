@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import Any
 
-from engine import games
-from engine.chance import Chance
-from engine.command import Refused
-from engine.model import Frozen
-from engine.solo.outfitter import FINALE
-from engine.solo.tale import Ending
-from engine.story.adventures import Adventure, Approach, Branch, PreparedScene
-from engine.story.settings import Setting
-from engine.story.tables import Place, Plot, Tables, Way
+from engine.content.adventures import Adventure, Approach, Branch, PreparedScene
+from engine.content.generator_tables import Place, Plot, Tables, Way
+from engine.content.settings import Setting
+from engine.core.chance import Chance
+from engine.core.command import Refused
+from engine.core.model import Frozen
+from engine.core.tale import Ending
+from engine.kit.generator import FINALE
+from engine.ruleset import ruleset
 
 MOST_WAYS = 3
 
@@ -32,8 +32,8 @@ def generate(setting: Setting[Any], seed: int) -> Adventure[Any, Any]:
 
 class _Author:
     def __init__(self, setting: Setting[Any], tables: Tables, chance: Chance) -> None:
-        self.rules = games.ruleset(setting.game)
-        self.outfitter = self.rules.kit.outfitter(setting)
+        self.rules = ruleset(setting.game)
+        self.generator = self.rules.kit.generator(setting)
         self.tables, self.chance = tables, chance
         self.plot: Plot = chance.shuffled(tables.plots)[0]
         self.opening = self.plot.filled(self.plot.opening, introduces=True)
@@ -50,7 +50,7 @@ class _Author:
             fallen=self._filled(self.tables.fallen, self.plot.lost),
             cast=list(self.cast.values()),
             scenes=scenes,
-            **self.outfitter.trimmings(),
+            **self.generator.trimmings(),
         )
 
     def _road(self) -> list[_Stop]:
@@ -70,7 +70,7 @@ class _Author:
         place = stop.place
         foe = place.foe if following else self.plot.villain
         if foe and foe not in self.cast:
-            self.cast[foe] = self.outfitter.member(foe, stop.pressure)
+            self.cast[foe] = self.generator.member(foe, stop.pressure)
         offered = self.chance.shuffled(place.ways)[:MOST_WAYS]
         ways = [way for way in place.ways if way in offered]
         bold = next((way for way in offered if way.sort == "feat" and following), None)
@@ -82,7 +82,7 @@ class _Author:
             approaches=tuple(
                 Approach(
                     label=self._filled(way.label),
-                    challenge=self.outfitter.challenge(way, foe, stop.pressure, way is bold),
+                    challenge=self.generator.challenge(way, foe, stop.pressure, way is bold),
                     **self._branches(stop, way, following, way is bold),
                 )
                 for way in ways
@@ -99,12 +99,12 @@ class _Author:
         success = Branch(
             text=self._filled(way.success),
             next=self._filled(following.title) if stop.detour else "",
-            reward=self.outfitter.boon * is_bold,
+            reward=self.generator.boon * is_bold,
         )
         if stop.detour:
             failure = Branch(text=self._filled(way.failure), next=self._filled(stop.detour.title))
         else:
-            toll = 0 if self.outfitter.hurts(way) else self.outfitter.toll
+            toll = 0 if self.generator.hurts(way) else self.generator.toll
             failure = Branch(text=self._filled(way.failure), cost=toll)
         return {"success": success, "failure": failure}
 

@@ -1,13 +1,13 @@
 """Laying the table for a game's lesson."""
 
-from engine import games
 from engine.campaign import Campaign
 from engine.commands import SetScene
-from engine.stacking import stack
+from engine.core.stacking import stack
+from engine.ruleset import ruleset
 
 
 def deal(game: str) -> Campaign:
-    rules = games.ruleset(game)
+    rules = ruleset(game)
     lesson, setting = rules.kit.lesson, rules.own_setting()
     sheets = {sheet.name: sheet for sheet in setting.characters}
     dealt = Campaign.start(game, [sheets[name] for name in lesson.party], setting=setting, seed=1)

@@ -4,13 +4,13 @@ from collections import Counter
 from pathlib import Path
 
 from engine.campaign import Campaign
-from engine.model import Frozen, Name
-from engine.solo.levels import Level
-from engine.solo.tale import Ending
+from engine.content.errors import StorageError, cause
+from engine.content.reader import parse, read_json
+from engine.core.levels import Level
+from engine.core.model import Frozen, Name
+from engine.core.tale import Ending
 from engine.storage import disk
-from engine.storage.errors import StorageError, cause
-from engine.storage.places import home
-from engine.storage.reader import parse, read_json
+from engine.storage.paths import home
 
 
 class Run(Frozen):

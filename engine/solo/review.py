@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from engine.audience import SeatId
 from engine.campaign import Campaign
-from engine.command import Command
-from engine.prose import capitalised
+from engine.commands.tale import Choose
+from engine.content.adventures import Adventure
+from engine.core.audience import SeatId
+from engine.core.command import Command
+from engine.core.views import View
+from engine.kit.advice import Option
 from engine.ruleset import AnyRuleset
-from engine.solo.advice import Option
-from engine.solo.approaches import counsel
-from engine.solo.commands import Choose
-from engine.story.adventures import Adventure
-from engine.views import View
+from engine.solo.approach_advice import counsel
+from engine.text.prose import capitalised
 
 NOTICEABLE = 0.05
 """A smaller loss is not worth a word, and may be no more than the error of sampling."""

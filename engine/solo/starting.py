@@ -5,21 +5,21 @@ import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from engine import games
-from engine.audience import DEALER, SeatId
 from engine.campaign import Campaign
-from engine.command import Refused, require
 from engine.commands import ChangeHouseRule
-from engine.history import History
-from engine.house_rules import Position
-from engine.seats import Sheet
-from engine.solo.commands import BeginTale
+from engine.commands.tale import BeginTale
+from engine.content.adventures import Adventure
+from engine.content.settings import Setting
+from engine.core.audience import DEALER, SeatId
+from engine.core.command import Refused, require
+from engine.core.history import History
+from engine.core.house_rules import Position
+from engine.core.levels import Level
+from engine.core.seats import Sheet
+from engine.core.tale import Tale
+from engine.ruleset import ruleset
 from engine.solo.generator import generate
-from engine.solo.levels import Level
-from engine.solo.tale import Tale
 from engine.storage.settings import default_setting
-from engine.story.adventures import Adventure
-from engine.story.settings import Setting
 
 
 def start_solo(
@@ -51,7 +51,7 @@ def start_solo(
         [*people, *bots],
         name=adventure.name,
         setting=setting,
-        house_rules={**(house_rules or {}), **games.ruleset(game).kit.directing.house_rules},
+        house_rules={**(house_rules or {}), **ruleset(game).kit.director.house_rules},
         seed=secrets.randbits(256) if seed is None else seed,
     )
     seats = list(campaign.view().seats)[len(people) :]
@@ -84,7 +84,7 @@ def seat_dealer(
     )
     if reason := adventure.misfit(campaign.setting) or campaign.refusal(BeginTale(tale=tale)):
         raise Refused(reason)
-    for switch, position in campaign.rules.kit.directing.house_rules.items():
+    for switch, position in campaign.rules.kit.director.house_rules.items():
         if view.house_rules.position(switch) != position:
             campaign.submit(ChangeHouseRule(switch=switch, position=position))
     campaign.submit(BeginTale(tale=tale))

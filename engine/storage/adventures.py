@@ -7,17 +7,17 @@ from typing import Any
 
 from pydantic_core import from_json, to_json
 
-from engine import games
-from engine.model import Frozen
+from engine.content.adventures import Adventure
+from engine.content.errors import StorageError
+from engine.content.pictures import PictureRefused, Pictures
+from engine.content.reader import damaged, parse, read_json
+from engine.content.spelling import folded, quoted
+from engine.core.model import Frozen
 from engine.resources import ASSETS
-from engine.storage.errors import StorageError
-from engine.storage.places import home
-from engine.storage.reader import damaged, parse, read_json
+from engine.ruleset import ruleset
+from engine.storage.json_file import write_json
+from engine.storage.paths import home
 from engine.storage.settings import game_of
-from engine.storage.tolerance import folded, quoted
-from engine.storage.writer import write_json
-from engine.story.adventures import Adventure
-from engine.story.pictures import PictureRefused, Pictures
 
 _SHIPPED = ASSETS / "adventures"
 
@@ -48,7 +48,7 @@ def _parsed(
         raise StorageError(f"{path.name} is not an adventure: it has no key “scenes”.")
     album = {key: data.pop(key) for key in list(data) if folded(key) == "pictures"}
     encoded = parse(_Album, album, path).pictures
-    adventure = parse(games.ruleset(game).adventure, data, path)
+    adventure = parse(ruleset(game).adventure, data, path)
     for number, scene in enumerate(adventure.scenes, 1):
         if scene.picture and scene.picture not in encoded:
             place = ["scenes", f"item {number} ({quoted(scene.title)})", "picture"]

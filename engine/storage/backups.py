@@ -10,8 +10,8 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 
 from engine.storage import disk
-from engine.storage.library import Listing, listings
-from engine.storage.places import SUFFIX, backups_folder, backups_of
+from engine.storage.listing import Listing, listings
+from engine.storage.paths import SUFFIX, backups_folder, backups_of
 
 KEPT = 10
 _HOUR = 3600

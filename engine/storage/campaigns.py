@@ -1,34 +1,34 @@
 """A campaign as one JSON file, with whatever a recovery file adds to it."""
 
-import gc
 import os
 from base64 import b64decode
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from pydantic import ConfigDict, NonNegativeInt
 
-from engine import games
 from engine.campaign import Campaign
-from engine.model import LINE_LENGTH, Frozen, Line
-from engine.state import State
-from engine.storage import disk, library, limits, references
+from engine.content import limits
+from engine.content.errors import Damaged, Overfull, StorageError, cause
+from engine.content.pictures import PictureRefused, Pictures, key_of
+from engine.content.reader import damaged, parse, read_json
+from engine.content.spelling import Fault, quoted
+from engine.core.journal import Entry, Journal
+from engine.core.model import LINE_LENGTH, Frozen, Line
+from engine.core.state import State
+from engine.ruleset import ruleset
+from engine.storage import disk, listing, references
 from engine.storage.backups import back_up
-from engine.storage.document import PARTS, Moment, Scribe, Stamp
-from engine.storage.errors import Damaged, Overfull, StorageError, cause
+from engine.storage.document import PARTS, SavePoint, Stamp, Writer
 from engine.storage.locks import claim
 from engine.storage.migrations import FORMAT, Document, format_of, migrate
-from engine.storage.places import real, recovery_of, unused_path
-from engine.storage.reader import damaged, parse, read_json
+from engine.storage.paths import real, recovery_of, unused_path
 from engine.storage.recovery import Recovery, set_aside
 from engine.storage.settings import parse_setting
-from engine.storage.tolerance import Fault, quoted
 from engine.storage.undo import read_history
-from engine.story.journal import Entry, Journal
-from engine.story.pictures import PictureRefused, Pictures, key_of
 
 
 class Cover(Frozen):
@@ -72,26 +72,26 @@ def save(campaign: Campaign, path: str | os.PathLike[str]) -> None:
     """Write the whole campaign. The file is replaced in one step, or not at all."""
     path = real(path)
     with claim(path):
-        overwrite(path, Moment.of(campaign), Scribe())
+        overwrite(path, SavePoint.of(campaign), Writer())
 
 
 def shelve(campaign: Campaign, note: str = "") -> Path:
     """Save a campaign as a new one in the library, with a note after its name."""
     campaign.name = campaign.name[: LINE_LENGTH - len(note)] + note
     try:
-        library.folder().mkdir(parents=True, exist_ok=True)
+        listing.folder().mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise StorageError(f"The library’s folder cannot be made: {cause(error)}.") from error
-    path = unused_path(library.folder(), campaign.name)
+    path = unused_path(listing.folder(), campaign.name)
     save(campaign, path)
     return path
 
 
-def overwrite(path: Path, moment: Moment, scribe: Scribe) -> disk.Fingerprint:
+def overwrite(path: Path, point: SavePoint, writer: Writer) -> disk.Fingerprint:
     """Put a campaign in the place of whatever is there, which goes to the backups."""
     back_up(path)
     try:
-        fingerprint = disk.write(path, scribe.whole(moment))
+        fingerprint = disk.write(path, writer.whole(point))
     except OSError as error:
         raise StorageError(f"{path.name} cannot be saved: {cause(error)}.") from error
     except Overfull as error:
@@ -100,19 +100,6 @@ def overwrite(path: Path, moment: Moment, scribe: Scribe) -> disk.Fingerprint:
     return fingerprint
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Reading makes no cycles, and looking for them costs more the more has been read."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_collector_paused()
 def read(path: Path, document: Document | None = None, recovery: Path | None = None) -> Opened:
     """With the recovery file that is beside it, unless given another."""
     document = read_json(path) if document is None else document
@@ -139,7 +126,7 @@ def build(document: Document, path: Path) -> Campaign:
     document = migrate(document, path)
     file = parse(Envelope, {k: v for k, v in document.items() if k not in PARTS}, path)
     setting = parse_setting(document.get("setting"), path, "setting")
-    rules = games.ruleset(setting.game)
+    rules = ruleset(setting.game)
     state = parse(rules.state, file.state, path, "state")
     try:
         references.check(state, setting, rules)

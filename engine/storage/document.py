@@ -12,12 +12,12 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json, to_json
 
 from engine.campaign import Campaign
+from engine.content import limits
+from engine.content.errors import Overfull
+from engine.core.journal import Entry
 from engine.ruleset import AnyRuleset
-from engine.storage import limits
-from engine.storage.errors import Overfull
 from engine.storage.migrations import FORMAT
 from engine.storage.undo import Steps
-from engine.story.journal import Entry
 
 PARTS: Mapping[str, Callable[[AnyRuleset], type[BaseModel]]] = {
     "setting": lambda rules: rules.setting,
@@ -58,7 +58,7 @@ def drop_unused_pictures(campaign: Campaign) -> None:
 
 
 @dataclass(frozen=True)
-class Moment:
+class SavePoint:
     """A campaign at one instant. It is quick to take, and safe to write from another thread."""
 
     cover: Mapping[str, Any]
@@ -93,7 +93,7 @@ class Moment:
 
     @cached_property
     def stamp(self) -> Stamp:
-        """That of a full file of this moment."""
+        """That of a full file of this very point."""
         return Stamp.of(from_json(to_json({"mark": self.mark, **self.parts})))
 
     def parts_since(self, earlier: Self) -> dict[str, BaseModel | None]:
@@ -116,7 +116,7 @@ class _Size(NamedTuple):
         return cls(limits.marks(data), len(data))
 
 
-class Scribe:
+class Writer:
     """Writes out one campaign in full, again and again, encoding each entry only once."""
 
     def __init__(self) -> None:
@@ -125,19 +125,19 @@ class Scribe:
         self._journal = _Size(0, 0)
         self._parts: dict[str, tuple[BaseModel, _Size]] = {}
 
-    def fullness(self, moment: Moment) -> tuple[float, str]:
+    def fullness(self, point: SavePoint) -> tuple[float, str]:
         """The share taken of the nearest limit, and of what.
 
-        Raises :class:`Overfull` if a file of this moment would not open.
+        Raises :class:`Overfull` if a file of this point would not open.
         """
-        sizes = {name: self._size(name, part) for name, part in moment.parts.items() if part}
-        sizes["state"] = _Size.of(moment.state)
-        sizes["history"] = _Size.of(moment.history.encoded())
-        pictures = sum(len(picture) * 4 // 3 + 40 for picture in moment.pictures.values())
+        sizes = {name: self._size(name, part) for name, part in point.parts.items() if part}
+        sizes["state"] = _Size.of(point.state)
+        sizes["history"] = _Size.of(point.history.encoded())
+        pictures = sum(len(picture) * 4 // 3 + 40 for picture in point.pictures.values())
         marks, length = map(sum, zip(self._journal, *sizes.values(), strict=True))
         share, what = max(
-            (moment.length / limits.ENTRIES, "journal"),
-            ((marks + 6 * len(moment.pictures)) / (limits.MARKS - limits.MARGIN), "campaign"),
+            (point.length / limits.ENTRIES, "journal"),
+            ((marks + 6 * len(point.pictures)) / (limits.MARKS - limits.MARGIN), "campaign"),
             ((length + pictures) / (limits.FILE_BYTES - limits.MARGIN), "campaign"),
             *((size.marks / limits.PART_MARKS, name) for name, size in sizes.items()),
         )
@@ -157,44 +157,46 @@ class Scribe:
             known = self._parts[name] = part, _Size.of(data)
         return known[1]
 
-    def whole(self, moment: Moment) -> Iterator[bytes]:
+    def whole(self, point: SavePoint) -> Iterator[bytes]:
         """Raises :class:`Overfull` before it yields anything that would not open."""
-        if moment.length > self._length:
-            lines = b",".join(map(_line, moment.entries[self._length : moment.length]))
+        if point.length > self._length:
+            lines = b",".join(map(_line, point.entries[self._length : point.length]))
             self._pages.append(page := b"," + lines if self._pages else lines)
-            self._length = moment.length
+            self._length = point.length
             marks, length = self._journal
             self._journal = _Size(marks + limits.marks(page), length + len(page))
-        self.fullness(moment)
-        head = {"format": FORMAT, "cover": moment.cover, "mark": moment.mark}
-        parts = {name: part for name, part in moment.parts.items() if part is not None}
-        fields = head | parts | {"state": from_json(moment.state)}
+        self.fullness(point)
+        head = {"format": FORMAT, "cover": point.cover, "mark": point.mark}
+        parts = {name: part for name, part in point.parts.items() if part is not None}
+        fields = head | parts | {"state": from_json(point.state)}
         yield to_json(fields, indent=2).removesuffix(b"\n}")
         yield b',\n  "journal": ['
         yield from self._pages
-        yield b'\n  ],\n  "history": ' + moment.history.encoded()
-        yield from _pictures(moment.pictures)
+        yield b'\n  ],\n  "history": ' + point.history.encoded()
+        yield from _pictures(point.pictures)
 
 
-def recovery(moment: Moment, since: Moment, stamp: Stamp, coming: Moment | None) -> Iterator[bytes]:
+def recovery(
+    point: SavePoint, since: SavePoint, stamp: Stamp, coming: SavePoint | None
+) -> Iterator[bytes]:
     """What has changed since the full file with that stamp.
 
-    It also fits the full file that is on its way, if one is, and one of this very moment.
+    It also fits the full file that is on its way, if one is, and one of this very point.
     """
-    parts, pictures = moment.parts_since(since), moment.pictures_since(since)
+    parts, pictures = point.parts_since(since), point.pictures_since(since)
     if coming:
-        parts |= moment.parts_since(coming)
-        pictures |= moment.pictures_since(coming)
-    follows = [stamp.mark, (coming or moment).mark, moment.mark]
-    head = {"format": FORMAT, "cover": moment.cover, "follows": follows, "from": since.length}
+        parts |= point.parts_since(coming)
+        pictures |= point.pictures_since(coming)
+    follows = [stamp.mark, (coming or point).mark, point.mark]
+    head = {"format": FORMAT, "cover": point.cover, "follows": follows, "from": since.length}
     if parts:
         stamps = (stamp, coming.stamp) if coming else (stamp,)
         head["replaces"] = {name: [each.parts[name] for each in stamps] for name in parts}
     yield to_json(head | parts).removesuffix(b"}")
-    yield b',\n  "state": ' + moment.state
-    lines = b",".join(map(_line, moment.entries[since.length : moment.length]))
+    yield b',\n  "state": ' + point.state
+    lines = b",".join(map(_line, point.entries[since.length : point.length]))
     yield b',\n  "journal": [' + lines + b"\n  ]"
-    yield b',\n  "history": ' + moment.history.encoded()
+    yield b',\n  "history": ' + point.history.encoded()
     yield from _pictures(pictures)
 
 

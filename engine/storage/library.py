@@ -1,94 +1,76 @@
-"""The campaigns on the shelf, listed from their first lines without loading any game."""
+"""What the library does to campaigns that are not open. Each may raise ``StorageError``."""
 
-import json
-import re
-from contextlib import suppress
-from dataclasses import dataclass
-from datetime import datetime
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
-from engine.games import GAMES
-from engine.resources import SAMPLES
-from engine.storage.places import SUFFIX, home, recovery_of
-
-_READS = (16_384, 8 << 20)
-"""The second is for a file whose keys an editor has put in another order."""
-_COVER = re.compile(r'"cover"\s*:\s*')
-
-
-@dataclass(frozen=True)
-class Listing:
-    path: Path
-    name: str
-    game: str
-    """A key of ``GAMES``, or empty if the file has no cover that can be read."""
-    players: tuple[str, ...]
-    evening: int
-    modified: datetime
-    scene: str = ""
-    setting: str = ""
-    felt: str = ""
-    """The colour of its table, as ``#rrggbb``, or empty."""
+from engine.content.errors import StorageError
+from engine.core.model import LINE_LENGTH
+from engine.storage import disk, listing
+from engine.storage.autosave import Autosaver
+from engine.storage.campaigns import load, read, shelve
+from engine.storage.locks import claim
+from engine.storage.paths import backups_of, real, recovery_of, safe_stem, set_aside_of, unused_path
 
 
-def folder() -> Path:
-    """Where new campaigns go. It is made when the first one is saved."""
-    return home() / "campaigns"
+def import_campaign(path: Path) -> Path:
+    """Copy a campaign, or a sample, into the library."""
+    return shelve(load(path))
 
 
-def shelf() -> list[Listing]:
-    """The user's campaigns, newest first. A damaged one is listed under its file name."""
-    return listings(folder())
+def duplicate(path: Path) -> Path:
+    return shelve(load(path), " (copy)")
 
 
-def samples() -> list[Listing]:
-    return sorted(listings(SAMPLES), key=lambda sample: sample.name)
+def restore(backup: Path, elsewhere: Iterable[Path] = ()) -> Path:
+    """Bring a backup back as a campaign of its own, so that restoring can lose nothing.
+
+    If its campaign no longer opens, the play in a recovery file that follows it comes too. That
+    campaign is looked for in the library, and among those ``elsewhere``.
+    """
+    crashed = (file.with_suffix("") for file in listing.folder().glob("*.recovery"))
+    owners = (path for path in (*crashed, *elsewhere) if backups_of(path) == backup.parent)
+    recovery = next((recovery_of(path) for path in owners if not _opens(path)), None)
+    return shelve(read(backup, recovery=recovery).campaign, " (restored)")
 
 
-def listings(directory: Path) -> list[Listing]:
-    found = []
-    with suppress(OSError):
-        for path in directory.glob(f"*{SUFFIX}"):
-            with suppress(OSError):  # It may go while we look.
-                if path.is_file():
-                    found.append(listing(path))
-    return sorted(found, key=lambda each: (each.modified, each.path), reverse=True)
+def _opens(path: Path) -> bool:
+    try:
+        load(path)
+    except StorageError:
+        return False
+    return True
 
 
-def listing(path: Path) -> Listing:
-    """What the cover of a campaign says, as of its last action."""
-    files = [file for file in (recovery_of(path), path) if file.is_file()] or [path]
-    modified = datetime.fromtimestamp(max(file.stat().st_mtime for file in files))
-    for file in files:
-        with suppress(OSError, ValueError, RecursionError):
-            return _listing(path, modified, _cover(file))
-    return Listing(path, path.stem, "", (), 0, modified)
+def rename(path: Path, name: str) -> Path:
+    """Change a campaign's name, and its file's to match. Returns where it now is."""
+    name, path = " ".join(name.split()), real(path)
+    if not 0 < len(name) <= LINE_LENGTH:
+        raise StorageError(f"Give the campaign a name of 1 to {LINE_LENGTH} letters.")
+    with Autosaver.open(path) as autosaver:
+        autosaver.campaign.name = name
+    if autosaver.trouble:
+        raise StorageError(autosaver.trouble)
+    if autosaver.path != path or safe_stem(name).casefold() == path.stem.casefold():
+        return autosaver.path
+    renamed = unused_path(path.parent, name)
+    with claim(path), claim(renamed):
+        try:
+            disk.patiently(lambda: path.rename(renamed))
+        except OSError:
+            return path  # It has its new name, which is what the library shows.
+        with suppress(OSError):
+            shutil.move(backups_of(path), backups_of(renamed))
+    return renamed
 
 
-def _cover(path: Path) -> Any:
-    for length in _READS:
-        with path.open("rb") as file:
-            head = file.read(length)
-        text = head.decode(json.detect_encoding(head), errors="ignore")
-        if found := _COVER.search(text):
-            return json.JSONDecoder().raw_decode(text, found.end())[0]
-    return None
+@contextmanager
+def discarding(path: Path) -> Iterator[list[Path]]:
+    """The files to send to the trash, held so that no window opens them meanwhile.
 
-
-def _listing(path: Path, modified: datetime, cover: Any) -> Listing:
-    match cover:
-        case {"name": str(name), "game": str(game), "players": list(who), "evening": int(evening)}:
-            scene, setting, felt = (str(cover.get(key, "")) for key in ("scene", "setting", "felt"))
-            return Listing(
-                path,
-                name or path.stem,
-                game if game in GAMES else "",
-                tuple(map(str, who)),
-                evening,
-                modified,
-                scene,
-                setting,
-                felt if re.fullmatch(r"#[0-9a-fA-F]{6}", felt) else "",
-            )
-    raise ValueError("no cover")
+    The campaign comes first: if the trash will not take that, leave the rest.
+    """
+    with claim(path):
+        extras = recovery_of(path), *set_aside_of(path), Path(f"{path}.part"), backups_of(path)
+        yield [file for file in (path, *extras) if file.exists()]

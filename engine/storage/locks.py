@@ -5,8 +5,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from engine.storage.errors import InUse
-from engine.storage.places import lock_of
+from engine.content.errors import InUse
+from engine.storage.paths import lock_of
 
 
 def claim(campaign: Path) -> ExitStack:

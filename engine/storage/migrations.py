@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from engine.storage.errors import Damaged, TooNew
+from engine.content.errors import Damaged, TooNew
 from engine.storage.format_1 import to_format_2
 
 Document = dict[str, Any]

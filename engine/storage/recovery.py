@@ -8,13 +8,13 @@ from typing import Any, Self
 
 from pydantic import ConfigDict, Field, NonNegativeInt
 
-from engine.model import Frozen
+from engine.content.errors import Damaged
+from engine.content.reader import parse, read_json
+from engine.core.model import Frozen
 from engine.storage import disk
 from engine.storage.document import Stamp
-from engine.storage.errors import Damaged
 from engine.storage.migrations import Document, format_of
-from engine.storage.places import recovery_of
-from engine.storage.reader import parse, read_json
+from engine.storage.paths import recovery_of
 
 
 class Recovery(Frozen):

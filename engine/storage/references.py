@@ -7,16 +7,16 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
-from engine import zones
-from engine.audience import DEALER, PUBLIC
-from engine.chance import Chance
-from engine.chips import BANK, POT
+from engine.content.settings import Setting
+from engine.content.spelling import Fault, quoted
+from engine.core import zones
+from engine.core.audience import DEALER, PUBLIC
+from engine.core.chance import Chance
+from engine.core.chips import BANK, POT
+from engine.core.seats import MOST_PLAYERS
+from engine.core.state import State
+from engine.core.table import Table
 from engine.ruleset import AnyRuleset
-from engine.seats import MOST_PLAYERS
-from engine.state import State
-from engine.storage.tolerance import Fault, quoted
-from engine.story.settings import Setting
-from engine.table import Table
 
 _GIVEN_ID = re.compile(r"[a-z]+([0-9]{1,9})")
 

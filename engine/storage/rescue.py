@@ -5,13 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from engine.campaign import Campaign
+from engine.content.errors import StorageError
+from engine.content.reader import read_json
 from engine.storage.backups import backups
 from engine.storage.campaigns import build, shelve
 from engine.storage.document import PARTS
-from engine.storage.errors import StorageError
 from engine.storage.migrations import Document
-from engine.storage.places import set_aside_of
-from engine.storage.reader import read_json
+from engine.storage.paths import set_aside_of
 from engine.storage.recovery import Recovery
 
 

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from engine import games
 from engine.campaign import Campaign
-from engine.command import Refused, require
-from engine.model import NAME_LENGTH
-from engine.naming import unused_name
-from engine.ruleset import SHIPPED_SETTINGS
-from engine.storage.errors import StorageError, cause
-from engine.storage.places import home, unused_path
-from engine.storage.reader import damaged, read_json
-from engine.storage.tolerance import Fault, folded, quoted, spelt
-from engine.storage.writer import write_json
-from engine.story.settings import Setting
+from engine.content.errors import StorageError, cause
+from engine.content.reader import damaged, read_json
+from engine.content.settings import Setting
+from engine.content.spelling import Fault, folded, quoted, spelt
+from engine.core.command import Refused, require
+from engine.core.model import NAME_LENGTH
+from engine.registry import GAMES
+from engine.ruleset import SHIPPED_SETTINGS, ruleset
+from engine.storage.json_file import write_json
+from engine.storage.paths import home, unused_path
+from engine.text.naming import unused_name
 
 
 def folder() -> Path:
@@ -33,7 +33,7 @@ def game_of(data: Any, path: Path, *within: str) -> tuple[str, dict[str, Any]]:
         raise StorageError(
             f"{path.name} is not a campaign, setting or adventure: it has no key “game”."
         )
-    names = {name: key for key, game in games.GAMES.items() for name in (key, game.title)}
+    names = {name: key for key, game in GAMES.items() for name in (key, game.title)}
     try:
         game = names[spelt(data[keys[0]], names, what="games")]
     except Fault as fault:
@@ -43,7 +43,7 @@ def game_of(data: Any, path: Path, *within: str) -> tuple[str, dict[str, Any]]:
 
 def parse_setting(data: object, path: Path, *within: str) -> Setting[Any]:
     game, data = game_of(data, path, *within)
-    return games.ruleset(game).parse_setting(data, path, *within)
+    return ruleset(game).parse_setting(data, path, *within)
 
 
 def load_setting(path: Path) -> Setting[Any]:
@@ -65,13 +65,13 @@ def revised(setting: Setting[Any], **changes: object) -> Setting[Any]:
 
 
 def default_setting(game: str) -> Setting[Any]:
-    return games.ruleset(game).own_setting()
+    return ruleset(game).own_setting()
 
 
 def _playable(setting: Setting[Any], path: Path) -> Setting[Any]:
     """Let the game's own rules judge each ready-made character."""
     if setting.deck not in setting.decks:
-        title = games.GAMES[setting.game].title
+        title = GAMES[setting.game].title
         raise damaged(path, ["deck"], f"{title} has no rules for the {setting.deck} deck.")
     for key, people in {"characters": setting.characters, "cast": setting.members}.items():
         names = set()
@@ -89,7 +89,7 @@ def _playable(setting: Setting[Any], path: Path) -> Setting[Any]:
 
 def shipped_settings(game: str) -> list[Setting[Any]]:
     """The default comes first."""
-    default = games.ruleset(game).default_setting
+    default = ruleset(game).default_setting
     paths = sorted(_files(SHIPPED_SETTINGS), key=lambda path: path.stem != default)
     return [found for _, found in _read(paths, game) if isinstance(found, Setting)]
 

@@ -13,10 +13,10 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import Field, NonNegativeInt
 
 from engine.campaign import Campaign
-from engine.command_json import AnyCommand
-from engine.history import History, HistoryStep
-from engine.model import Frozen
-from engine.storage import limits
+from engine.content import limits
+from engine.core.command_json import AnyCommand
+from engine.core.history import History, HistoryStep
+from engine.core.model import Frozen
 
 KEPT = 200
 """How many actions can still be undone after closing, and how many redone."""

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from engine.storage.errors import StorageError
+from engine.content.errors import StorageError
 from gui.cli.arguments import Failure, parse
 
 
@@ -35,7 +35,7 @@ def run(words: Sequence[str]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except Exception as error:
-        from engine.storage.mishaps import record
+        from engine.storage.error_log import record
 
         return _fail(record(error))
     return 0

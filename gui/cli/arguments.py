@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NoReturn
 
-from engine.games import GAMES
+from engine.registry import GAMES
 
 COMMANDS = {
     "check": "summarise a campaign, setting or adventure, or say what is wrong with it",

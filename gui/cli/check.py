@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine import Campaign
-from engine.decks import DECKS
-from engine.games import GAMES
-from engine.prose import counted, listed
+from engine.content.adventures import Adventure
+from engine.content.reader import read_json
+from engine.content.settings import Setting
+from engine.core.decks import DECKS
+from engine.registry import GAMES
 from engine.storage import campaigns
 from engine.storage.adventures import is_adventure, load_adventure
-from engine.storage.reader import read_json
 from engine.storage.settings import load_setting, settings_for
-from engine.story.adventures import Adventure
-from engine.story.settings import Setting
+from engine.text.prose import counted, listed
 
 
 def run(arguments: Namespace) -> None:

@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from engine import Campaign, load
-from engine.storage.places import real
+from engine.storage.paths import real
 from gui.cli.arguments import Failure
 from gui.export import write_file, write_recap
 
@@ -33,7 +33,7 @@ def _start_qt() -> None:
     try:
         from PySide6.QtWidgets import QApplication
 
-        from gui.systems import lend_fonts_offscreen
+        from gui.system.platform_fixes import lend_fonts_offscreen
     except ImportError as error:
         raise Failure(f"Qt, which draws the cards, cannot be loaded: {error}") from error
     if QApplication.instance() is None:
@@ -43,6 +43,6 @@ def _start_qt() -> None:
 
 def _write_table(campaign: Campaign, out: Path) -> None:
     from gui.pictures import encoded
-    from gui.screens.projector import snapshot
+    from gui.projector.window import snapshot
 
     write_file(out, encoded(snapshot(campaign)))

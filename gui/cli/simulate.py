@@ -7,22 +7,24 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from engine import Campaign, Refused, games
-from engine.house_rules import Position, Switch
-from engine.prose import counted, listed
-from engine.simulation import Tally, simulate
+from engine import Campaign, Refused
+from engine.content.errors import InUse, StorageError
+from engine.content.settings import Setting
+from engine.core.house_rules import Position, Switch
+from engine.registry import GAMES
+from engine.ruleset import ruleset
+from engine.solo.simulation import Tally, simulate
+from engine.storage.autosave import Autosaver
 from engine.storage.backups import back_up
-from engine.storage.errors import InUse, StorageError
-from engine.storage.keeper import Keeper
 from engine.storage.settings import load_setting, settings_for
-from engine.story.settings import Setting
+from engine.text.prose import counted, listed
 from gui.cli.arguments import Failure
 
 
 def run(arguments: Namespace) -> None:
     game = arguments.game
     seed = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed
-    switches = games.ruleset(game).house_rules.switches()
+    switches = ruleset(game).house_rules.switches()
     try:
         campaign = Campaign.start(
             game,
@@ -36,7 +38,7 @@ def run(arguments: Namespace) -> None:
     house_rules = campaign.view().house_rules
     tally = _play(campaign, arguments.actions, Random(seed), arguments.save)
     sizes = f"{counted(arguments.players, 'player')}, {counted(arguments.actions, 'action')}"
-    print(f"{games.GAMES[game].title} ({campaign.setting.name}): {sizes}, seed {seed}")
+    print(f"{GAMES[game].title} ({campaign.setting.name}): {sizes}, seed {seed}")
     print("House rules:", ", ".join(f"{name}={house_rules.position(name)}" for name in switches))
     print(*tally.lines(), sep="\n")
 
@@ -46,32 +48,32 @@ def _play(campaign: Campaign, actions: int, random: Random, path: Path | None) -
         return simulate(campaign, actions, random)
 
     def keep() -> None:
-        keeper.keep()
-        if keeper.trouble:
-            raise Failure(keeper.trouble)
+        autosaver.keep()
+        if autosaver.trouble:
+            raise Failure(autosaver.trouble)
 
     is_taken = path.is_file() and path.stat().st_size > 0
     if is_taken:
         _make_way(path)
-    with Keeper.at(campaign, path) as keeper:
+    with Autosaver.at(campaign, path) as autosaver:
         if is_taken:
-            print(f"The campaign that was in {path.name} is backed up as {keeper.replaced}")
+            print(f"The campaign that was in {path.name} is backed up as {autosaver.replaced}")
         tally = simulate(campaign, actions, random, keep)
-    if keeper.trouble:
-        raise Failure(keeper.trouble)
+    if autosaver.trouble:
+        raise Failure(autosaver.trouble)
     return tally
 
 
 def _make_way(path: Path) -> None:
     """Only a campaign may be replaced, and only once it is backed up to its last action."""
     try:
-        with Keeper.open(path) as keeper:
+        with Autosaver.open(path) as autosaver:
             pass
     except InUse:
         raise
     except StorageError as error:
         raise Failure(f"{error} It is left as it is: give --save another file.") from error
-    if keeper.trouble or not back_up(path):
+    if autosaver.trouble or not back_up(path):
         raise Failure(f"{path.name} cannot be backed up, so it is left as it is.")
 
 

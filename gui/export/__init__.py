@@ -4,12 +4,12 @@ import os
 from pathlib import Path
 
 from engine.campaign import Campaign
-from engine.prose import counted
+from engine.content.errors import StorageError, cause
+from engine.recap.markdown import markdown
+from engine.recap.outline import Recap, recap
 from engine.storage import disk
-from engine.storage.errors import StorageError, cause
-from engine.storage.places import real
-from engine.story.recap import Recap, recap
-from engine.story.recap_markdown import markdown
+from engine.storage.paths import real
+from engine.text.prose import counted
 
 __all__ = ["FORMATS", "write_file", "write_recap"]
 

@@ -7,10 +7,10 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
-from engine.cards import Card
-from engine.prose import left_to_right
-from engine.story.deeds import Deed
-from engine.story.recap import Recap
+from engine.core.cards import Card
+from engine.recap.deeds import Deed
+from engine.recap.outline import Recap
+from engine.text.prose import left_to_right
 from gui import theme
 from gui.fonts import font
 from gui.table.art import ASPECT, CardStyle, paint_card

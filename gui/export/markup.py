@@ -6,12 +6,12 @@ from html import escape
 from itertools import groupby
 from typing import Protocol
 
-from engine.cards import Card
-from engine.prose import left_to_right
-from engine.story.deeds import Deed
-from engine.story.journal import ShownHand
-from engine.story.pictures import PictureRefused
-from engine.story.recap import Aside, Direction, Evening, Heading, Passage, Recap, Telling
+from engine.content.pictures import PictureRefused
+from engine.core.cards import Card
+from engine.core.journal import ShownHand
+from engine.recap.deeds import Deed
+from engine.recap.outline import Aside, Direction, Evening, Heading, Passage, Recap, Telling
+from engine.text.prose import left_to_right
 from gui.pictures import DAMAGED
 
 _RED_SUIT = re.compile("[♥♦]")

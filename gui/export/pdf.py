@@ -17,11 +17,11 @@ from PySide6.QtGui import (
     QTextDocument,
 )
 
-from engine.cards import Card
-from engine.prose import left_to_right
+from engine.content.pictures import media_type
+from engine.core.cards import Card
+from engine.recap.outline import Evening, Recap
 from engine.resources import ASSETS
-from engine.story.pictures import media_type
-from engine.story.recap import Evening, Recap
+from engine.text.prose import left_to_right
 from gui import theme
 from gui.export import figures
 from gui.export.markup import body

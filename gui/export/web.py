@@ -6,10 +6,10 @@ from html import escape
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
-from engine.cards import Card
+from engine.content.pictures import media_type
+from engine.core.cards import Card
+from engine.recap.outline import Evening, Recap
 from engine.resources import ASSETS
-from engine.story.pictures import media_type
-from engine.story.recap import Evening, Recap
 from gui.export import figures
 from gui.export.markup import body
 from gui.pictures import decoded, encoded, ground

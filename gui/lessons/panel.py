@@ -5,10 +5,10 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
-from engine.views import View
+from engine.core.views import View
+from gui.controls.widgets import STRETCH, Button, column, label, row, scrolled
 from gui.lessons.tutor import Tutor
-from gui.widgets.controls import STRETCH, Button, column, label, row, scrolled
-from gui.widgets.panel import Panel
+from gui.panels.panel import Panel
 
 _NO_CARDS = "This step needs what is ringed in pink. Click it, or press Show me."
 _AFTERWARDS = "Now try an adventure. There, Hint gives you the coach’s choice and your odds."

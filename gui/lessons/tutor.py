@@ -1,41 +1,44 @@
-"""The lesson's controller. It plays the Dealer's part, and lets through only the move asked for."""
+"""The lesson's hot seat. It plays the Dealer's part, and lets through only the move asked for."""
 
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from psygnal import Signal
 
-from engine import games
-from engine.command import Command, Refused
+from engine.content.adventures import Adventure
+from engine.core.audience import SeatId
+from engine.core.command import Command, Refused
+from engine.core.levels import Level
+from engine.kit.lesson import LEARNER, LessonStep, Move
+from engine.ruleset import ruleset
 from engine.solo.lesson_deal import deal
-from engine.solo.lessons import LEARNER, Move, Step
-from engine.solo.levels import Level
-from engine.storage.keeper import Keeper
-from engine.story.adventures import Adventure
-from gui.controller import Controller
+from engine.storage.autosave import Autosaver
+from gui.presenter.hot_seat import HotSeat
+from gui.presenter.session import Session
 
 
-class Tutor(Controller):
+class Tutor(HotSeat):
     """Its campaign has no file, and so is gone when the lesson is left."""
 
     stepped = Signal()
 
     def __init__(self, game: str) -> None:
-        self.lesson = games.ruleset(game).kit.lesson
-        self._dealt = deal(game)
-        super().__init__(Keeper(self._dealt, Path("A lesson.json"), lock=None), only=LEARNER)
+        self.lesson = ruleset(game).kit.lesson
+        super().__init__(Session(Autosaver(deal(game), Path("A lesson.json"), lock=None)))
         self._starts = [0]
         """For each step so far, how many actions had been taken when it was put to the learner."""
         self._is_done = False
-        # The next step waits for the table, so that its words never give a result away.
-        self.rested.connect(self._follow_move, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def people(self) -> list[SeatId]:
+        return [LEARNER]
 
     @property
     def number(self) -> int:
         return len(self._starts)
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.lesson.steps[self.number - 1]
 
     @property
@@ -54,13 +57,13 @@ class Tutor(Controller):
         if self.move or self.is_at_end:
             return
         opening = self.lesson.steps[self.number].opening
-        self._starts.append(len(self._dealt.history.done) + bool(opening))
+        self._starts.append(self.session.undoable + bool(opening))
         self._is_done = False
         if opening:
-            self.submit_automatic(*opening)
+            self.session.submit(*opening)
         self.stepped.emit()
 
-    def _follow_move(self) -> None:
+    def follow_move(self) -> None:
         if self._is_done:
             self.go_on()
 
@@ -86,14 +89,13 @@ class Tutor(Controller):
         if self.number == 1:
             self.refused.emit("This is the first step.")
             return
-        taken = len(self._dealt.history.done)
+        taken = self.session.undoable
         self._starts.pop()
         while actions and self.number > 1 and taken - self._starts[-1] < actions:
             self._starts.pop()
         self._is_done = False
         if since := taken - self._starts[-1]:
-            super().undo(since, say_so=True)
-            self._dealt.history.undone.clear()
+            self.session.undo(since, say_so=True, for_good=True)
         self.stepped.emit()
 
     def seat_dealer(self, level: Level, adventure: Adventure[Any, Any] | None) -> None:

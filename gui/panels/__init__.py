@@ -1,1 +1,1 @@
-"""The tabs beside the table that every game has."""
+"""The tabs beside the table, and what each game’s own are built from."""

@@ -8,20 +8,20 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QTextBrowser
 
-from engine.audience import DEALER, SeatId
 from engine.commands import Narrate
-from engine.model import TEXT_LENGTH
-from engine.prose import left_to_right
-from engine.story.journal import Entry
-from engine.views import View
+from engine.core.audience import DEALER, SeatId
+from engine.core.journal import Entry
+from engine.core.model import TEXT_LENGTH
+from engine.core.views import View
+from engine.text.prose import left_to_right
 from gui import theme
-from gui.controller import Controller
-from gui.front_end import FrontEnd
-from gui.invitation import Invitation
-from gui.widgets.controls import Button, column, field, restyle, row
-from gui.widgets.panel import Panel
-from gui.widgets.pickers import Dropdown
-from gui.widgets.unfinished import Unfinished
+from gui.controls.form_drafts import FormDraft
+from gui.controls.pickers import Dropdown
+from gui.controls.widgets import Button, column, field, restyle, row
+from gui.panels.panel import Panel
+from gui.presenter.game import presenter_of
+from gui.presenter.hot_seat import HotSeat
+from gui.presenter.invitation import Invitation
 
 _LATEST = 10
 
@@ -35,9 +35,9 @@ class _Latest(QTextBrowser):
 
 
 class Narration(Panel):
-    def __init__(self, controller: Controller, front: FrontEnd) -> None:
-        super().__init__(controller)
-        self._front = front
+    def __init__(self, laptop: HotSeat) -> None:
+        super().__init__(laptop)
+        self._game = presenter_of(laptop.rules.name)
         self._owed: list[Invitation] = []
         self.latest = _Latest(openLinks=False)
         self.latest.resized.connect(self._show_latest)
@@ -54,17 +54,17 @@ class Narration(Panel):
         self.boast.toggled.connect(self._invite)
         self.tell = Button("Tell", self._tell)
         self._result: object = None
-        controller.notebook.written.connect(self._show_latest)
+        laptop.session.noted.connect(self._show_latest)
         foot = row(self.speaker, self.boast, self.tell)
         foot.setStretch(0, 1)
         self.setLayout(column(self.latest, self.tale, foot, spacing=5))
         self.renew()
-        Unfinished(self, "tale", lambda: controller.path)
+        FormDraft(self, "tale", lambda: laptop.session.path)
 
     def refresh(self, view: View[Any]) -> None:
-        speakers = sorted(self.controller.people, key=lambda seat: seat != DEALER)
+        speakers = sorted(self.laptop.people, key=lambda seat: seat != DEALER)
         self.speaker.offer({seat: view.names[seat] for seat in speakers})
-        was_owed, self._owed = len(self._owed), list(self._front.tales(view))
+        was_owed, self._owed = len(self._owed), list(self._game.tales(view))
         is_news = view.result != self._result or len(self._owed) != was_owed
         if is_news and not self.tale.text():
             narrator = view.result.narrator if view.result else DEALER
@@ -75,7 +75,7 @@ class Narration(Panel):
 
     def _show_latest(self) -> None:
         # Public lines only, since this stays in sight while the laptop is passed.
-        journal = self.controller.journal
+        journal = self.laptop.session.journal
         entries = deque(journal.read(start=max(0, len(journal) - 40)), _LATEST)
         while entries:
             self.latest.setHtml("".join(_paragraph(entry) for _, entry in entries))
@@ -100,7 +100,7 @@ class Narration(Panel):
         self.tale.clear()
         is_told = False
         try:
-            is_told = self.controller.submit(owed.tell(seat, text) if owed else plain)
+            is_told = self.laptop.submit(owed.tell(seat, text) if owed else plain)
         finally:
             if is_told:
                 self.boast.setChecked(False)

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from engine.audience import SeatId
-from engine.command import Command
 from engine.commands import (
     AdjustChips,
     BringBack,
@@ -16,32 +14,34 @@ from engine.commands import (
     Replace,
     SitOut,
 )
-from engine.prose import counted
-from engine.seats import Sheet
-from engine.views import View
-from gui.action import Action
-from gui.controller import Controller
-from gui.front_end import FrontEnd
-from gui.widgets.actions import ActionButtons
-from gui.widgets.controls import STRETCH, captioned, column, label, scrolled
-from gui.widgets.dealer_panel import short_names
-from gui.widgets.panel import Panel
-from gui.widgets.pickers import Picker
-from gui.widgets.sheet_dialog import SheetDialog
+from engine.core.audience import SeatId
+from engine.core.command import Command
+from engine.core.seats import Sheet
+from engine.core.views import View
+from engine.text.prose import counted
+from gui.controls.pickers import Picker
+from gui.controls.widgets import STRETCH, captioned, column, label, scrolled
+from gui.panels.action_buttons import ActionButtons
+from gui.panels.game_widgets import GameWidgets
+from gui.panels.panel import Panel
+from gui.panels.sheet_dialog import SheetDialog
+from gui.presenter.actions import Action
+from gui.presenter.hot_seat import HotSeat
+from gui.presenter.prompts import short_names
 
 _FATES = ("knocked out", "in jail", "dead")
 
 
 class PartyPanel(Panel):
-    def __init__(self, controller: Controller, front: FrontEnd) -> None:
-        super().__init__(controller)
-        self._front = front
+    def __init__(self, laptop: HotSeat, widgets: GameWidgets) -> None:
+        super().__init__(laptop)
+        self._widgets = widgets
         self.who = Picker[SeatId]()
         self.who.changed.connect(self.renew)
         self.name, self.standing, self.sheet = label(role="heading"), label(role="muted"), label()
-        self.extra = front.sheet_panel(controller) if front.sheet_panel else None
-        self.rulings = ActionButtons(controller, columns=2)
-        word = self._word = captioned(f"The {controller.view.dealer_title}’s word", self.rulings)
+        self.extra = widgets.sheet_panel(laptop) if widgets.sheet_panel else None
+        self.rulings = ActionButtons(laptop, columns=2)
+        word = self._word = captioned(f"The {laptop.view.dealer_title}’s word", self.rulings)
         sheet = column(self.name, self.standing, self.sheet, spacing=2)
         parts = self.who, sheet, *filter(None, [self.extra]), word, STRETCH
         self.setLayout(column(scrolled(column(*parts, margin=10, spacing=10))))
@@ -83,12 +83,12 @@ class PartyPanel(Panel):
         self, text: str, command: Callable[[Sheet], Command], sheet: Sheet | None = None
     ) -> Action:
         """An action that needs a sheet. A stand-in shows whether it is worth asking for one."""
-        table = self.controller
-        stand_in = sheet or table.view.newcomer(f"Stranger {table.view.revision}")
+        laptop = self.laptop
+        stand_in = sheet or laptop.view.newcomer(f"Stranger {laptop.view.revision}")
 
         def ask() -> None:
-            editor, taken = self._front.sheet_editor(table.setting), table.view.names.values()
-            spare = [each for each in table.setting.characters if each.name not in taken]
+            editor, taken = self._widgets.sheet_editor(laptop.setting), laptop.view.names.values()
+            spare = [each for each in laptop.setting.characters if each.name not in taken]
             if sheet:
                 editor.fill(sheet, new=False)
             else:
@@ -96,13 +96,13 @@ class PartyPanel(Panel):
             title = text.removesuffix("…")
             # Half-made changes belong to the sheet as it stood, and must not undo later ones.
             ready_made, subject = ([], sheet.model_dump_json()) if sheet else (spare, "")
-            dialog = SheetDialog(self, table, title, editor, command, ready_made, subject)
-            dialog.accepted.connect(partial(self._turn_to_newcomer, set(table.view.seats)))
+            dialog = SheetDialog(self, laptop, title, editor, command, ready_made, subject)
+            dialog.accepted.connect(partial(self._turn_to_newcomer, set(laptop.view.seats)))
             dialog.open()
 
-        return Action(text, why_not=table.refusal(command(stand_in)) or "", then=ask)
+        return Action(text, why_not=laptop.refusal(command(stand_in)) or "", then=ask)
 
     def _turn_to_newcomer(self, before: set[SeatId]) -> None:
-        for seat in self.controller.view.seats.keys() - before:
+        for seat in self.laptop.view.seats.keys() - before:
             self.who.choose(seat)
             self.renew()

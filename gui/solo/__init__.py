@@ -1,1 +1,1 @@
-"""Playing with the automated Dealer."""
+"""Setting out with the automated Dealer."""

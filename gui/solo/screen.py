@@ -6,20 +6,20 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox
 
 from engine.campaign import Campaign
-from engine.command import Refused
-from engine.games import GAMES
+from engine.content.errors import StorageError
+from engine.content.pictures import Pictures
+from engine.content.settings import Setting
+from engine.core.command import Refused
+from engine.registry import GAMES
 from engine.solo.starting import start_solo
-from engine.storage.errors import StorageError
 from engine.storage.settings import settings_for
-from engine.story.pictures import Pictures
-from engine.story.settings import Setting
-from gui.games import front_end
+from gui.controls.page import Page
+from gui.controls.pickers import Dropdown, Stepper
+from gui.controls.widgets import STRETCH, captioned, column, empty, label, row, scrolled
+from gui.panels.game_widgets import widgets_of
 from gui.preferences import preferences
-from gui.settings.preview import Preview
-from gui.solo.choosing import AdventureChoice
-from gui.widgets.controls import STRETCH, captioned, column, empty, label, row, scrolled
-from gui.widgets.page import Page
-from gui.widgets.pickers import Dropdown, Stepper
+from gui.setting_editor.preview import Preview
+from gui.solo.adventure_choice import AdventureChoice
 
 _MOST_COMPANIONS = 3
 _LEAST_PREVIEW = 104
@@ -82,7 +82,7 @@ class SoloScreen(Page):
         if self.setting is not self._shown:
             self._shown = self.setting
             empty(self._sheet)
-            self.editor = front_end(self._game).sheet_editor(self.setting)
+            self.editor = widgets_of(self._game).sheet_editor(self.setting)
             self._sheet.addWidget(self.editor)
             names = [*(sheet.name for sheet in self.setting.characters), "Somebody new"]
             self.heroes.offer(dict(enumerate(names)))

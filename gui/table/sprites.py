@@ -8,11 +8,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from engine.cards import Card
-from engine.zones import ZoneId
+from engine.core.cards import Card
+from engine.core.zones import ZoneId
 from gui.table.art import CardStyle, card_pixmap
 from gui.table.geometry import Pose
-from gui.table.motion import Motion
+from gui.table.timeline import Timeline
 
 SLIDE = 260
 _SIZE_STEP = 1.12
@@ -69,8 +69,8 @@ class Sprite(QGraphicsPixmapItem):
 class Sprites:
     """Every sprite of one scene, by zone."""
 
-    def __init__(self, scene: QGraphicsScene, motion: Motion) -> None:
-        self._scene, self._motion = scene, motion
+    def __init__(self, scene: QGraphicsScene, timeline: Timeline) -> None:
+        self._scene, self._motion = scene, timeline
         self.zones: dict[ZoneId, list[Sprite]] = defaultdict(list)
         self.style, self.ratio = CardStyle(), 1.0
         self.carried: Sprite | None = None

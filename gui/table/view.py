@@ -4,18 +4,18 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGraphicsView
 
-from gui.controller import Update
 from gui.preferences import preferences
-from gui.table.acting import act_out, act_out_deal
+from gui.presenter.session import Update
+from gui.presenter.table_model import TableModel
+from gui.table.animation.events import animate, animate_deal
 from gui.table.scene import TableScene
-from gui.table.tableau import Tableau
 
 
 class TableView(QGraphicsView):
-    def __init__(self, tableau: Tableau) -> None:
+    def __init__(self, model: TableModel) -> None:
         super().__init__()
-        self.table = TableScene(tableau, self)
-        self.setScene(self.table)
+        self.felt = TableScene(model, self)
+        self.setScene(self.felt)
         self.setFrameShape(self.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -25,17 +25,15 @@ class TableView(QGraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         preferences().changed.connect(self.refit)
 
-    def present(self, update: Update, tableau: Tableau) -> None:
+    def present(self, update: Update, model: TableModel) -> None:
         if update.before and update.events and self.isVisible():
-            act_out(self.table, update.before, update.events, tableau)
+            animate(self.felt, update.before, update.events, model)
         else:
-            self.table.show(
-                tableau, glide=tableau.view.revision == self.table.tableau.view.revision
-            )
+            self.felt.show(model, glide=model.view.revision == self.felt.model.view.revision)
 
     def deal_on_show(self) -> None:
         """Open a new campaign with the cards going out, once the table has its size."""
-        QTimer.singleShot(0, self, lambda: act_out_deal(self.table))
+        QTimer.singleShot(0, self, lambda: animate_deal(self.felt))
 
     def repaint_in_one_piece(self, wanted: bool) -> None:
         """Three times as quick for one moving thing, as Qt is slow to clip to a ragged region."""
@@ -47,7 +45,7 @@ class TableView(QGraphicsView):
 
     def refit(self) -> None:
         size = self.viewport().size()
-        self.table.fit(size.width(), size.height(), self.devicePixelRatioF(), preferences().now)
+        self.felt.fit(size.width(), size.height(), self.devicePixelRatioF(), preferences().now)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -5,9 +5,9 @@ from functools import partial
 from multiprocessing import Pool
 from statistics import fmean
 
+from engine.core.levels import Level
+from engine.core.tale import Ending
 from engine.games import GAMES
-from engine.solo.levels import Level
-from engine.solo.tale import Ending
 from tests.engine.solo.players import (
     CoachedHero,
     RandomHero,

@@ -8,10 +8,10 @@ from random import Random
 from statistics import fmean, stdev
 
 from engine import DEALER, Campaign, Suit
+from engine.core.levels import Level
 from engine.games.fistful import commands as do
 from engine.games.fistful.characters import Named
 from engine.games.fistful.phases import Adversary
-from engine.solo.levels import Level
 from engine.storage.settings import default_setting
 from tests.benchmarks import dealer_cards
 

@@ -5,11 +5,11 @@ from random import Random
 from statistics import fmean
 
 from engine import DEALER, Campaign
+from engine.core.levels import Level
 from engine.games.cards_rpg import commands as do
 from engine.games.cards_rpg.characters import CardPlaying
 from engine.games.cards_rpg.scoring import worth
-from engine.games.cards_rpg.tactics import choose, highest
-from engine.solo.levels import Level
+from engine.games.cards_rpg.solo.tactics import choose, highest
 
 FIGHTS = 150
 DECK = 24

@@ -4,8 +4,8 @@ from itertools import cycle, islice
 from random import Random
 
 from engine import Campaign
-from engine.cards import Suit
-from engine.decks import DECKS
+from engine.core.cards import Suit
+from engine.core.decks import DECKS
 from engine.games.fistful import commands as do
 from engine.games.fistful.phases import Thing
 from engine.games.fistful.scoring import DIFFICULTIES, task_total

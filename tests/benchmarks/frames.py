@@ -29,7 +29,7 @@ def _screens(folder):
 def _figures():
     from engine import Campaign
     from gui.app import application
-    from gui.screens.window import Window
+    from gui.window.main_window import Window
     from tests.gui.person import Person
 
     application()
@@ -38,7 +38,7 @@ def _figures():
     window.show()
     window.begin(Campaign.start("fistful", 8, seed=1))
     you = Person(window).wait()
-    you.scene.motion.finish()
+    you.scene.timeline.finish()
 
     blit = _blit(window)
     yield "blit_ms", blit * 1000
@@ -104,8 +104,8 @@ def _frame(tables):
     from PySide6.QtWidgets import QApplication
 
     for table in tables:
-        table.motion.advance(FRAME)
-        table.motion._timer.stop()
+        table.timeline.advance(FRAME)
+        table.timeline._timer.stop()
     for _ in range(2):  # The scene's changes, then the paint that they ask for.
         QApplication.processEvents()
 
@@ -116,8 +116,8 @@ def _deal(you):
 
     times, tables = [], _tables()
     for _ in range(3):
-        assert you.play.controller.submit(Redeal())
-        while you.scene.motion.is_moving:
+        assert you.play.laptop.submit(Redeal())
+        while you.scene.timeline.is_moving:
             times.append(_timed(lambda: _frame(tables)))
     return times
 
@@ -128,7 +128,7 @@ def _drag(you):
 
     tables = _tables()
     you.pick_up()
-    you.scene.motion.finish()
+    you.scene.timeline.finish()
     start = you.card(you.view.hand[3])
     you.carry(start, start - QPoint(0, 40))
     assert you.play.table.pointer.is_dragging
@@ -151,10 +151,10 @@ def _confirm(you):
 
     you.press("Person", "Call it")
     you.keys("Space", "1")
-    you.scene.motion.finish()
+    you.scene.timeline.finish()
     button, tables = you.wait().button("Play"), _tables()
     seconds = _timed(lambda: (QTest.mouseClick(button, LEFT), _frame(tables)))
-    you.scene.motion.finish()
+    you.scene.timeline.finish()
     assert you.wait().view.result
     return seconds
 
@@ -180,10 +180,11 @@ def _thinking():
     from threading import Event, Thread
 
     from engine import DEALER, Campaign, Suit
-    from engine.games.fistful import commands, tactics
+    from engine.core.levels import Level
+    from engine.games.fistful import commands
     from engine.games.fistful.characters import Named
     from engine.games.fistful.phases import Adversary
-    from engine.solo.levels import Level
+    from engine.games.fistful.solo import tactics
 
     campaign, done = Campaign.start("fistful", 1, seed=1), Event()
     boss = Named(name="Boss", specialities=campaign.view().newcomer("Boss").specialities)

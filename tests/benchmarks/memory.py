@@ -21,7 +21,7 @@ def _figures():
     from engine import DEALER, Campaign
     from gui.app import application
     from gui.preferences import preferences
-    from gui.screens.window import Window
+    from gui.window.main_window import Window
     from tests.gui.person import Person
 
     app = application()
@@ -32,8 +32,8 @@ def _figures():
     window.begin(campaign := Campaign.start("fistful", 4, seed=1))
     you, random = Person(window).wait(), Random(1)
     for count in range(1, ACTIONS + 1):
-        window.controller.pick_up(next(iter(you.view.awaited), DEALER))
-        assert window.controller.submit(campaign.rules.bot(you.view, random))
+        window.laptop.pick_up(next(iter(you.view.awaited), DEALER))
+        assert window.laptop.submit(campaign.rules.bot(you.view, random))
         you.wait()
         if count % WARM == 0:
             yield f"memory_mb_at_{count}", resident()

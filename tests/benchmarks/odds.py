@@ -6,9 +6,9 @@ from timeit import timeit
 import numpy as np
 
 from engine import Suit
-from engine.decks import STANDARD
-from engine.games.fistful.batch import encode, strengths
-from engine.games.fistful.sampling import DEALS
+from engine.core.decks import STANDARD
+from engine.games.fistful.solo.batch_hands import encode, strengths
+from engine.games.fistful.solo.sampling import DEALS
 
 BATCHES = 20
 ROUNDS = 7

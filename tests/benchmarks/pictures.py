@@ -37,7 +37,7 @@ def _photograph(folder, seed):
     from PySide6.QtCore import Qt
     from PySide6.QtGui import QImage
 
-    from gui.preparation.pictures import read_picture
+    from gui.controls.picture_chooser import read_picture
 
     noise = QImage(Random(seed).randbytes(96 * 54 * 3), 96, 54, QImage.Format.Format_RGB888)
     blurred = noise.scaled(1920, 1080, mode=Qt.TransformationMode.SmoothTransformation)
@@ -93,7 +93,7 @@ def _typing(photographs):
 
 
 def _editor(photographs):
-    from gui.screens.window import Window
+    from gui.window.main_window import Window
     from tests.gui.person import Person
 
     window = Window()

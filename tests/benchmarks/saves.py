@@ -11,13 +11,13 @@ from time import perf_counter, process_time
 from unittest import mock
 
 from engine import load, save
-from engine.storage import library
-from engine.storage.keeper import Keeper
-from engine.story.journal import Journal
-from engine.story.reading import Reading
+from engine.core.journal import Journal
+from engine.storage import listing
+from engine.storage.autosave import Autosaver
 from gui.app import application
-from gui.controller import Controller
-from gui.panels.journal import JournalPanel
+from gui.panels.journal.panel import JournalPanel
+from gui.panels.journal.rows import Reading
+from gui.presenter.hot_seat import HotSeat
 from tests.campaigns import act, played
 
 SIZES = {"1k": 1_000, "100k": 100_000}
@@ -46,11 +46,11 @@ def run():
         del campaign
         yield from opening(paths)
         with ExitStack() as stack:
-            keepers = {size: stack.enter_context(Keeper.open(paths[size])) for size in SIZES}
-            yield from acting(keepers)
-            yield from reading(keepers["100k"].campaign)
-            for size, keeper in keepers.items():
-                yield from ((f"{name}_ms_{size}", time) for name, time in browsing(keeper))
+            autosavers = {size: stack.enter_context(Autosaver.open(paths[size])) for size in SIZES}
+            yield from acting(autosavers)
+            yield from reading(autosavers["100k"].campaign)
+            for size, autosaver in autosavers.items():
+                yield from ((f"{name}_ms_{size}", time) for name, time in browsing(autosaver))
 
 
 def opening(paths):
@@ -62,19 +62,19 @@ def opening(paths):
     yield "file_mb_100k", paths["100k"].stat().st_size / 2**20
     yield "file_ratio", file_ratio
     yield "open_ratio", times["100k"] / times["1k"]
-    yield "list_ms_100k", milliseconds(lambda: library.listing(paths["100k"]), 9)
+    yield "list_ms_100k", milliseconds(lambda: listing.listing_of(paths["100k"]), 9)
 
 
-def acting(keepers):
+def acting(autosavers):
     """Both play the same actions, in turns, and each pays for its own rewrites."""
-    times, waits = {size: [] for size in keepers}, dict.fromkeys(keepers, 0)
+    times, waits = {size: [] for size in autosavers}, dict.fromkeys(autosavers, 0)
     for _ in range(ROUNDS):
-        for size, keeper in keepers.items():
+        for size, autosaver in autosavers.items():
             for _ in range(ACTIONS):
-                times[size].append(milliseconds(lambda k=keeper: (act(k.campaign), k.keep())))
-            waits[size] += milliseconds(keeper.settle)
-            assert keeper.trouble is None, keeper.trouble
-    means = {size: (sum(times[size]) + waits[size]) / len(times[size]) for size in keepers}
+                times[size].append(milliseconds(lambda k=autosaver: (act(k.campaign), k.keep())))
+            waits[size] += milliseconds(autosaver.settle)
+            assert autosaver.trouble is None, autosaver.trouble
+    means = {size: (sum(times[size]) + waits[size]) / len(times[size]) for size in autosavers}
     yield from ((f"action_ms_{size}", mean) for size, mean in means.items())
     yield "action_ratio", means["100k"] / means["1k"]
     yield "slowest_action_ms_100k", max(times["100k"])
@@ -90,10 +90,10 @@ def reading(campaign):
     yield "catch_up_ms_100k", milliseconds(rows.change, 9)
 
 
-def browsing(keeper):
+def browsing(autosaver):
     """The Journal tab itself, painted after each step, in processor time."""
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    app, panel = application(), JournalPanel(Controller(keeper))
+    app, panel = application(), JournalPanel(HotSeat(autosaver))
     panel.resize(340, 600)
     panel.show()
     app.processEvents()
@@ -102,7 +102,7 @@ def browsing(keeper):
     steps = {
         "tab_scroll": lambda: bar.setValue(bar.value() - 60),
         "tab_jump": lambda: bar.setValue(chance.randrange(bar.maximum())),
-        "tab_hand_over": lambda: panel.controller.pick_up(next(seats)),
+        "tab_hand_over": lambda: panel.laptop.pick_up(next(seats)),
         "tab_search": lambda: panel.search.setText(next(queries)),
     }
     for name, step in steps.items():

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from random import Random
 
 from engine import DEALER, Campaign
-from engine.story.journal import Journal
-from engine.zones import owner_of
+from engine.core.journal import Journal
+from engine.core.zones import owner_of
 
 # Left alone, these would keep play from ever getting deep into a challenge.
 DISRUPTIVE = {"CallOff", "Leave", "SitOut", "Replace", "EndEvening", "Redeal", "Join", "EditSheet"}

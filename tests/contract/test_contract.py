@@ -10,15 +10,15 @@ from typing import get_args
 import pytest
 
 from engine import DEALER, Campaign, Refused, load, save
-from engine.audience import Viewer
-from engine.chips import BANK, POT
-from engine.command import Command
-from engine.events import ChipsMoved, Moved, Told, Turned
+from engine.core.audience import Viewer
+from engine.core.chips import BANK, POT
+from engine.core.command import Command
+from engine.core.events import ChipsMoved, Moved, Told, Turned
+from engine.core.views import redact
+from engine.core.zones import DISCARDS, is_felt, kind_of
 from engine.games import GAMES, ruleset
-from engine.simulation import simulate
+from engine.solo.simulation import simulate
 from engine.storage.settings import default_setting, shipped_settings
-from engine.views import redact
-from engine.zones import DISCARDS, is_felt, kind_of
 from tests.contract.playouts import RandomPlayer, rebuilt, state_of, with_secrets_shuffled
 
 TABLES = [(1, 150), (3, 700), (5, 250), (8, 150)]  # Players, and actions.

@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from engine import stacking
+from engine.core import stacking
 
 
 @contextmanager

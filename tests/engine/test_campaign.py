@@ -3,14 +3,14 @@
 import pytest
 
 from engine import DEALER, Campaign, Refused, load, save
-from engine.audience import Viewer
 from engine.commands import Narrate
-from engine.events import Moved, Shuffled, Turned
+from engine.core.audience import Viewer
+from engine.core.events import Moved, Shuffled, Turned
+from engine.core.views import redact
+from engine.core.zones import hand
 from engine.games.fistful import commands as do
 from engine.games.fistful.commands import Insure
 from engine.games.fistful.phases import Person, Thing
-from engine.views import redact
-from engine.zones import hand
 from tests.engine.games.fistful.saloon import ADA, BO, CY, Saloon
 
 EASY = Thing(target=5)

@@ -2,7 +2,7 @@ from collections import Counter
 from itertools import permutations
 from math import sqrt
 
-from engine.chance import Chance
+from engine.core.chance import Chance
 
 
 def chi_square(counts, cells):

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.wrapping import unwrapped
+from engine.text.wrapping import unwrapped
 
 
 @pytest.mark.parametrize(

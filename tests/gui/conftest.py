@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFileDialog
 from engine import Campaign
 from gui.app import application
 from gui.preferences import preferences
-from gui.screens.window import Window
+from gui.window.main_window import Window
 from tests.engine.stacking import stack
 from tests.gui.person import Person
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QTabBar, QWidget
 
-from gui.widgets.controls import Caption
+from gui.controls.widgets import Caption
 
 
 def clipped(top):

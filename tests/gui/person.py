@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QMenu
 
 from engine import parse_cards
-from gui.table.handles import Grip
+from gui.table.hit_targets import Kind
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -22,11 +22,11 @@ class Person:
 
     @property
     def view(self):
-        return self.play.controller.view
+        return self.play.laptop.view
 
     @property
     def scene(self):
-        return self.play.table.table
+        return self.play.table.felt
 
     @property
     def felt(self):
@@ -67,7 +67,7 @@ class Person:
     def card(self, text):
         """A point on a card that no other card covers."""
         (card,) = parse_cards(text) if isinstance(text, str) else (text,)
-        handle = next(h for h in self.scene.handles if h.card == card)
+        handle = next(h for h in self.scene.hit_targets if h.card == card)
         pose = self.scene.sprites.zones[handle.key][handle.place].goal
         points = (QPointF(pose.x + n * pose.height / 20, pose.y) for n in range(-6, 7))
         under = self.play.table.pointer.under
@@ -76,16 +76,16 @@ class Person:
 
     def place(self, key):
         """A spot, a pile, a figure, the pot or the Bank; or the name on a seat's plate."""
-        handle = next(h for h in self.scene.handles if h.key == key and h.grip in _PLACES)
+        handle = next(h for h in self.scene.hit_targets if h.key == key and h.kind in _PLACES)
         x, y = handle.box.centre
-        return QPoint(round(x), round(handle.box.y + 10 if handle.grip is Grip.SEAT else y))
+        return QPoint(round(x), round(handle.box.y + 10 if handle.kind is Kind.SEAT else y))
 
     def chips(self, holder, chip="real"):
-        handle = next(h for h in self.scene.handles if h.key == holder and h.chip == chip)
+        handle = next(h for h in self.scene.hit_targets if h.key == holder and h.chip == chip)
         return QPointF(*handle.box.centre).toPoint()
 
     def hand(self):
-        return QPointF(*self.scene.plan.front.centre).toPoint()
+        return QPointF(*self.scene.layout.front.centre).toPoint()
 
     # Doing.
 
@@ -161,4 +161,4 @@ class Person:
         self.let_go(end)
 
 
-_PLACES = (Grip.PLACE, Grip.SEAT)
+_PLACES = (Kind.PLACE, Kind.SEAT)

@@ -54,7 +54,7 @@ class Finger(Person):
         self.tap(self.felt, point)
 
     def put_forward(self, place):
-        self.click(self.card(self.play.sitting.hand[place]))
+        self.click(self.card(self.play.seat_session.hand[place]))
 
     def end_the_evening(self):
         bar, menu = self.window.menuBar(), self.window.menus.dealer
@@ -94,7 +94,7 @@ def test_an_evening_is_played(window, monkeypatch, person, game):
         you.press("2")  # The target.
     you.press("Call it")
     you.pick_up()
-    hand = you.play.sitting.hand
+    hand = you.play.seat_session.hand
     you.put_forward(0)  # A Spade, which is the suit of the first call.
     you.press("Play")
     assert you.view.result and you.view.seat is None

@@ -6,16 +6,16 @@ import pytest
 from PySide6.QtWidgets import QLabel, QWidget
 
 from engine import DEALER, Campaign
-from engine.audience import Viewer
-from engine.events import Moved, Turned
+from engine.core.audience import Viewer
+from engine.core.events import Moved, Turned
+from engine.core.views import redact
+from engine.core.zones import is_felt
 from engine.games import GAMES
-from engine.views import redact
-from engine.zones import is_felt
-from gui.controller import Update
-from gui.games import front_end
+from gui.panels.game_widgets import widgets_of
 from gui.preferences import preferences
-from gui.table.spread import Draft
-from gui.table.tableau import Tableau
+from gui.presenter.felt import Draft
+from gui.presenter.session import Update
+from gui.presenter.table_model import TableModel
 from gui.table.view import TableView
 from tests.contract.playouts import RandomPlayer, rebuilt, state_of, with_secrets_shuffled
 from tests.gui.person import Person
@@ -33,8 +33,8 @@ def playing(window, game, players, actions):
     for _ in range(actions):
         command = bot.choose(campaign)
         if command.seat in you.view.awaited:
-            you.play.controller.pick_up(command.seat)
-        assert you.play.controller.submit(command)
+            you.play.laptop.pick_up(command.seat)
+        assert you.play.laptop.submit(command)
         yield you, campaign
 
 
@@ -43,21 +43,21 @@ def test_no_frame_shows_a_card_that_the_viewer_may_not_see(window, game):
     updates, frames = [], 0
     for you, _ in playing(window, game, 3, 120):
         if not updates:
-            you.play.controller.updated.connect(updates.append)
+            you.play.laptop.updated.connect(updates.append)
             updates.append(None)
         elif (update := updates[-1]).before:
             views = update.before, update.view
             known = {c for v in views for zone in [*v.piles, *v.picture] for c in v.faces(zone)}
             known |= {c for e in update.events if isinstance(e, Moved | Turned) for c in e.cards}
-            assert update.before.seat in (None, you.play.controller.holder)
-            while you.scene.motion.is_moving:
+            assert update.before.seat in (None, you.play.laptop.holder)
+            while you.scene.timeline.is_moving:
                 assert {getattr(item, "face", None) for item in you.scene.items()} <= {*known, None}
-                you.scene.motion.advance(130)
+                you.scene.timeline.advance(130)
                 frames += 1
-        you.scene.motion.finish()
+        you.scene.timeline.finish()
         shown = {zone: [s.face for s in held] for zone, held in you.scene.sprites.zones.items()}
-        for zone in you.scene.plan.fans:
-            assert shown.get(zone, []) == list(you.scene.tableau.cards(zone))
+        for zone in you.scene.layout.fans:
+            assert shown.get(zone, []) == list(you.scene.model.cards(zone))
         assert len(you.scene.items()) == sum(map(len, shown.values())) + len(you.scene.pieces)
     assert frames > 100
 
@@ -65,11 +65,13 @@ def test_no_frame_shows_a_card_that_the_viewer_may_not_see(window, game):
 def test_items_do_not_pile_up_over_two_thousand_actions(window, qtbot):
     campaign, random = Campaign.start("fistful", 2, seed=1), Random(1)
 
-    def tableau():
+    def model():
         view = campaign.view()
-        return Tableau(view, front_end("fistful").spread(view, Draft()), campaign.setting.look, "")
+        return TableModel(
+            view, widgets_of("fistful").felt(view, Draft()), campaign.setting.look, ""
+        )
 
-    table, counts = TableView(tableau()), []
+    table, counts = TableView(model()), []
     qtbot.addWidget(table)
     table.resize(320, 200)
     table.show()
@@ -77,23 +79,34 @@ def test_items_do_not_pile_up_over_two_thousand_actions(window, qtbot):
         before = campaign.view()
         seat = next(iter(before.awaited), DEALER)
         events = campaign.submit(campaign.rules.bot(campaign.view(seat), random))
-        table.present(Update(campaign.view(), before, redact(events, before.viewer)), tableau())
-        counts.append(len(table.table.items()))
+        table.present(Update(campaign.view(), before, redact(events, before.viewer)), model())
+        counts.append(len(table.felt.items()))
     assert max(counts[1_000:]) <= 1.25 * max(counts[:1_000])
 
 
 @pytest.mark.parametrize("players", [1, 8])
 def test_everything_fits_on_the_felt_without_overlap(window, game, players):
     for you, _ in playing(window, game, players, 90):
-        plan = you.scene.plan
-        boxes = [*plan.plates.values(), *plan.figures.values(), *(box for _, box in plan.parts)]
-        boxes += [plan.header, plan.verdict, plan.prompt, plan.deck, plan.front, plan.bank]
+        layout = you.scene.layout
+        boxes = [
+            *layout.plates.values(),
+            *layout.figures.values(),
+            *(box for _, box in layout.parts),
+        ]
+        boxes += [
+            layout.header,
+            layout.verdict,
+            layout.prompt,
+            layout.deck,
+            layout.front,
+            layout.bank,
+        ]
         for place, box in enumerate(boxes):
-            assert plan.whole.inset(plan.rail).rect.contains(box.rect)
+            assert layout.whole.inset(layout.rail).rect.contains(box.rect)
             assert not any(box.inset(0.5).rect.intersects(other.rect) for other in boxes[:place])
         if not you.view.awaited:
             lying = {zone for zone in you.view.picture if is_felt(zone)}
-            assert lying <= set(plan.fans)
+            assert lying <= set(layout.fans)
     assert (window.width(), window.height()) == (1280, 720)
 
 
@@ -102,7 +115,7 @@ def test_shuffling_the_hidden_cards_changes_no_pixel_tooltip_or_name(window, gam
         window.begin(campaign)
         you = Person(window).wait()
         if seat:
-            you.play.controller.pick_up(seat)
+            you.play.laptop.pick_up(seat)
         words = [
             (w.toolTip(), w.accessibleName(), w.accessibleDescription(), w.property("text"))
             for w in you.wait().play.findChildren(QWidget)

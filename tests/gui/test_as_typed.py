@@ -14,10 +14,10 @@ from engine import Suit, load
 from engine.commands import EndEvening, Narrate, SetScene
 from engine.storage import adventures
 from engine.storage.settings import default_setting, settings_for
-from gui.solo.choosing import AdventureChoice
+from gui.solo.adventure_choice import AdventureChoice
 from tests.fixtures import FOLDER
 from tests.gui.panels.test_journal import texts
-from tests.gui.screens.test_projector import put_up, words
+from tests.gui.projector.test_window import put_up, words
 
 PROSE = (
     "The stage comes in an hour late, with no driver and its lamps still burning. José Marlow walks"
@@ -64,7 +64,7 @@ def test_a_pasted_tale_loses_its_line_ends(sit_down):
     you = sit_down()
     paste(field := you.find(QLineEdit, "Narration"), FROM_A_PDF.replace("\n", "\r\n"))
     QTest.keyClick(field, Qt.Key.Key_Return)
-    assert next(you.play.controller.journal.latest()).text == PROSE
+    assert next(you.play.laptop.session.journal.latest()).text == PROSE
 
 
 def test_a_scene_that_was_stored_with_its_line_ends_is_whole_on_the_wall(sit_down):
@@ -78,15 +78,15 @@ def test_a_copy_gets_its_ending_and_replaces_nothing_unasked(sit_down, pick_file
     pick_file(tmp_path / typed)
     for name in (f"{typed}.json", f"{typed} 2.json"):
         you.choose("File", "Save a copy")
-        assert load(tmp_path / name).name == you.play.controller.name
+        assert load(tmp_path / name).name == you.play.laptop.session.name
 
 
 def test_the_next_evening_is_dated_when_it_begins(sit_down, monkeypatch):
     you = sit_down("fistful", 2, EndEvening())
     you.button("Begin the next evening")
-    monkeypatch.setattr("gui.widgets.dealer_panel.date", Mock(today=lambda: date(2031, 1, 1)))
+    monkeypatch.setattr("gui.panels.call_panel.date", Mock(today=lambda: date(2031, 1, 1)))
     you.press("Begin the next evening")
-    assert you.play.controller.journal.evening(2).title == "Evening 2, 1 January 2031"
+    assert you.play.laptop.session.journal.evening(2).title == "Evening 2, 1 January 2031"
 
 
 def test_a_written_tale_is_offered_in_the_setting_that_has_its_skills(window):

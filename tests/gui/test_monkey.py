@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QTabBar
 from engine import Campaign
 from engine.games import GAMES
 from engine.storage.settings import shipped_settings
+from gui.play.bot_runner import BotRunner
 from gui.preferences import preferences
-from gui.screens.projector_placing import Showing
-from gui.solo.automaton import Automaton
+from gui.projector.placement import Showing
 from tests.engine.solo.players import generated_run
 from tests.gui.person import LEFT, Person
 
@@ -28,10 +28,12 @@ class Monkey(Person):
         self.random = Random(seed)
 
     def somewhere(self):
-        handles = self.scene.handles
-        if handles and self.random.random() < 0.85:
-            cards = [handle for handle in handles if handle.card]
-            handle = self.random.choice(cards if cards and self.random.random() < 0.5 else handles)
+        hit_targets = self.scene.hit_targets
+        if hit_targets and self.random.random() < 0.85:
+            cards = [handle for handle in hit_targets if handle.card]
+            handle = self.random.choice(
+                cards if cards and self.random.random() < 0.5 else hit_targets
+            )
             return QPointF(*handle.box.centre).toPoint()
         return QPoint(*(self.random.randrange(1, n) for n in self.felt.size().toTuple()))
 
@@ -120,7 +122,7 @@ class Monkey(Person):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", "1"))))
 def test_a_monkey_causes_no_error(window, monkeypatch, pick_file, game, is_solo, seed):
-    monkeypatch.setattr(Automaton, "reading_time", lambda _: 0)
+    monkeypatch.setattr(BotRunner, "reading_time", lambda _: 0)
     pick_file()
     monkey = Monkey(window, f"{game} {seed}")
     setting = monkey.random.choice(shipped_settings(game))

@@ -13,8 +13,8 @@ from engine import DEALER, Campaign
 from engine.commands import SetScene
 from gui.export import write_recap
 from gui.pictures import DAMAGED, encoded
-from gui.table.furniture import Picture
 from gui.table.geometry import Box
+from gui.table.render.items import Picture
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -31,15 +31,15 @@ FAULT = """
     if sys.argv[2] == "handler":
         table.pointer.press = lambda *_, **__: [][0]
     else:
-        window.controller.updated.connect(lambda: window.notice.isVisible() or [][0])
-    hand = table.table.plan.front.rect.center().toPoint()
+        window.laptop.updated.connect(lambda: window.notice.isVisible() or [][0])
+    hand = table.felt.plan.front.rect.center().toPoint()
     QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=hand)
     QTest.qWait(50)
     print(window.notice.text.text())
     window.close()
 """
 NARRATION = """
-    window.controller.submit(Narrate(seat="dealer", text="The last word"))
+    window.laptop.submit(Narrate(seat="dealer", text="The last word"))
     print("ready", flush=True)
 """
 

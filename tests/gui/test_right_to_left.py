@@ -8,12 +8,12 @@ from PySide6.QtGui import QTextDocument, QTextLayout
 
 from engine import DEALER, Campaign
 from engine.commands import SetScene
-from engine.prose import left_to_right
+from engine.text.prose import left_to_right
+from gui.controls.widgets import Button, Caption, label
 from gui.export import write_recap
 from gui.panels.narration import Narration
-from gui.table.furniture import LEFT, Lettering
 from gui.table.geometry import Box
-from gui.widgets.controls import Button, Caption, label
+from gui.table.render.items import LEFT, Lettering
 from tests.gui.person import Person
 
 pytestmark = pytest.mark.usefixtures("qapp")

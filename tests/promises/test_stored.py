@@ -92,7 +92,7 @@ def test_last_time_is_as_it_was(name, library):
 
 @pytest.mark.parametrize("name", [f"{game}-prepared" for game in GAMES])
 def test_what_was_played_is_still_marked(name, library):
-    assert unreleased.played_marks(load(library / f"{name}.json")) == said(name)["marks"]
+    assert unreleased.marks(load(library / f"{name}.json")) == said(name)["marks"]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -111,8 +111,8 @@ def test_a_recovery_file_is_taken_up_at_the_table(library):
     path = library / "interrupted.json"
     file = stored(path)
     assert len(file["journal"]) > len(read(path)["journal"])
-    with unreleased.Keeper.open(path) as keeper:
-        assert (keeper.notice, keeper.trouble) == (None, None)
+    with unreleased.Autosaver.open(path) as autosaver:
+        assert (autosaver.notice, autosaver.trouble) == (None, None)
     assert_whole(load(path), file)
 
 

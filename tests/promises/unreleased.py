@@ -1,19 +1,19 @@
 """All that these tests need and no release promised. When code moves, only this file follows."""
 
+from engine.recap.last_time import last_time
 from engine.solo.record import load_record
-from engine.storage import library
+from engine.storage import listing
 from engine.storage.adventures import adventures_for
+from engine.storage.autosave import Autosaver
 from engine.storage.backups import backups
-from engine.storage.keeper import Keeper
 from engine.storage.settings import own_settings
-from engine.story.last_time import last_time
 from gui.__main__ import main
 from gui.preferences import Preferences
-from gui.preparation import progress
+from gui.presenter import played_marks
 from tests.engine.solo.players import RandomHero, play_out
 
 __all__ = [
-    "Keeper",
+    "Autosaver",
     "Preferences",
     "adventures_for",
     "backups",
@@ -24,20 +24,22 @@ __all__ = [
 
 
 def library_files():
-    return [listing.path for listing in library.shelf()]
+    return [listing.path for listing in listing.shelf()]
 
 
 def last_time_lines(campaign):
     return list(last_time(campaign.journal, campaign.view().story))
 
 
-def played_marks(campaign):
+def marks(campaign):
     """What the Dealer's list of prepared scenes and challenges shows."""
     adventure, journal = campaign.adventure, campaign.journal
-    scene = adventure.scenes[progress.current(adventure, campaign.view().story.scene)]
-    outcomes = progress.outcomes(journal)
+    scene = adventure.scenes[played_marks.current(adventure, campaign.view().story.scene)]
+    outcomes = played_marks.outcomes(journal)
     return {
-        "played": [adventure.scenes[n].title for n in sorted(progress.played(adventure, journal))],
+        "played": [
+            adventure.scenes[n].title for n in sorted(played_marks.played(adventure, journal))
+        ],
         "on the table": scene.title,
         "challenges": {each.label: outcomes.get(each.id) for each in scene.approaches},
     }

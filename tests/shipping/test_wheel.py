@@ -32,7 +32,7 @@ window.show()
 for sample in sorted(SAMPLES.glob("*.json")):
     window.open(sample)
     app.processEvents()
-    assert list(window.play.table.table.sprites)
+    assert list(window.play.table.felt.sprites)
     print(window.windowTitle())
 window.close()
 

@@ -5,17 +5,17 @@ from typing import Annotated, Literal
 
 from pydantic import Field, PositiveInt
 
-from engine.audience import SeatId
-from engine.cards import Suit
-from engine.command import Command, Refused, require
+from engine.content.adventures import Adventure, Ready, find
+from engine.core.audience import SeatId
+from engine.core.cards import Suit
+from engine.core.command import Command, Refused, require
+from engine.core.model import Line, Name
 from engine.games.cards_rpg.calls import CallStruggle, CallTask
 from engine.games.cards_rpg.cast import BringIn
 from engine.games.cards_rpg.characters import Foe
 from engine.games.cards_rpg.phases import Factors, Stance, Target, hint_for
 from engine.games.cards_rpg.view import CardsView
-from engine.model import Line, Name
-from engine.prose import listed
-from engine.story.adventures import Adventure, Ready, find
+from engine.text.prose import listed
 
 
 class _Ready(Ready):

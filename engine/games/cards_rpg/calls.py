@@ -3,10 +3,18 @@
 from collections.abc import Iterator, Mapping
 from typing import ClassVar, Self
 
-from engine.audience import DEALER, SeatId
-from engine.cards import Suit
-from engine.command import DealerCommand, require, require_party, require_playing, require_ready
 from engine.commands.calls import Call
+from engine.core.audience import DEALER, SeatId
+from engine.core.cards import Suit
+from engine.core.command import (
+    DealerCommand,
+    require,
+    require_party,
+    require_playing,
+    require_ready,
+)
+from engine.core.journal import Facts
+from engine.core.model import Line
 from engine.games.cards_rpg.characters import CardPlaying, OnStage
 from engine.games.cards_rpg.phases import (
     TARGETS,
@@ -21,9 +29,7 @@ from engine.games.cards_rpg.phases import (
 from engine.games.cards_rpg.plays import require_able
 from engine.games.cards_rpg.state import CardsState
 from engine.games.cards_rpg.view import CardsView
-from engine.model import Line
-from engine.prose import listed
-from engine.story.journal import Facts
+from engine.text.prose import listed
 
 
 def _able_players(view: CardsView) -> tuple[SeatId, ...]:

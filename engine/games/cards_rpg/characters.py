@@ -6,12 +6,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field, NonNegativeInt
 
-from engine.cards import Suit
-from engine.decks import STANDARD, Deck
+from engine.content.settings import Setting
+from engine.core.cards import Suit
+from engine.core.decks import STANDARD, Deck
+from engine.core.model import Frozen, Line, Model, Name
+from engine.core.seats import Sheet
 from engine.games.cards_rpg.house_rules import ELEMENTS
-from engine.model import Frozen, Line, Model, Name
-from engine.seats import Sheet
-from engine.story.settings import Setting
 
 MOST_HIT_POINTS = 999
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from engine.cards import Suit
-from engine.house_rules import HouseRules, Switch
+from engine.core.cards import Suit
+from engine.core.house_rules import HouseRules, Switch
 
 ELEMENTS: Mapping[Suit, str] = {
     Suit.CLUBS: "Earth",

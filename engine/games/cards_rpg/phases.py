@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
-from engine.audience import SeatId
-from engine.cards import Suit
-from engine.model import Frozen, Line, Model, Name
+from engine.core.audience import SeatId
+from engine.core.cards import Suit
+from engine.core.model import Frozen, Line, Model, Name
 
 Who = str
 """A player’s seat, or the id of a foe on the stage."""

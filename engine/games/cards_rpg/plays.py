@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from itertools import cycle
 from typing import ClassVar, Self
 
-from engine.audience import DEALER, SeatId
-from engine.cards import Card
-from engine.command import CardsCommand, Command, Refused, require, require_held
+from engine.core.audience import DEALER, SeatId
+from engine.core.cards import Card
+from engine.core.command import CardsCommand, Command, Refused, require, require_held
 from engine.games.cards_rpg import verdicts
 from engine.games.cards_rpg.characters import Condition, Rated
 from engine.games.cards_rpg.phases import Blow, Struggle, Task, Who
 from engine.games.cards_rpg.state import CardsState
 from engine.games.cards_rpg.view import CardsView
-from engine.prose import listed
+from engine.text.prose import listed
 
 
 def require_able(view: CardsView, who: Who) -> None:

@@ -1,7 +1,5 @@
 """CARDS, put together."""
 
-from typing import TYPE_CHECKING
-
 from engine.commands import AdjustChips
 from engine.games.cards_rpg import commands
 from engine.games.cards_rpg.adventures import CardsAdventure
@@ -10,16 +8,6 @@ from engine.games.cards_rpg.house_rules import CardsRules
 from engine.games.cards_rpg.state import CardsState
 from engine.games.cards_rpg.view import CardsView
 from engine.ruleset import Ruleset, commands_of
-
-if TYPE_CHECKING:
-    from engine.kit import Kit
-
-
-def _kit() -> "Kit[CardsView]":
-    from engine.games.cards_rpg.kit import KIT
-
-    return KIT
-
 
 RULES = Ruleset(
     name="cards",
@@ -32,5 +20,4 @@ RULES = Ruleset(
     default_setting="dungeon",
     commands=tuple(kind for kind in commands_of(commands) if kind is not AdjustChips),  # No chips.
     adventure=CardsAdventure,
-    load_kit=_kit,
 )

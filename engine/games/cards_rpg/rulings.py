@@ -5,17 +5,17 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from engine.audience import SeatId
-from engine.cards import Suit
-from engine.command import DealerCommand, require, require_lull, require_player
 from engine.commands.rulings import announce
+from engine.core.audience import SeatId
+from engine.core.cards import Suit
+from engine.core.command import DealerCommand, require, require_lull, require_player
+from engine.core.model import Line
+from engine.core.zones import discards_of
 from engine.games.cards_rpg.characters import MOST_HIT_POINTS
 from engine.games.cards_rpg.phases import Factors, Stance, Struggle, Who
 from engine.games.cards_rpg.state import CardsState
 from engine.games.cards_rpg.view import CardsView
-from engine.model import Line
-from engine.prose import counted, listed
-from engine.zones import discards_of
+from engine.text.prose import counted, listed
 
 Points = Annotated[int, Field(ge=1, le=MOST_HIT_POINTS)]
 

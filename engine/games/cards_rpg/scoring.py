@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from engine.cards import Card, Suit
-from engine.decks import STANDARD, Deck
-from engine.prose import counted, listed
+from engine.core.cards import Card, Suit
+from engine.core.decks import STANDARD, Deck
+from engine.text.prose import counted, listed
 
 OUT_OF_SUIT = "out of suit"
 _ONE_SUIT = "The cards of one action must share a suit."
@@ -84,7 +84,7 @@ def _demand(factors: Sequence[str]) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Action:
+class Terms:
     """The terms on which somebody attempts, attacks or defends."""
 
     suits: tuple[Suit, ...]

@@ -1,20 +1,20 @@
 """The state of a game of CARDS: a deck each, which is also health (C1, C2, C15, C16)."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from pydantic import Field
 
-from engine.audience import DEALER, SeatId
-from engine.cards import Suit
+from engine.core.audience import DEALER, SeatId
+from engine.core.cards import Suit
+from engine.core.results import Outcome
+from engine.core.seats import Wait
+from engine.core.state import State
+from engine.core.zones import deck_of, discards_of, hand, play
 from engine.games.cards_rpg.characters import CardsSetting, Character, Condition, OnStage, Rated
 from engine.games.cards_rpg.house_rules import ELEMENTS, CardsRules
 from engine.games.cards_rpg.phases import Blow, Factors, Lull, Phase, Struggle, Target, Task, Who
-from engine.prose import listed
-from engine.results import Outcome
-from engine.seats import Wait
-from engine.state import State
-from engine.zones import deck_of, discards_of, hand, play
+from engine.text.prose import listed
 
 SECOND_WIND = 10
 """The deck that a character is brought back with, besides a full hand."""
@@ -44,8 +44,8 @@ class CardsState(State[Character]):
     def packs(self) -> int:
         return len(self.seats) + 1
 
-    def cast_names(self) -> dict[str, str]:
-        return {i: on_stage.member.name for i, on_stage in self.cast.items()}
+    def members(self) -> dict[str, Any]:
+        return {who: on_stage.member for who, on_stage in self.cast.items()}
 
     @property
     def meanings(self) -> Mapping[Suit, str]:

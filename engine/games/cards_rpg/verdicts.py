@@ -1,15 +1,15 @@
 """Playing cards face up and saying what came of it (C6 to C8, C13 to C15)."""
 
-from engine.audience import EVERYONE, PUBLIC, SeatId
-from engine.cards import Card
+from engine.core.audience import EVERYONE, PUBLIC, SeatId
+from engine.core.cards import Card
+from engine.core.journal import Facts
+from engine.core.results import Outcome, Result
+from engine.core.zones import hand, play
 from engine.games.cards_rpg.phases import Exchange, Task, Who
 from engine.games.cards_rpg.scoring import Reckoning, damage
 from engine.games.cards_rpg.state import CardsState
 from engine.games.cards_rpg.view import CardsView
-from engine.prose import capitalised
-from engine.results import Outcome, Result
-from engine.story.journal import Facts
-from engine.zones import hand, play
+from engine.text.prose import capitalised
 
 
 def lay(state: CardsState, who: Who, cards: tuple[Card, ...]) -> Reckoning:

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engine.audience import DEALER, SeatId, Viewer
-from engine.cards import Card, Suit
-from engine.command import Refused, require
+from engine.core.audience import DEALER, SeatId, Viewer
+from engine.core.cards import Card, Suit
+from engine.core.command import Refused, require
+from engine.core.seats import Sheet
+from engine.core.views import View
 from engine.games.cards_rpg.characters import Character, Rated
 from engine.games.cards_rpg.house_rules import CardsRules
 from engine.games.cards_rpg.phases import Blow, Lull, Struggle, Task, Who
-from engine.games.cards_rpg.scoring import Action, Reckoning, damage
+from engine.games.cards_rpg.scoring import Reckoning, Terms, damage
 from engine.games.cards_rpg.state import CardsState
-from engine.seats import Sheet
-from engine.views import View
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +108,7 @@ class CardsView(View[Character]):
 
     def terms(
         self, challenge: Task | Struggle, who: Who, suits: tuple[Suit, ...], target: int | None
-    ) -> Action:
+    ) -> Terms:
         """Everything that bears on what somebody does in a challenge (C5, C9)."""
         factors, knack = self.factors.get(who, ()), None
         if who in self.seats:
@@ -116,9 +116,9 @@ class CardsView(View[Character]):
             if self.house_rules.class_knack == "on":
                 knack = self.seats[who].sheet.calling.suit
         modifier = challenge.modifiers.get(who, 0)
-        return Action(suits, target, tuple(dict.fromkeys(factors)), knack, modifier, self.deck)
+        return Terms(suits, target, tuple(dict.fromkeys(factors)), knack, modifier, self.deck)
 
-    def action(self, who: Who) -> Action:
+    def action(self, who: Who) -> Terms:
         """What somebody’s cards would be played for now: the Task, a defence or an attack."""
         challenge = self.challenge
         if isinstance(challenge, Task):

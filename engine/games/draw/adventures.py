@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, Self
 
-from engine.audience import SeatId
-from engine.cards import Suit
-from engine.command import Command, Refused
-from engine.decks import STANDARD, Deck
+from engine.content.adventures import Adventure, Ready
+from engine.core.audience import SeatId
+from engine.core.cards import Suit
+from engine.core.command import Command, Refused
+from engine.core.decks import STANDARD, Deck
+from engine.core.model import Frozen, Line, Name
 from engine.games.draw.calls import CallChallenge
 from engine.games.draw.characters import DrawSetting, Temptations
 from engine.games.draw.phases import DIFFICULTIES, Difficulty
 from engine.games.draw.view import DrawView
-from engine.model import Frozen, Line, Name
-from engine.prose import listed
-from engine.searching import searchable
-from engine.story.adventures import Adventure, Ready
+from engine.text.prose import listed
+from engine.text.searching import searchable
 
 
 class ReadyChallenge(Ready):

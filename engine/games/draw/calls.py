@@ -5,9 +5,11 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from engine.audience import SeatId
-from engine.cards import Suit
-from engine.command import (
+from engine.commands.calls import Call
+from engine.commands.rulings import announce
+from engine.core.audience import SeatId
+from engine.core.cards import Suit
+from engine.core.command import (
     DealerCommand,
     Refused,
     require,
@@ -16,16 +18,14 @@ from engine.command import (
     require_player,
     require_ready,
 )
-from engine.commands.calls import Call
-from engine.commands.rulings import announce
+from engine.core.journal import Facts
+from engine.core.model import Name
 from engine.games.draw.characters import TOP_RANK
 from engine.games.draw.phases import DIFFICULTIES, Called, Challenge, Difficulty
 from engine.games.draw.state import DrawState
 from engine.games.draw.verdicts import hopeless
 from engine.games.draw.view import DrawView
-from engine.model import Name
-from engine.prose import counted, listed
-from engine.story.journal import Facts
+from engine.text.prose import counted, listed
 
 
 class CallChallenge(Call):

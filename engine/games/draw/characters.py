@@ -5,12 +5,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, TypeAdapter, model_validator
 
-from engine.cards import Suit
-from engine.decks import STANDARD, Deck
-from engine.model import Frozen, Line, Name, Text
-from engine.prose import counted
-from engine.seats import Sheet
-from engine.story.settings import Setting
+from engine.content.settings import Setting
+from engine.core.cards import Suit
+from engine.core.decks import STANDARD, Deck
+from engine.core.model import Frozen, Line, Name, Text
+from engine.core.seats import Sheet
+from engine.text.prose import counted
 
 SKILL_COUNT = 9
 POINTS = 6

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 
-from engine.cards import Card, Suit
-from engine.decks import STANDARD
+from engine.core.cards import Card, Suit
+from engine.core.decks import STANDARD
+from engine.core.poker import COMMON_LADDER, Kind, runs
 from engine.games.draw.house_rules import HighCard
-from engine.poker import COMMON_LADDER, Kind, runs
 
 LADDER = (*COMMON_LADDER, Kind.FIVE_OF_A_KIND)
 RANKS = ("A", *STANDARD.ranks[:-1])

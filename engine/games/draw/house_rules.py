@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from engine.house_rules import HouseRules, Switch
+from engine.core.house_rules import HouseRules, Switch
 
 HighCard = Literal["poker", "literal"]
 

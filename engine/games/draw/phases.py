@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field, NonNegativeInt
 
-from engine.audience import SeatId
-from engine.cards import Suit
+from engine.core.audience import SeatId
+from engine.core.cards import Suit
+from engine.core.model import Line, Model, Name
+from engine.core.zones import ZoneId
 from engine.games.draw.characters import Character
-from engine.model import Line, Model, Name
-from engine.zones import ZoneId
 
 HAND_SIZE = 5
 BOARD_SIZE = 3

@@ -1,7 +1,5 @@
 """Draw!, put together."""
 
-from typing import TYPE_CHECKING
-
 from engine.games.draw import commands
 from engine.games.draw.adventures import DrawAdventure
 from engine.games.draw.characters import Character, DrawSetting
@@ -9,16 +7,6 @@ from engine.games.draw.house_rules import DrawRules
 from engine.games.draw.state import DrawState
 from engine.games.draw.view import DrawView
 from engine.ruleset import Ruleset, commands_of
-
-if TYPE_CHECKING:
-    from engine.kit import Kit
-
-
-def _kit() -> "Kit[DrawView]":
-    from engine.games.draw.kit import KIT
-
-    return KIT
-
 
 RULES = Ruleset(
     name="draw",
@@ -31,5 +19,4 @@ RULES = Ruleset(
     default_setting="modern",
     commands=commands_of(commands, can_fall=False),
     adventure=DrawAdventure,
-    load_kit=_kit,
 )

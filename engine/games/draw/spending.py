@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import ClassVar, Self
 
-from engine.audience import SeatId
-from engine.chips import POT, Chip
-from engine.command import Command, require
+from engine.core.audience import SeatId
+from engine.core.chips import POT, Chip
+from engine.core.command import Command, require
+from engine.core.zones import hand
 from engine.games.draw.phases import Called, Dealt
 from engine.games.draw.state import DrawState
 from engine.games.draw.view import DrawView
-from engine.prose import counted
-from engine.zones import hand
+from engine.text.prose import counted
 
 
 def require_before_deal(view: DrawView, seat: SeatId) -> None:

@@ -2,9 +2,13 @@
 
 from pydantic import Field
 
-from engine import zones
-from engine.audience import DEALER, EVERYONE, SeatId
-from engine.chips import BANK, POT, Chip
+from engine.core import zones
+from engine.core.audience import DEALER, EVERYONE, SeatId
+from engine.core.chips import BANK, POT, Chip
+from engine.core.results import Outcome
+from engine.core.seats import Wait
+from engine.core.state import State
+from engine.core.zones import DECK, DISCARDS, ZoneId
 from engine.games.draw.characters import Character, DrawSetting, Skills
 from engine.games.draw.house_rules import DrawRules
 from engine.games.draw.phases import (
@@ -19,11 +23,7 @@ from engine.games.draw.phases import (
     Spoils,
     blind,
 )
-from engine.prose import counted
-from engine.results import Outcome
-from engine.seats import Wait
-from engine.state import State
-from engine.zones import DECK, DISCARDS, ZoneId
+from engine.text.prose import counted
 
 
 class DrawState(State[Character]):

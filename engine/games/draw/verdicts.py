@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.cards import Card, Suit
+from engine.core.cards import Card, Suit
 from engine.games.draw.characters import Character
 from engine.games.draw.hands import ORDER, RANKS, Hand, Strength, best_fives, strength
 from engine.games.draw.house_rules import DrawRules
-from engine.prose import capitalised, counted, listed
+from engine.text.prose import capitalised, counted, listed
 
 Edge = tuple[int, int, int]
 """A side's highest strong card, card that is not weak, and weak card; 0 where it has none."""

@@ -3,18 +3,18 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from engine.audience import DEALER, SeatId, Viewer
-from engine.cards import Card, Suit
-from engine.chips import Chip
-from engine.command import Refused, require
+from engine.core.audience import DEALER, SeatId, Viewer
+from engine.core.cards import Card, Suit
+from engine.core.chips import Chip
+from engine.core.command import Refused, require
+from engine.core.seats import Sheet
+from engine.core.views import View
+from engine.core.zones import play
 from engine.games.draw.characters import Character
 from engine.games.draw.house_rules import DrawRules
 from engine.games.draw.phases import BOARD, Challenge, Dealt, Lull, blind
 from engine.games.draw.state import DrawState
 from engine.games.draw.verdicts import Spread, Verdict, hopeless
-from engine.seats import Sheet
-from engine.views import View
-from engine.zones import play
 
 
 class DrawView(View[Character]):

@@ -5,9 +5,11 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engine.audience import DEALER, SeatId
-from engine.cards import Suit
-from engine.command import Command, Refused, require
+from engine.content.adventures import Adventure, Ready, find
+from engine.core.audience import DEALER, SeatId
+from engine.core.cards import Suit
+from engine.core.command import Command, Refused, require
+from engine.core.model import Name
 from engine.games.fistful import terms
 from engine.games.fistful.calls import CallInitiative, CallShowdown, CallTask
 from engine.games.fistful.cast import BringIn
@@ -22,9 +24,7 @@ from engine.games.fistful.phases import (
     figurehead,
 )
 from engine.games.fistful.view import FistfulView
-from engine.model import Name
-from engine.prose import listed
-from engine.story.adventures import Adventure, Ready, find
+from engine.text.prose import listed
 
 _STEM = 5
 

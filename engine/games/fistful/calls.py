@@ -5,11 +5,14 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from engine.audience import DEALER, SeatId
-from engine.cards import Suit
-from engine.command import DealerCommand, Refused, require, require_party, require_ready
 from engine.commands.calls import Call
 from engine.commands.rulings import announce
+from engine.core.audience import DEALER, SeatId
+from engine.core.cards import Suit
+from engine.core.command import DealerCommand, Refused, require, require_party, require_ready
+from engine.core.journal import Facts
+from engine.core.model import Name
+from engine.core.zones import play
 from engine.games.fistful import terms
 from engine.games.fistful.help import draw_for_next_henchman
 from engine.games.fistful.phases import (
@@ -28,9 +31,6 @@ from engine.games.fistful.phases import (
 from engine.games.fistful.scoring import DIFFICULTIES
 from engine.games.fistful.state import FistfulState
 from engine.games.fistful.view import FistfulView
-from engine.model import Name
-from engine.story.journal import Facts
-from engine.zones import play
 
 
 class _Call(Call):

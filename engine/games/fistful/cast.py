@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from typing import Self
 
-from engine.audience import SeatId
-from engine.chips import BANK
-from engine.command import DealerCommand, require, require_lull, require_playing
-from engine.commands.cast import require_room_on_stage
+from engine.commands.cast import Entrance
+from engine.core.audience import SeatId
+from engine.core.chips import BANK
+from engine.core.command import DealerCommand, require, require_lull, require_playing
 from engine.games.fistful.characters import Extra, Member, Named, OnStage
 from engine.games.fistful.phases import CastId
 from engine.games.fistful.state import FistfulState
 from engine.games.fistful.view import FistfulView
-from engine.prose import counted
+from engine.text.prose import counted
 
 
-class BringIn(DealerCommand):
+class BringIn(Entrance):
     member: Member
 
     @classmethod
@@ -24,9 +24,6 @@ class BringIn(DealerCommand):
         for name, chips, ally in (("Kid", 1, False), ("Boss", 3, False), ("Friend", 1, True)):
             named = Named(name=name, specialities=specialities, chips=chips, ally=ally)
             yield cls(seat=seat, member=named)
-
-    def check(self, view: FistfulView) -> None:
-        require_room_on_stage(view)
 
     def perform(self, state: FistfulState) -> None:
         member, who = self.member, state.new_id("c")

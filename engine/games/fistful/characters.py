@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field, NonNegativeInt
 
-from engine.cards import Suit
-from engine.decks import DECKS, STANDARD, Deck
-from engine.model import Frozen, Model, Name
-from engine.seats import Sheet
-from engine.story.settings import Setting
+from engine.content.settings import Setting
+from engine.core.cards import Suit
+from engine.core.decks import DECKS, STANDARD, Deck
+from engine.core.model import Frozen, Model, Name
+from engine.core.seats import Sheet
 
 STARTING_CHIPS = 5
 STARTING_SPECIALITIES = (3, 2, 1, 0)

@@ -7,11 +7,11 @@ from enum import IntEnum
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 
-from engine.cards import Card, Suit
-from engine.decks import STANDARD, Deck
+from engine.core.cards import Card, Suit
+from engine.core.decks import STANDARD, Deck
+from engine.core.poker import COMMON_LADDER, Kind, grouped, runs
 from engine.games.fistful.house_rules import Trumps
 from engine.games.fistful.scoring import SPECIALITY_BONUS
-from engine.poker import COMMON_LADDER, Kind, grouped, runs
 
 LADDER = (*COMMON_LADDER, Kind.ROYAL_FLUSH)
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import ClassVar, Self
 
-from engine.audience import DEALER, SeatId
-from engine.command import CardCommand, Command, DealerCommand, require, require_playing
 from engine.commands.discarding import DiscardDown
+from engine.core.audience import DEALER, SeatId
+from engine.core.command import CardCommand, Command, DealerCommand, require, require_playing
+from engine.core.model import Name
+from engine.core.zones import hand
 from engine.games.fistful.phases import DRAWN, HAND_SIZE, Adversary, CastId, offer_to
 from engine.games.fistful.state import FistfulState
 from engine.games.fistful.view import FistfulView
-from engine.model import Name
-from engine.zones import hand
 
 DRAWN_WITH_SPECIALITY = 3
 

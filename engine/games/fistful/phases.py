@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
-from engine.audience import DEALER, SeatId
-from engine.cards import Suit
-from engine.model import Frozen, Line, Model, Name
-from engine.zones import ZoneId
+from engine.core.audience import DEALER, SeatId
+from engine.core.cards import Suit
+from engine.core.model import Frozen, Line, Model, Name
+from engine.core.zones import ZoneId
 
 CastId = str
 

@@ -1,7 +1,5 @@
 """A Fistful of Aces, put together."""
 
-from typing import TYPE_CHECKING
-
 from engine.games.fistful import commands
 from engine.games.fistful.adventures import FistfulAdventure
 from engine.games.fistful.characters import Character, FistfulSetting
@@ -9,16 +7,6 @@ from engine.games.fistful.house_rules import FistfulRules
 from engine.games.fistful.state import FistfulState
 from engine.games.fistful.view import FistfulView
 from engine.ruleset import Ruleset, commands_of
-
-if TYPE_CHECKING:
-    from engine.kit import Kit
-
-
-def _kit() -> "Kit[FistfulView]":
-    from engine.games.fistful.kit import KIT
-
-    return KIT
-
 
 RULES = Ruleset(
     name="fistful",
@@ -31,5 +19,4 @@ RULES = Ruleset(
     default_setting="old-west",
     commands=commands_of(commands),
     adventure=FistfulAdventure,
-    load_kit=_kit,
 )

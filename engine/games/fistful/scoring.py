@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from engine.cards import Card, Suit
-from engine.decks import STANDARD, Deck
+from engine.core.cards import Card, Suit
+from engine.core.decks import STANDARD, Deck
 
 SUIT_BONUS = 2
 COLOUR_BONUS = 1

@@ -5,20 +5,20 @@ from typing import ClassVar, Self
 
 from pydantic import PositiveInt
 
-from engine.audience import DEALER, SeatId
-from engine.cards import Card
-from engine.chips import BANK, POT, Chip
-from engine.command import CardsCommand, Command, DealerCommand, Refused, require, require_held
+from engine.core.audience import DEALER, SeatId
+from engine.core.cards import Card
+from engine.core.chips import BANK, POT, Chip
+from engine.core.command import CardsCommand, Command, DealerCommand, Refused, require, require_held
+from engine.core.journal import Facts
+from engine.core.poker import Kind
+from engine.core.results import Outcome, Result
+from engine.core.zones import hand, play
 from engine.games.fistful import terms
 from engine.games.fistful.hands import Hand
 from engine.games.fistful.phases import Adversary, Gang, Showdown, figurehead
 from engine.games.fistful.state import FistfulState
 from engine.games.fistful.view import FistfulView
-from engine.poker import Kind
-from engine.prose import capitalised, counted
-from engine.results import Outcome, Result
-from engine.story.journal import Facts
-from engine.zones import hand, play
+from engine.text.prose import capitalised, counted
 
 _NOT_NOW = {
     "laying": "The hand has yet to be laid.",

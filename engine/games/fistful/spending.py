@@ -5,15 +5,15 @@ from typing import Annotated, Self
 
 from pydantic import PositiveInt, StringConstraints
 
-from engine.audience import SeatId
-from engine.cards import Suit
-from engine.chips import BANK
-from engine.command import Command, require, require_playing
+from engine.core.audience import SeatId
+from engine.core.cards import Suit
+from engine.core.chips import BANK
+from engine.core.command import Command, require, require_playing
+from engine.core.model import NAME_LENGTH
 from engine.games.fistful.phases import Showdown
 from engine.games.fistful.state import FistfulState
 from engine.games.fistful.view import FistfulView
-from engine.model import NAME_LENGTH
-from engine.prose import counted
+from engine.text.prose import counted
 
 
 def _require_free_chips(view: FistfulView, seat: SeatId, chips: int) -> None:

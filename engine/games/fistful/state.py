@@ -1,11 +1,17 @@
 """The state of a game of A Fistful of Aces, and how its cards go round (F1 to F3)."""
 
+from typing import Any
+
 from pydantic import Field, PositiveInt
 
-from engine import zones
-from engine.audience import DEALER, EVERYONE, SeatId
-from engine.cards import Card, Suit
-from engine.chips import BANK, POT, Chip
+from engine.core import zones
+from engine.core.audience import DEALER, EVERYONE, SeatId
+from engine.core.cards import Card, Suit
+from engine.core.chips import BANK, POT, Chip
+from engine.core.results import Outcome
+from engine.core.seats import Wait
+from engine.core.state import State
+from engine.core.zones import DECK, DISCARDS, ZoneId
 from engine.games.fistful import terms
 from engine.games.fistful.characters import (
     STARTING_CHIPS,
@@ -29,10 +35,6 @@ from engine.games.fistful.phases import (
     Task,
     offer_to,
 )
-from engine.results import Outcome
-from engine.seats import Wait
-from engine.state import State
-from engine.zones import DECK, DISCARDS, ZoneId
 
 OUT = "out of action"
 _PLAYS_REMEMBERED = 8
@@ -55,8 +57,8 @@ class FistfulState(State[Character]):
     def packs(self) -> int:
         return self.decks
 
-    def cast_names(self) -> dict[str, str]:
-        return {i: on_stage.member.name for i, on_stage in self.cast.items()}
+    def members(self) -> dict[str, Any]:
+        return {who: on_stage.member for who, on_stage in self.cast.items()}
 
     def standing(self, seat: SeatId) -> int:
         return self.table.chips(seat)

@@ -5,14 +5,14 @@ from typing import ClassVar, Self
 
 from pydantic import NonNegativeInt
 
-from engine.audience import SeatId
-from engine.chips import POT
-from engine.command import CardCommand, Command, Refused, require, require_held
+from engine.core.audience import SeatId
+from engine.core.chips import POT
+from engine.core.command import CardCommand, Command, Refused, require, require_held
+from engine.core.zones import hand, play
 from engine.games.fistful.phases import Initiative, Rival, Showdown, Task
 from engine.games.fistful.state import FistfulState
 from engine.games.fistful.verdicts import settle_initiative, settle_task
 from engine.games.fistful.view import FistfulView
-from engine.zones import hand, play
 
 
 def _require_to_play(view: FistfulView, seat: SeatId) -> None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from engine.audience import DEALER, SeatId
-from engine.cards import Card
-from engine.decks import Deck
+from engine.core.audience import DEALER, SeatId
+from engine.core.cards import Card
+from engine.core.decks import Deck
 from engine.games.fistful.characters import Extra, OnStage
 from engine.games.fistful.hands import Hand, best_hand
 from engine.games.fistful.house_rules import FistfulRules
@@ -19,7 +19,7 @@ from engine.games.fistful.phases import (
     figurehead,
 )
 from engine.games.fistful.scoring import DIFFICULTIES, Score, extra_score, score
-from engine.prose import capitalised, listed
+from engine.text.prose import capitalised, listed
 
 
 def score_for(contest: Contest, seat: SeatId, card: Card, deck: Deck) -> Score:

@@ -3,9 +3,12 @@
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from engine.audience import DEALER, SeatId
-from engine.cards import Card
-from engine.chips import BANK, POT
+from engine.core.audience import DEALER, SeatId
+from engine.core.cards import Card
+from engine.core.chips import BANK, POT
+from engine.core.journal import Facts
+from engine.core.results import Outcome, Result
+from engine.core.zones import ZoneId, play
 from engine.games.fistful import terms
 from engine.games.fistful.phases import (
     Adversary,
@@ -22,10 +25,7 @@ from engine.games.fistful.phases import (
 )
 from engine.games.fistful.scoring import Score
 from engine.games.fistful.state import FistfulState
-from engine.prose import capitalised, listed
-from engine.results import Outcome, Result
-from engine.story.journal import Facts
-from engine.zones import ZoneId, play
+from engine.text.prose import capitalised, listed
 
 _VERBS = {Outcome.SUCCESS: "succeeds", Outcome.FAILURE: "fails"}
 _OPPOSITE = {

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
-from engine.audience import DEALER, SeatId, Viewer
-from engine.cards import Card, Suit
-from engine.chips import Chip
-from engine.command import Refused, require
+from engine.core.audience import DEALER, SeatId, Viewer
+from engine.core.cards import Card, Suit
+from engine.core.chips import Chip
+from engine.core.command import Refused, require
+from engine.core.seats import Sheet
+from engine.core.views import View
 from engine.games.fistful import terms
 from engine.games.fistful.characters import Character
 from engine.games.fistful.hands import Hand
@@ -14,8 +16,6 @@ from engine.games.fistful.house_rules import FistfulRules
 from engine.games.fistful.phases import Contest, Gang, Initiative, Lull, Person, Showdown, Task
 from engine.games.fistful.scoring import Score
 from engine.games.fistful.state import FistfulState
-from engine.seats import Sheet
-from engine.views import View
 
 
 class FistfulView(View[Character]):

@@ -1,12 +1,12 @@
 """Making a character (C5)."""
 
-from engine.decks import DECKS
+from engine.core.decks import DECKS
+from engine.core.model import LINE_LENGTH
 from engine.games.cards_rpg.characters import Calling, CardsSetting, Character
-from engine.model import LINE_LENGTH
-from gui.widgets.controls import captioned, field, label
-from gui.widgets.pickers import Picker
-from gui.widgets.sheet_editor import SheetEditor
-from gui.widgets.suits import suit_icon
+from gui.controls.pickers import Picker
+from gui.controls.widgets import captioned, field, label
+from gui.forms.sheet_form import SheetForm
+from gui.forms.suit_picker import suit_icon
 
 _CLASSES = (
     "A class is a way to play the part. With the class knack house rule, each card played for an"
@@ -14,7 +14,7 @@ _CLASSES = (
 )
 
 
-class CharacterEditor(SheetEditor):
+class CharacterEditor(SheetForm):
     def __init__(self, setting: CardsSetting) -> None:
         super().__init__()
         self.calling = Picker({calling: calling.title() for calling in Calling})

@@ -1,12 +1,12 @@
 """The people of an adventure, who have a name and a line but no numbers."""
 
+from engine.core.model import LINE_LENGTH
 from engine.games.draw.adventures import Figure
-from engine.model import LINE_LENGTH
-from gui.widgets.controls import captioned, field
-from gui.widgets.sheet_editor import SheetEditor
+from gui.controls.widgets import captioned, field
+from gui.forms.sheet_form import SheetForm
 
 
-class FigureEditor(SheetEditor):
+class FigureEditor(SheetForm):
     def __init__(self) -> None:
         super().__init__()
         self.description = field("Description", LINE_LENGTH, "A line about them (optional)")

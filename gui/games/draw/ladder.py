@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from engine.games.draw.hands import LADDER
-from engine.prose import counted
-from gui.widgets.controls import column, label, restyle
+from engine.text.prose import counted
+from gui.controls.widgets import column, label, restyle
 
 
 class Ladder(QWidget):

@@ -4,11 +4,11 @@ from typing import cast
 
 from PySide6.QtWidgets import QGridLayout
 
-from engine.command import require
+from engine.core.command import require
+from engine.core.model import NAME_LENGTH
 from engine.games.draw.characters import SKILL_COUNT, DrawSetting
-from engine.model import NAME_LENGTH
-from gui.widgets.controls import captioned, field
-from gui.widgets.setting_editor import SuitsEditor
+from gui.controls.widgets import captioned, field
+from gui.forms.setting_form import SuitsEditor
 
 _ACROSS = 3
 

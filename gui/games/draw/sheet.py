@@ -3,26 +3,26 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
-from engine.audience import SeatId
-from engine.cards import Suit
-from engine.command import Refused
-from engine.decks import DECKS
+from engine.core.audience import SeatId
+from engine.core.cards import Suit
+from engine.core.command import Refused
+from engine.core.decks import DECKS
 from engine.games.draw.characters import COSTS, POINTS, TOP_RANK, Character, DrawSetting
 from engine.games.draw.view import DrawView
-from engine.prose import counted
-from gui.controller import Controller
-from gui.games.draw import wording
-from gui.widgets.controls import captioned, column, label, restyle, row
-from gui.widgets.panel import SeatPanel
-from gui.widgets.pickers import Stepper
-from gui.widgets.sheet_editor import SheetEditor
-from gui.widgets.suits import SuitPicker
+from engine.text.prose import counted
+from gui.controls.pickers import Stepper
+from gui.controls.widgets import captioned, column, label, restyle, row
+from gui.forms.sheet_form import SheetForm
+from gui.forms.suit_picker import SuitPicker
+from gui.panels.panel import SeatPanel
+from gui.presenter.games.draw import wording
+from gui.presenter.hot_seat import HotSeat
 
 _ACROSS = 3
 _BLANK = Character(name="Nobody", strength=Suit.HEARTS, weakness=Suit.SPADES)
 
 
-class CharacterEditor(SheetEditor):
+class CharacterEditor(SheetForm):
     def __init__(self, setting: DrawSetting) -> None:
         super().__init__()
         self._setting, self._sheet, self._new = setting, _BLANK, True
@@ -113,7 +113,7 @@ class CharacterEditor(SheetEditor):
 
 
 class Traits(SeatPanel):
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, laptop: HotSeat) -> None:
         super().__init__()
         self.text = label(role="muted")
         self.text.setMinimumWidth(1)  # One long word must not widen the tab.

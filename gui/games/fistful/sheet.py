@@ -4,30 +4,30 @@ from itertools import zip_longest
 
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
-from engine.audience import SeatId
-from engine.cards import Suit
-from engine.command import Refused
-from engine.decks import DECKS
+from engine.core.audience import SeatId
+from engine.core.cards import SUITS, Suit
+from engine.core.command import Refused
+from engine.core.decks import DECKS
+from engine.core.model import NAME_LENGTH
 from engine.games.fistful import commands as do
 from engine.games.fistful.characters import STARTING_SPECIALITIES, Character, FistfulSetting
 from engine.games.fistful.scoring import SPECIALITY_BONUS
 from engine.games.fistful.view import FistfulView
-from engine.model import NAME_LENGTH
-from engine.prose import counted
-from gui.action import Action
-from gui.controller import Controller
-from gui.widgets.actions import ActionButton
-from gui.widgets.controls import captioned, column, empty, field, follow, label, row
-from gui.widgets.panel import SeatPanel
-from gui.widgets.pickers import Dropdown
-from gui.widgets.sheet_editor import SheetEditor
-from gui.widgets.suits import SUITS, SuitPicker, suit_icon
+from engine.text.prose import counted
+from gui.controls.pickers import Dropdown
+from gui.controls.widgets import captioned, column, empty, field, follow, label, row
+from gui.forms.sheet_form import SheetForm
+from gui.forms.suit_picker import SuitPicker, suit_icon
+from gui.panels.action_buttons import ActionButton
+from gui.panels.panel import SeatPanel
+from gui.presenter.actions import Action
+from gui.presenter.hot_seat import HotSeat
 
 _PLACES = ("Best suit", "Second", "Third", "Worst")
 _ACROSS = 3
 
 
-class CharacterEditor(SheetEditor):
+class CharacterEditor(SheetForm):
     may_leave_blanks = False
 
     def __init__(self, setting: FistfulSetting) -> None:
@@ -121,12 +121,12 @@ class CharacterEditor(SheetEditor):
 
 
 class Learning(SeatPanel):
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, laptop: HotSeat) -> None:
         super().__init__()
-        self._controller, self._seat = controller, ""
-        self.suit = SuitPicker(controller.view.deck, controller.view.suits)
+        self._laptop, self._seat = laptop, ""
+        self.suit = SuitPicker(laptop.view.deck, laptop.view.suits)
         self.speciality = field("New speciality", NAME_LENGTH)
-        self.buy = ActionButton(controller)
+        self.buy = ActionButton(laptop)
         self.suit.changed.connect(self._offer)
         self.speciality.textChanged.connect(self._offer)
         self.speciality.returnPressed.connect(self.buy.click)
@@ -137,7 +137,7 @@ class Learning(SeatPanel):
         self._offer()
 
     def _offer(self) -> None:
-        suit, sheet = self.suit.suit, self._controller.view.seats[self._seat].sheet
+        suit, sheet = self.suit.suit, self._laptop.view.seats[self._seat].sheet
         command = do.BuySpeciality(seat=self._seat, suit=suit, speciality=self.speciality.text())
         price = counted(sheet.price(suit), "chip")
         self.buy.offer(Action(f"Buy for {price}", command, then=self.speciality.clear))

@@ -6,7 +6,7 @@ from functools import cache
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache, QTransform
 
-from engine.cards import Card
+from engine.core.cards import Card
 from gui.table.art import mahjongg, standard, tarot
 from gui.table.art.backs import draw_back
 from gui.table.art.indices import draw_compact, draw_index, draw_mark
@@ -103,6 +103,6 @@ def _shadow() -> QImage:
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter, sketching(painter, QRectF(image.rect()), size.height()) as s:
         for step in range(1, 12):
-            spread = _BLUR - step
-            s.fill(rounded(inset(CARD, -spread), CORNER + spread), faded("black", 0.011 * step))
+            felt = _BLUR - step
+            s.fill(rounded(inset(CARD, -felt), CORNER + felt), faded("black", 0.011 * step))
     return image

@@ -7,7 +7,7 @@ from functools import cache
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from engine.chips import Chip
+from engine.core.chips import Chip
 from gui.table.art.paths import SKULL, star, trace
 from gui.table.art.sketch import Sketch, blend, sketching
 from gui.table.art.style import IVORY, faded

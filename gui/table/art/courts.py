@@ -1,6 +1,6 @@
 """The twelve sitters, and the double-ended cards they appear on."""
 
-from engine.cards import Suit
+from engine.core.cards import Suit
 from gui.table.art import props
 from gui.table.art.figures import LIVERIES, Sitter, draw_courtier
 from gui.table.art.frames import FRAME

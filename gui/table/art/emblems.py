@@ -1,6 +1,6 @@
 """The Tarot's suit emblems in full colour, each 100 units tall about the origin."""
 
-from engine.cards import Suit
+from engine.core.cards import Suit
 from gui.table.art.paths import star, symmetric
 from gui.table.art.sketch import Sketch, blend
 from gui.table.art.style import BLUE, BRASS, GOLD, INK, RED, SAP, WHITE, WOOD

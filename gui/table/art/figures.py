@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from engine.cards import Suit
+from engine.core.cards import Suit
 from gui.table.art import hats, heads, props, robes
 from gui.table.art.heads import Looks
 from gui.table.art.robes import Livery

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QColor
 
-from engine.cards import Card
+from engine.core.cards import Card
 from gui import fonts
 from gui.table.art.paths import lettering, star
 from gui.table.art.sketch import Sketch

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QRectF
 
-from engine.cards import Card, Suit
-from engine.decks import DECKS
+from engine.core.cards import Card, Suit
+from engine.core.decks import DECKS
 from gui.table.art import props
 from gui.table.art.figures import Sitter, draw_jester, draw_magician
 from gui.table.art.frames import draw_glory, draw_nameplate

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QRectF
 
-from engine.cards import Card, Suit
-from engine.decks import MAHJONGG
+from engine.core.cards import Card, Suit
+from engine.core.decks import MAHJONGG
 from gui import fonts
 from gui.table.art.calligraphy import draw_character
 from gui.table.art.garden import FLOWERS

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QColor
 
-from engine.cards import Card, Suit
+from engine.core.cards import Card, Suit
 from gui.table.art.courts import draw_court
 from gui.table.art.frames import draw_rays
 from gui.table.art.jokers import draw_joker

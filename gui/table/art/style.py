@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QColor
 
-from engine.cards import Suit
-from engine.decks import DeckName
+from engine.core.cards import Suit
+from engine.core.decks import DeckName
 
 IVORY = "#fbf5e4"
 WHITE = "#fffdf6"

@@ -4,8 +4,8 @@ from functools import cache
 
 from PySide6.QtGui import QPainterPath, QTransform
 
-from engine.cards import Suit
-from engine.decks import DeckName
+from engine.core.cards import Suit
+from engine.core.decks import DeckName
 from gui.table.art.paths import star, symmetric, thickened, trace
 from gui.table.art.sketch import Paint, Sketch
 

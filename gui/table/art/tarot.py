@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
-from engine.cards import Card, Suit
-from engine.decks import TAROT
+from engine.core.cards import Card, Suit
+from engine.core.decks import TAROT
 from gui.table.art.courts import SITTERS
 from gui.table.art.emblems import draw_emblem
 from gui.table.art.figures import LIVERIES, draw_courtier

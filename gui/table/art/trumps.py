@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.cards import Suit
+from engine.core.cards import Suit
 from gui.table.art import hats
 from gui.table.art.emblems import draw_emblem
 from gui.table.art.paths import SKULL, star, symmetric

@@ -1,8 +1,8 @@
 import pytest
 
 from engine import DEALER
-from engine.chips import POT
 from engine.commands import AdjustChips, CallOff, ChangeHouseRule, EditSheet, Overrule, Redeal
+from engine.core.chips import POT
 from engine.games.fistful import commands as do
 from engine.games.fistful.phases import Thing
 from tests.engine.games.fistful.saloon import ADA, BO, character

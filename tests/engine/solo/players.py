@@ -3,13 +3,13 @@
 from functools import cache
 from random import Random
 
+from engine.commands.tale import Choose, GoOn
+from engine.core.levels import Level
+from engine.core.tale import Step
 from engine.resources import ASSETS
-from engine.solo.approaches import counsel
-from engine.solo.commands import Choose, GoOn
+from engine.solo.approach_advice import counsel
 from engine.solo.director import next_command
-from engine.solo.levels import Level
 from engine.solo.starting import start_solo
-from engine.solo.tale import Step
 from engine.storage.adventures import load_adventure
 from engine.storage.settings import default_setting
 from tests.contract.playouts import rebuilt, state_of
@@ -55,7 +55,7 @@ class SensibleHero(RandomHero):
 
     def choose(self, campaign, view, options):
         tale, appeal = view.story.tale, _APPEAL[campaign.rules.name]
-        game = campaign.rules.kit.directing(view, campaign.adventure, tale)
+        game = campaign.rules.kit.director(view, campaign.adventure, tale)
         approaches = campaign.adventure.scenes[tale.place].approaches
 
         def merit(option):

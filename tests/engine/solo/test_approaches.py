@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
-from engine.audience import Viewer
-from engine.chips import Chip
 from engine.commands import AdjustChips
+from engine.commands.tale import Choose
+from engine.core.audience import Viewer
+from engine.core.chips import Chip
+from engine.core.levels import Level
 from engine.games import GAMES
 from engine.games.cards_rpg import commands as cards
 from engine.games.fistful import commands as fistful
-from engine.solo.approaches import counsel
-from engine.solo.commands import Choose
-from engine.solo.levels import Level
+from engine.solo.approach_advice import counsel
 from engine.solo.review import Retrospect, decisions
 from engine.solo.starting import start_solo
 from tests.contract.playouts import with_secrets_shuffled

@@ -5,10 +5,10 @@ import json
 import pytest
 
 from engine import StorageError
+from engine.commands.tale import OpenScene
+from engine.core.tale import Step
 from engine.games.cards_rpg.commands import BringIn
-from engine.solo.commands import OpenScene
 from engine.solo.starting import start_solo
-from engine.solo.tale import Step
 from engine.storage.adventures import load_adventure
 from engine.storage.settings import load_setting
 from tests.engine.solo.players import RandomHero, moves, play_out, run_on, setting_of, written

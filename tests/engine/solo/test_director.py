@@ -7,15 +7,15 @@ from random import Random
 import pytest
 
 from engine import DEALER, Campaign, Refused, load, save
-from engine.audience import Viewer
 from engine.commands import SitOut
+from engine.commands.oracle import AskOracle
+from engine.commands.tale import SOLO, BeginTale, Choose, Dismiss, GoOn, OpenScene
+from engine.core.audience import Viewer
+from engine.core.levels import Level
+from engine.core.tale import Step
 from engine.games import GAMES
-from engine.solo.commands import SOLO, BeginTale, Choose, Dismiss, GoOn, OpenScene
 from engine.solo.director import next_command
-from engine.solo.levels import Level
-from engine.solo.oracle import AskOracle
 from engine.solo.starting import back_to_a_decision, replay, seat_dealer, start_solo
-from engine.solo.tale import Step
 from tests.contract.playouts import rebuilt, state_of, with_secrets_shuffled
 from tests.engine.solo.players import (
     RandomHero,
@@ -140,7 +140,7 @@ def test_a_group_can_seat_the_dealer_and_somebody_can_still_sit_out(game):
     campaign = Campaign.start(game, 3, seed=4)
     seat_dealer(campaign, Level.GREENHORN, 4)
     rules = campaign.view().house_rules.model_dump()
-    assert rules.items() >= campaign.rules.kit.directing.house_rules.items()
+    assert rules.items() >= campaign.rules.kit.director.house_rules.items()
     with pytest.raises(Refused, match="already being told"):
         seat_dealer(campaign)
     run_on(campaign)

@@ -6,12 +6,12 @@ from itertools import islice
 import pytest
 
 from engine import Refused
-from engine.chips import Chip
+from engine.commands.oracle import AskOracle, Odds
+from engine.commands.tale import Choose, OpenScene, Recount
+from engine.core.chips import Chip
 from engine.games import GAMES
 from engine.games.cards_rpg import commands as cards
 from engine.games.fistful import commands as fistful
-from engine.solo.commands import Choose, OpenScene, Recount
-from engine.solo.oracle import AskOracle, Odds
 from engine.solo.starting import start_solo
 from tests.engine.solo.players import (
     RandomHero,

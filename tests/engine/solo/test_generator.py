@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from engine import Refused, StorageError
-from engine.cards import Suit
+from engine.core.cards import Suit
 from engine.games import GAMES
 from engine.solo.generator import generate
 from engine.storage.settings import default_setting, load_setting, settings_for

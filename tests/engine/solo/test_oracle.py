@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from engine import Campaign
-from engine.solo.oracle import AskOracle, Odds
+from engine.commands.oracle import AskOracle, Odds
 from tests.contract.playouts import state_of
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine import StorageError
-from engine.solo.levels import Level
+from engine.core.levels import Level
 from engine.solo.record import load_record, record_ending
 from engine.solo.starting import start_solo
 from tests.engine.solo.players import RandomHero, play_out

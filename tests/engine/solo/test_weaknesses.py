@@ -5,11 +5,11 @@ from itertools import pairwise
 import pytest
 
 from engine import Suit
+from engine.commands.tale import OpenScene, Recount
+from engine.core.levels import Level
 from engine.games.draw import commands as do
 from engine.games.draw.adventures import ReadyChallenge
-from engine.solo.commands import OpenScene, Recount
 from engine.solo.generator import generate
-from engine.solo.levels import Level
 from engine.solo.starting import start_solo
 from tests.engine.solo.players import SensibleHero, moves, setting_of, written
 
@@ -76,6 +76,6 @@ def test_a_better_skill_stands_in_at_a_price(ranks, skill, difficulty):
     hero = MODERN.characters[0].model_copy(update={"skills": ranks})
     campaign = start_solo("draw", [hero], adventure=written("draw"))
     view = campaign.view()
-    game = campaign.rules.kit.directing(view, campaign.adventure, view.story.tale)
+    game = campaign.rules.kit.director(view, campaign.adventure, view.story.tale)
     ready = ReadyChallenge(skill="Fighting", otherwise=("Shooting",), difficulty=3, suit=Suit.CLUBS)
     assert (game.pitched(ready).skill, game.pitched(ready).difficulty) == (skill, difficulty)

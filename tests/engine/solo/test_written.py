@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 
 from engine import Suit
+from engine.core.levels import Level
 from engine.games import GAMES
-from engine.solo.levels import Level
 from tests.engine.solo.players import (
     RandomHero,
     SensibleHero,

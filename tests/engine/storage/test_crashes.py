@@ -14,21 +14,21 @@ from tempfile import mkdtemp
 import pytest
 
 from engine import games, load, save
-from engine.storage import keeper as keeping
-from engine.storage.errors import InUse
-from engine.storage.keeper import Keeper
-from engine.storage.places import recovery_of
+from engine.content.errors import InUse
+from engine.storage import autosave as keeping
+from engine.storage.autosave import Autosaver
+from engine.storage.paths import recovery_of
 from tests.campaigns import act, essence, played, png, prepare
 
 PLAYER = """
 import sys
-from engine.storage import keeper as keeping
+from engine.storage import autosaver as keeping
 from tests.campaigns import act
 keeping.REWRITE_ENTRIES = 3
-keeper = keeping.Keeper.open(sys.argv[1])
-while keeper.trouble is None:
-    act(keeper.campaign)
-    keeper.keep()
+autosaver = keeping.Autosaver.open(sys.argv[1])
+while autosaver.trouble is None:
+    act(autosaver.campaign)
+    autosaver.keep()
     print(flush=True)
 """
 
@@ -43,16 +43,16 @@ def test_a_killed_process_loses_no_confirmed_action_and_leaves_no_lock(game, tmp
             try:
                 lines = [process.stdout.readline() for _ in range(6)]
                 with pytest.raises(InUse):
-                    Keeper.open(path)
+                    Autosaver.open(path)
                 time.sleep(pause)
             finally:
                 process.kill()
             act(expected, len(lines + process.stdout.readlines()))
-        with Keeper.open(path) as keeper:
-            if essence(keeper.campaign) != essence(expected):
+        with Autosaver.open(path) as autosaver:
+            if essence(autosaver.campaign) != essence(expected):
                 act(expected)  # Saved, but killed before it could say so.
-            assert essence(keeper.campaign) == essence(expected)
-            assert keeper.notice is None
+            assert essence(autosaver.campaign) == essence(expected)
+            assert autosaver.notice is None
 
 
 @pytest.fixture
@@ -83,14 +83,14 @@ def steps(monkeypatch):
 
 def evening(path, confirmed):
     """Plays through each kind of write, adding what it has done to ``confirmed``."""
-    with Keeper.open(path) as keeper:
+    with Autosaver.open(path) as autosaver:
         for change in (act, lambda campaign: prepare(campaign, "Map", picture=png()), act):
-            change(keeper.campaign)
-            keeper.keep()
-            if keeper.trouble is None:
-                confirmed.append(essence(keeper.campaign))
-            keeper.settle()
-    return keeper
+            change(autosaver.campaign)
+            autosaver.keep()
+            if autosaver.trouble is None:
+                confirmed.append(essence(autosaver.campaign))
+            autosaver.settle()
+    return autosaver
 
 
 def test_the_files_are_whole_before_every_step_of_every_write(path, steps, tmp_path_factory):
@@ -126,11 +126,11 @@ def test_a_failure_at_any_step_of_any_write_loses_nothing(path, steps, lasting):
                 raise OSError(errno.EIO, "Input/output error")
 
         steps.before = fail
-        keeper = evening(file, confirmed)
+        autosaver = evening(file, confirmed)
         steps.before = None
-        final = essence(keeper.campaign)
-        assert essence(load(keeper.path)) in (confirmed[-1], final)
-        assert keeper.trouble or essence(load(keeper.path)) == final
+        final = essence(autosaver.campaign)
+        assert essence(load(autosaver.path)) in (confirmed[-1], final)
+        assert autosaver.trouble or essence(load(autosaver.path)) == final
         if next(counter) <= failing:
             break
     assert failing > 30

@@ -5,8 +5,8 @@ import pytest
 from pydantic import Field, create_model
 
 from engine import games, load, save
-from engine.storage.errors import Damaged, TooNew
-from engine.storage.keeper import Keeper
+from engine.content.errors import Damaged, TooNew
+from engine.storage.autosave import Autosaver
 from engine.storage.migrations import FORMAT, migrate
 from tests.campaigns import act, essence
 from tests.fixtures import FOLDER, folder_of, shapes
@@ -68,7 +68,7 @@ def test_a_newer_format_is_refused_by_name_and_left_alone(path, edit):
     edit(lambda document: document.update(format=FORMAT + 1, state="something new"))
     before = path.read_bytes()
     with pytest.raises(TooNew, match=f"format {FORMAT + 1}, from a newer Jokers In"):
-        Keeper.open(path)
+        Autosaver.open(path)
     assert path.read_bytes() == before
 
 

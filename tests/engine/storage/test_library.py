@@ -11,40 +11,40 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from engine import StorageError, load
-from engine.storage import library, shelving
+from engine.content.errors import Damaged, InUse
+from engine.storage import library, listing
+from engine.storage.autosave import Autosaver
 from engine.storage.backups import KEPT, back_up, backups
-from engine.storage.errors import Damaged, InUse
-from engine.storage.keeper import Keeper
-from engine.storage.places import safe_stem
+from engine.storage.paths import safe_stem
 from tests.campaigns import act, essence, played
 
 
 def shelved(name, **options):
-    with Keeper.create(played(actions=0, name=name, **options)) as keeper:
-        return keeper.path
+    with Autosaver.create(played(actions=0, name=name, **options)) as autosaver:
+        return autosaver.path
 
 
 def test_the_shelf_lists_campaigns_newest_first():
-    assert library.shelf() == []
+    assert listing.shelf() == []
     os.utime(shelved("Old"), (1e9, 1e9))
     shelved("<b>Bo</b> & 七", players=2)
-    new, old = library.shelf()
+    new, old = listing.shelf()
     assert (new.name, new.game, new.evening, old.name) == ("<b>Bo</b> & 七", "fistful", 1, "Old")
     assert new.players == ("Ada Quill", "Bo Tanner")
 
 
 def test_the_shelf_shows_the_last_action_of_a_campaign_that_was_not_closed():
-    with Keeper.open(shelved("Before")) as keeper:
-        keeper.campaign.name = "After"
-        keeper.keep()
-        assert [listing.name for listing in library.shelf()] == ["After"]
+    with Autosaver.open(shelved("Before")) as autosaver:
+        autosaver.campaign.name = "After"
+        autosaver.keep()
+        assert [listing.name for listing in listing.shelf()] == ["After"]
 
 
 def test_a_damaged_file_is_listed_by_its_file_name_and_a_resaved_one_by_its_cover():
     path = shelved("Resaved")
     path.write_text(json.dumps(json.loads(path.read_bytes()), sort_keys=True), encoding="utf-16")
     path.with_name("Wreck.json").write_bytes(b'\xff{"cover": [')
-    assert {(each.name, each.game) for each in library.shelf()} == {
+    assert {(each.name, each.game) for each in listing.shelf()} == {
         ("Resaved", "fistful"),
         ("Wreck", ""),
     }
@@ -54,7 +54,7 @@ def test_listing_imports_neither_pydantic_nor_a_game_nor_qt():
     shelved("Quick")
     script = (
         "import sys, gui.__main__; from engine.storage import library;"
-        "assert library.shelf()[0].players; library.samples(); print(*sys.modules)"
+        "assert listing.shelf()[0].players; listing.samples(); print(*sys.modules)"
     )
     root = Path(__file__).parents[3]
     modules = subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True).split()
@@ -82,45 +82,45 @@ def test_names_that_differ_only_where_a_disk_cannot_tell_get_distinct_files():
     assert [path.name.casefold() for path in paths] == [
         f"café{number}.json" for number in ("", " 2", " 3", " 4", " 5")
     ]
-    assert {path.parent for path in paths} == {library.folder()}
+    assert {path.parent for path in paths} == {listing.folder()}
 
 
 def test_renaming_changes_the_name_and_the_file_and_keeps_the_backups():
     other, path = shelved("Gold"), shelved("Dust")
-    renamed = shelving.rename(path, " Gold ")
+    renamed = library.rename(path, " Gold ")
     assert (load(renamed).name, renamed.name, path.exists()) == ("Gold", "Gold 2.json", False)
     assert other.exists()
     assert "Dust" in [backup.name for backup in backups(renamed)]
     with pytest.raises(StorageError, match="Give the campaign a name"):
-        shelving.rename(renamed, "  ")
+        library.rename(renamed, "  ")
 
 
 def test_an_open_campaign_can_be_neither_renamed_nor_thrown_away():
-    with Keeper.open(path := shelved("Busy")):
+    with Autosaver.open(path := shelved("Busy")):
         with pytest.raises(InUse):
-            shelving.rename(path, "Idle")
-        with pytest.raises(InUse), shelving.discarding(path):
+            library.rename(path, "Idle")
+        with pytest.raises(InUse), library.discarding(path):
             pass
 
 
 def test_a_duplicate_has_the_last_action_even_of_an_open_campaign():
-    with Keeper.open(path := shelved("Dust")) as keeper:
-        act(keeper.campaign, 3)
-        keeper.keep()
-        copy = load(shelving.duplicate(path))
-    assert essence(copy) == ("Dust (copy)", *essence(keeper.campaign)[1:])
+    with Autosaver.open(path := shelved("Dust")) as autosaver:
+        act(autosaver.campaign, 3)
+        autosaver.keep()
+        copy = load(library.duplicate(path))
+    assert essence(copy) == ("Dust (copy)", *essence(autosaver.campaign)[1:])
 
 
 def test_importing_copies_a_good_file_and_nothing_of_a_bad_one(campaign, path):
-    assert essence(load(shelving.import_campaign(path))) == essence(campaign)
+    assert essence(load(library.import_campaign(path))) == essence(campaign)
     path.write_text("{")
     with pytest.raises(Damaged):
-        shelving.import_campaign(path)
-    assert len(library.shelf()) == 1
+        library.import_campaign(path)
+    assert len(listing.shelf()) == 1
 
 
 def test_the_trash_gets_the_campaign_first_and_its_backups_too():
-    with shelving.discarding(path := shelved("Dust")) as files:
+    with library.discarding(path := shelved("Dust")) as files:
         assert files == [path, backups(path)[0].path.parent]
 
 
@@ -128,7 +128,7 @@ def test_restoring_a_backup_overwrites_nothing():
     path = shelved("Dust")
     good = essence(load(path))
     path.write_text("wrecked")
-    restored = load(shelving.restore(backups(path)[0].path))
+    restored = load(library.restore(backups(path)[0].path))
     assert essence(restored) == ("Dust (restored)", *good[1:])
     assert path.read_text() == "wrecked"
 
@@ -136,7 +136,7 @@ def test_restoring_a_backup_overwrites_nothing():
 def test_opening_and_closing_again_adds_no_backup():
     path = shelved("Dust")
     for _ in range(3):
-        Keeper.open(path).close()
+        Autosaver.open(path).close()
     assert len(backups(path)) == 1
 
 

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from engine import DEALER, Campaign, Refused, StorageError, games, load, save
+from engine.recap.markdown import markdown
+from engine.recap.outline import recap
 from engine.storage import references
 from engine.storage.migrations import FORMAT
 from engine.storage.settings import default_setting, load_setting
-from engine.story.recap import recap
-from engine.story.recap_markdown import markdown
 from tests.campaigns import essence
 from tests.contract.playouts import RandomPlayer, state_of
 from tests.fixtures import folder_of

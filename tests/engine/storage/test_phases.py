@@ -7,7 +7,7 @@ from operator import getitem
 import pytest
 
 from engine import load
-from engine.storage.errors import Damaged
+from engine.content.errors import Damaged
 from tests.fixtures import folder_of
 
 

@@ -7,11 +7,11 @@ import pytest
 from pydantic import Field
 
 from engine import Card, StorageError, Suit, load, parse_cards, save
-from engine.model import Frozen, Name
-from engine.storage import limits
-from engine.storage.errors import Damaged
-from engine.storage.library import listing
-from engine.storage.reader import parse, read_json
+from engine.content import limits
+from engine.content.errors import Damaged
+from engine.content.reader import parse, read_json
+from engine.core.model import Frozen, Name
+from engine.storage.listing import listing
 from tests.campaigns import essence, played, png
 
 

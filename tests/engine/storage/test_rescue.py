@@ -9,21 +9,21 @@ from contextlib import contextmanager
 import pytest
 
 from engine import load, save
-from engine.storage import keeper as keeping
-from engine.storage import library, shelving
+from engine.storage import autosave as keeping
+from engine.storage import library, listing
+from engine.storage.autosave import Autosaver
 from engine.storage.backups import KEPT, backups
-from engine.storage.keeper import Keeper
-from engine.storage.places import backups_of, recovery_of
+from engine.storage.paths import backups_of, recovery_of
 from tests.campaigns import act, essence, played, prepare
 
 
 @contextmanager
 def killed(path):
     """An open campaign, whose files and backups are left as they were before it closed."""
-    with Keeper.open(path) as keeper:
-        yield keeper
-        keeper.keep()
-        keeper.settle()
+    with Autosaver.open(path) as autosaver:
+        yield autosaver
+        autosaver.keep()
+        autosaver.settle()
         kept = [backup.path for backup in backups(path)]
         left = {file: file.read_bytes() for file in (path, recovery_of(path), *kept)}
     shutil.rmtree(backups_of(path))
@@ -37,7 +37,7 @@ def titles(campaign):
 
 
 def rescued():
-    return [load(each.path) for each in library.shelf() if each.name.endswith("(rescued)")]
+    return [load(each.path) for each in listing.shelf() if each.name.endswith("(rescued)")]
 
 
 def prepare_elsewhere(path, *scenes):
@@ -48,19 +48,19 @@ def prepare_elsewhere(path, *scenes):
 
 
 def test_preparation_that_is_only_in_the_recovery_file_comes_back(path):
-    with killed(path) as keeper:
-        prepare(keeper.campaign, "Here")
-    with Keeper.open(path) as keeper:
-        assert (titles(keeper.campaign), keeper.notice) == (["Here"], None)
+    with killed(path) as autosaver:
+        prepare(autosaver.campaign, "Here")
+    with Autosaver.open(path) as autosaver:
+        assert (titles(autosaver.campaign), autosaver.notice) == (["Here"], None)
 
 
 def test_scenes_added_to_a_copy_are_not_replaced_by_an_old_recovery_file(path):
-    with killed(path) as keeper:
-        prepare(keeper.campaign, "Here")
+    with killed(path) as autosaver:
+        prepare(autosaver.campaign, "Here")
     prepare_elsewhere(path, "There", "And there")
-    with Keeper.open(path) as keeper:
-        assert titles(keeper.campaign) == ["There", "And there"]
-        assert "(rescued)" in keeper.notice
+    with Autosaver.open(path) as autosaver:
+        assert titles(autosaver.campaign) == ["There", "And there"]
+        assert "(rescued)" in autosaver.notice
     assert [titles(campaign) for campaign in rescued()] == [["Here"]]
 
 
@@ -68,9 +68,9 @@ def test_play_here_and_preparation_elsewhere_are_both_kept(path):
     with killed(path) as crashed:
         act(crashed.campaign, 3)
     prepare_elsewhere(path, "There")
-    with Keeper.open(path) as keeper:
-        assert essence(keeper.campaign) == essence(crashed.campaign)
-        assert (titles(keeper.campaign), keeper.notice) == (["There"], None)
+    with Autosaver.open(path) as autosaver:
+        assert essence(autosaver.campaign) == essence(crashed.campaign)
+        assert (titles(autosaver.campaign), autosaver.notice) == (["There"], None)
 
 
 def test_play_that_diverged_becomes_one_rescued_campaign(path):
@@ -81,8 +81,8 @@ def test_play_that_diverged_becomes_one_rescued_campaign(path):
         act(crashed.campaign, 5)
     copy.replace(path)
     for _ in range(2):
-        with Keeper.open(path) as keeper:
-            assert essence(keeper.campaign) == essence(other)
+        with Autosaver.open(path) as autosaver:
+            assert essence(autosaver.campaign) == essence(other)
     assert [essence(campaign)[1:] for campaign in rescued()] == [essence(crashed.campaign)[1:]]
     assert list(path.parent.iterdir()) == [path]
 
@@ -93,15 +93,15 @@ def test_play_that_the_file_has_gone_on_from_is_not_rescued(path):
     act(crashed.campaign, 2)
     save(crashed.campaign, copy := path.with_name("Copy.json"))
     copy.replace(path)
-    with Keeper.open(path) as keeper:
-        assert (keeper.notice, rescued()) == (None, [])
+    with Autosaver.open(path) as autosaver:
+        assert (autosaver.notice, rescued()) == (None, [])
 
 
 def test_a_recovery_file_set_aside_by_an_earlier_version_is_rescued(path):
     with killed(path) as crashed:
         act(crashed.campaign, 5)
     recovery_of(path).rename(f"{recovery_of(path)}.unused")
-    Keeper.open(path).close()
+    Autosaver.open(path).close()
     assert [essence(campaign)[1:] for campaign in rescued()] == [essence(crashed.campaign)[1:]]
 
 
@@ -120,12 +120,12 @@ def test_a_recovery_file_of_an_earlier_version_opens_whole(path):
 @pytest.mark.parametrize("ruin", [lambda path: path.write_text("{"), os.unlink])
 def test_restoring_after_a_crash_reaches_the_last_action(rewrite_after, ruin, monkeypatch):
     monkeypatch.setattr(keeping, "REWRITE_ENTRIES", rewrite_after)
-    with killed(path := shelving.shelve(played(actions=0))) as crashed:
+    with killed(path := library.shelve(played(actions=0))) as crashed:
         for _ in range(15):
             act(crashed.campaign)
             crashed.keep()
     ruin(path)
-    restored = load(shelving.restore(backups(path)[0].path))
+    restored = load(library.restore(backups(path)[0].path))
     assert essence(restored)[1:] == essence(crashed.campaign)[1:]
 
 
@@ -133,7 +133,7 @@ def test_restoring_a_campaign_that_opens_goes_back_to_the_backup(path):
     before = essence(load(path))
     with killed(path) as crashed:
         act(crashed.campaign, 3)
-    assert essence(load(shelving.restore(backups(path)[0].path, [path])))[1:] == before[1:]
+    assert essence(load(library.restore(backups(path)[0].path, [path])))[1:] == before[1:]
 
 
 def test_backups_dated_later_than_now_are_thinned_like_any_others(path):
@@ -143,8 +143,8 @@ def test_backups_dated_later_than_now_are_thinned_like_any_others(path):
         file.write_text(f"day {day}")
         os.utime(file, (later := time.time() + (400 + day) * 86_400, later))
     for _ in range(5):
-        with Keeper.open(path) as keeper:
-            act(keeper.campaign)
+        with Autosaver.open(path) as autosaver:
+            act(autosaver.campaign)
     kept = [backup.path.read_bytes() for backup in backups(path)]
     assert (len(kept), kept[0], kept[-1]) == (KEPT, path.read_bytes(), b"day 0")
     assert sum(data.startswith(b"day") for data in kept) >= 7

@@ -6,7 +6,7 @@ import pytest
 
 from engine import Campaign, Refused, games, load, save
 from engine.commands import Join, Narrate
-from engine.storage.keeper import Keeper
+from engine.storage.autosave import Autosaver
 from engine.storage.undo import KEPT
 from tests.campaigns import act, played
 from tests.contract.playouts import RandomPlayer
@@ -67,11 +67,11 @@ def test_a_reveal_still_needs_the_say_so_after_closing(tmp_path):
 
 
 def test_undo_outlasts_a_crash(tmp_path):
-    with Keeper.create(campaign := played(actions=5), tmp_path) as keeper:
+    with Autosaver.create(campaign := played(actions=5), tmp_path) as autosaver:
         before = campaign.snapshot
         act(campaign, 3)
-        keeper.keep()
-        again = load(keeper.path)
+        autosaver.keep()
+        again = load(autosaver.path)
     again.undo(3, say_so=True)
     assert again.snapshot == before
 

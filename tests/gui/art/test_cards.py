@@ -4,9 +4,9 @@ from typing import get_args
 import pytest
 from PySide6.QtGui import QPixmapCache, QRawFont
 
-from engine.cards import Card, Suit
-from engine.decks import DECKS
-from engine.story.settings import BackPattern
+from engine.content.settings import BackPattern
+from engine.core.cards import Card, Suit
+from engine.core.decks import DECKS
 from gui import fonts
 from gui.table.art import CardStyle, card_pixmap, paint_card, paint_omen
 from tests.gui.art.pictures import greys, painted, pixels

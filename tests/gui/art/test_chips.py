@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from engine.chips import Chip
+from engine.core.chips import Chip
 from gui.table.art import paint_chip, paint_chips
 from tests.gui.art.pictures import painted, pixels, unlikeness
 

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from PySide6.QtGui import QColor
 
-from engine.cards import Suit
+from engine.core.cards import Suit
 from gui.table.art import CardStyle, suit_colour
 from gui.table.art.style import IVORY
 

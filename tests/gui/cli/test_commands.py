@@ -8,7 +8,7 @@ import pytest
 
 from engine import games, load, save
 from engine.resources import ASSETS
-from engine.storage.mishaps import log_file
+from engine.storage.error_log import log_file
 from gui.__main__ import main
 from tests.campaigns import played
 from tests.fixtures import FOLDER

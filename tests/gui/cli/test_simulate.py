@@ -4,7 +4,7 @@ import pytest
 
 from engine import load, save
 from engine.resources import ASSETS
-from engine.storage import keeper as keeping
+from engine.storage import autosave as keeping
 from gui.__main__ import main
 from tests.campaigns import essence, played
 
@@ -24,7 +24,7 @@ def test_a_file_that_is_no_campaign_is_left_as_it_is(content, tmp_path, capsys):
 
 
 def test_an_empty_file_is_filled(tmp_path, capsys):
-    (path := tmp_path / "empty.json").touch()
+    (path := tmp_path / "empty.json").gestures()
     assert simulate_into(path) == 0
     assert load(path).journal.entries and "backed up" not in capsys.readouterr().out
 

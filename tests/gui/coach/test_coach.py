@@ -5,12 +5,12 @@ import pytest
 from engine import Suit, parse_cards
 from engine.games.cards_rpg import commands as cards
 from engine.games.draw import commands as draw
-from engine.games.fistful import coach as fistful_coach
 from engine.games.fistful import commands as fistful
 from engine.games.fistful.characters import Extra
 from engine.games.fistful.phases import Gang, Thing
-from gui.screens.projector_placing import Showing
-from tests.gui.screens.test_projector import pixels
+from engine.games.fistful.solo import coach as fistful_coach
+from gui.projector.placement import Showing
+from tests.gui.projector.test_window import pixels
 
 TASK = fistful.CallTask(player="p1", suit=Suit.HEARTS, against=Thing(target=9))
 SEVENS = "7H 7D 7S AH 2C 3C 4C"
@@ -34,7 +34,7 @@ CASES = {
 def odds_on(you):
     return {
         you.view.deck.label(handle.card): handle.details[0]
-        for handle in you.scene.handles
+        for handle in you.scene.hit_targets
         if handle.card and "%" in "".join(handle.details)
     }
 
@@ -51,7 +51,7 @@ def test_a_hint_puts_a_winning_play_forward_and_says_why(sit_down, hear, game):
     assert not odds_on(you)
     you.press("Hint")
     hear(you.play.coach)
-    assert you.play.sitting.draft.cards == parse_cards(best)
+    assert you.play.seat_session.draft.cards == parse_cards(best)
     assert reason in you.words()
     you.keys("Return")
     assert you.view.result.outcomes["p1"] == "success"
@@ -110,7 +110,7 @@ def test_play_goes_on_while_the_coach_thinks_and_a_late_hint_is_dropped(sit_down
     you.click(you.card("AH"))
     you.press("Play")
     released.set()
-    you.play.coach.thinker.close()
+    you.play.coach.worker.close()
     assert "Ada Quill succeeds" in you.wait().words() and "cheapest" not in you.words()
 
 
@@ -150,4 +150,4 @@ def test_in_a_narrow_window_the_hint_gives_up_its_button_and_keeps_its_key(sit_d
     you.wait().keys("H")
     hear(you.play.coach)
     assert not hint.isVisible() and stake.width() >= stake.sizeHint().width()
-    assert len(you.play.sitting.draft.cards) == 5
+    assert len(you.play.seat_session.draft.cards) == 5

@@ -14,7 +14,7 @@ class Learner(Person):
 
     @property
     def tutor(self):
-        return self.play.controller
+        return self.play.laptop
 
     def obey(self):
         ask = self.page.ask.text()

@@ -3,10 +3,10 @@ from PySide6.QtCore import QPointF
 
 from engine import parse_cards
 from engine.games import GAMES
-from engine.storage import library
+from engine.storage import listing
+from gui.library.screen import LibraryScreen
 from gui.preferences import preferences
-from gui.screens.library import LibraryScreen
-from gui.screens.projector_placing import Showing
+from gui.projector.placement import Showing
 from gui.solo.screen import SoloScreen
 from tests.gui.lessons.learner import Learner
 
@@ -30,7 +30,7 @@ def test_doing_as_it_says_reaches_the_results_it_tells_of_and_saves_nothing(lear
         assert result.headline.endswith(told)
     you.press("Play solo")
     assert isinstance(window.showing, SoloScreen)
-    assert not library.shelf()
+    assert not listing.shelf()
 
 
 def test_a_wrong_move_gets_a_nudge_and_changes_nothing(learn):
@@ -63,7 +63,7 @@ def test_a_chip_may_be_dragged_and_cards_that_were_only_tried_go_back(learn):
     you.click(you.card("AS"))
     you.drag(you.chips("p1", "gold"), you.place("deck"))
     assert you.page.title.text() == "Winning with your Weakness"
-    assert not you.play.sitting.draft.cards
+    assert not you.play.seat_session.draft.cards
 
 
 def test_the_learner_may_narrate_on_the_way(learn):
@@ -78,8 +78,8 @@ def test_the_next_step_waits_until_the_table_has_shown_the_result(learn):
     you = learn().until("A speciality adds 2")
     preferences().change(pace=1000.0)
     you.obey()
-    assert you.scene.motion.is_playing and you.tutor.number == 6
-    you.scene.motion.finish()
+    assert you.scene.timeline.is_playing and you.tutor.number == 6
+    you.scene.timeline.finish()
     assert you.wait().tutor.number == 7
 
 
@@ -87,9 +87,9 @@ def test_it_points_at_a_card_without_hiding_it_and_not_on_the_wall(learn, window
     you = learn()
     window.projector.show(Showing.IN_A_WINDOW)
     you.press("Next")
-    assert you.scene.tableau.pointed == set(parse_cards("7H"))
+    assert you.scene.model.pointed == set(parse_cards("7H"))
     assert you.scene.items(QPointF(you.card("7H")))[0].face == parse_cards("7H")[0]
-    assert not window.projector.wall.table.table.tableau.pointed
+    assert not window.projector.wall.table.felt.model.pointed
 
 
 def test_the_help_menu_opens_a_lesson_and_enter_turns_its_page(sit_down, window):
@@ -100,4 +100,4 @@ def test_the_help_menu_opens_a_lesson_and_enter_turns_its_page(sit_down, window)
     assert you.page.title.text() == "A Task"
     you.press("Leave")
     assert isinstance(window.showing, LibraryScreen)
-    assert len(library.shelf()) == 1
+    assert len(listing.shelf()) == 1

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from PySide6.QtWidgets import QLabel
 
-from engine import zones
+from engine.core import zones
 from engine.games.cards_rpg.commands import Harm
 
 
@@ -21,13 +21,13 @@ def rule(you, *path):
 
 def call(you):
     you.tab("Call")
-    if you.play.controller.rules.name == "cards":
+    if you.play.laptop.rules.name == "cards":
         you.press("9")
     you.press("Call it")
 
 
 def play_out(you):
-    table, random = you.play.controller, Random(1)
+    table, random = you.play.laptop, Random(1)
     while awaited := table.view.awaited:
         table.pick_up(next(iter(awaited)))
         assert table.submit(table.rules.bot(table.view, random))
@@ -35,11 +35,11 @@ def play_out(you):
 
 
 def told(you):
-    return [entry.text for _, entry in you.play.controller.journal.read()]
+    return [entry.text for _, entry in you.play.laptop.session.journal.read()]
 
 
 def hands(you):
-    table, held = you.play.controller, {}
+    table, held = you.play.laptop, {}
     for seat in table.view.seats:
         table.pick_up(seat)
         held[seat] = table.view.cards(zones.hand(seat))
@@ -70,7 +70,7 @@ def test_the_dealers_rulings_are_made_from_the_menu_and_journaled(you):
 
 
 def test_people_come_and_go_and_nobody_else_is_redealt(you):
-    held, spare = hands(you), you.play.controller.setting.characters[3:]
+    held, spare = hands(you), you.play.laptop.setting.characters[3:]
     you.tab("Party")
     you.press("Sit out")
     assert "p1" not in you.view.playing
@@ -98,7 +98,7 @@ def test_an_evening_is_dated_whichever_way_it_is_begun(you):
     you.press("Begin the next evening")
     rule(you, "End the evening")
     rule(you, "Begin the next evening")
-    _, second, third = (evening.title for evening in you.play.controller.journal.evenings())
+    _, second, third = (evening.title for evening in you.play.laptop.session.journal.evenings())
     assert second.replace("Evening 2", "Evening 3") == third
     assert str(date.today().year) in second
 

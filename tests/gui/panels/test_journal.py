@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QComboBox
 
 from engine import DEALER, Campaign, parse_cards
 from engine.commands import BeginEvening, EndEvening, Narrate, Redeal, SetScene
-from engine.story.journal import Entry, ShownHand
-from gui.panels.journal_lines import JournalLines
+from engine.core.journal import Entry, ShownHand
+from gui.panels.journal.delegate import JournalLines
 from gui.preferences import preferences
 from tests.gui.person import LEFT, Person
 
@@ -66,7 +66,7 @@ def test_typed_markup_is_set_as_typed_and_can_be_searched_for(you):
 def test_a_secret_note_shows_only_while_the_dealer_holds_the_cards(you, window):
     you.type("Note", "For all.")
     you.keys("Return")
-    window.controller.pick_up(DEALER)
+    window.laptop.pick_up(DEALER)
     you.press("Secret")
     you.type("Note", "The mayor did it.")
     you.press("Add")
@@ -75,22 +75,22 @@ def test_a_secret_note_shows_only_while_the_dealer_holds_the_cards(you, window):
     you.keys("Escape")
     assert texts(you)[-1] == "For all." and not you.play.tabs["Journal"].note.words.text()
     you.shortcut("Z")
-    window.controller.pick_up("p1")
+    window.laptop.pick_up("p1")
     assert "The mayor did it." not in texts(you) and not you.play.tabs["Journal"].note.words.text()
-    window.controller.pick_up(DEALER)
+    window.laptop.pick_up(DEALER)
     assert you.play.tabs["Journal"].note.words.text() == "And the sher"
 
 
 def test_private_lines_go_at_once_but_new_ones_wait_for_the_table(window):
     you = read(window, Entry(kind="play", text="Ada’s secret.", audience=("p1",)))
     preferences().change(pace=50.0)
-    window.controller.pick_up("p1")
-    you.scene.motion.finish()
+    window.laptop.pick_up("p1")
+    you.scene.timeline.finish()
     *public, secret = texts(you)
     assert secret == "Ada’s secret."
-    window.controller.submit(Redeal())
-    assert you.scene.motion.is_playing and texts(you) == public
-    you.scene.motion.finish()
+    window.laptop.submit(Redeal())
+    assert you.scene.timeline.is_playing and texts(you) == public
+    you.scene.timeline.finish()
     assert len(texts(you.wait())) > len(public) and secret not in texts(you)
 
 
@@ -107,7 +107,7 @@ def test_a_tale_is_corrected_or_struck_out_and_that_is_saved(you, window):
     assert texts(you)[-1] == TALE
     click(you, "The bank")
     assert not you.button("Correct").isEnabled()
-    path = window.controller.path
+    path = window.laptop.session.path
     you.shortcut("W")
     window.open(path)
     you.wait().tab("Journal")
@@ -155,7 +155,7 @@ def test_a_long_journal_measures_only_what_is_near_and_keeps_its_place(window, m
     assert in_sight(you)[-1] == "The end."
     you.choose("Go to", "Evening 1", "RB")
     tell(you, "Later.")
-    window.controller.pick_up("p1")
+    window.laptop.pick_up("p1")
     assert in_sight(you)[0] == "R&B" and you.play.tabs["Journal"].place.text() == "Evening 1 · R&B"
     you.play.tabs["Journal"].lines.setFocus()
     you.keys("PageUp", "Home")
@@ -180,7 +180,7 @@ def test_the_next_evening_opens_with_last_time_and_play_goes_on(you):
 def test_a_reopened_campaign_recalls_where_it_broke_off(window, sit_down, since, recalled):
     tales = [Narrate(seat="p1", text=text) for text in ("Last week.", *since)]
     you = sit_down("fistful", 2, tales[0], EndEvening(), BeginEvening(), *tales[1:])
-    window.controller.notebook.note("The mayor did it.", secret=True)
+    window.laptop.note("The mayor did it.", secret=True)
     you.shortcut("W")
     you.press(window.showing.shelf.rows[0].listing.name)
     words = you.play.greeting.text.text()

@@ -10,12 +10,12 @@ from PySide6.QtTest import QTest
 import engine.games
 from engine import Campaign, Suit, parse_cards
 from engine.commands import ChangeHouseRule
-from engine.decks import DECKS, MAHJONGG, STANDARD, TAROT
+from engine.core.decks import DECKS, MAHJONGG, STANDARD, TAROT
 from engine.games import GAMES
 from engine.games.fistful.commands import CallTask, Play
 from engine.games.fistful.phases import Thing
-from gui.panels.rules_book import book
-from gui.panels.rules_pages import Edition
+from gui.panels.rules.book import book
+from gui.panels.rules.pages import Edition
 
 NUMBERED = {"fistful": ("F", 34), "draw": ("D", 16), "cards": ("C", 16)}
 
@@ -101,9 +101,9 @@ def test_f1_opens_the_rules_ready_for_a_search(sit_down):
 def test_a_result_links_to_its_rule(sit_down):
     call = CallTask(player="p1", suit=Suit.HEARTS, against=Thing(target=7))
     person = sit_down("fistful", 2, call, p1="7H")
-    person.play.controller.submit(Play(seat="p1", card="7H"))
+    person.play.laptop.submit(Play(seat="p1", card="7H"))
     assert "The rule ›" in person.words()
-    link = next(handle for handle in person.scene.handles if handle.name == "Read rule F11")
+    link = next(handle for handle in person.scene.hit_targets if handle.name == "Read rule F11")
     person.click(QPointF(*link.box.centre).toPoint())
     pages = person.play.tabs["Rules"].reader.pages
     assert pages.isVisible() and top_line(pages).startswith("F11")
@@ -129,5 +129,5 @@ def test_a_changed_house_rule_shows_in_the_larger_window_too(sit_down):
     person.tab("Journal")
     pages = person.play.tabs["Rules"].large.pages
     assert pages.isVisible() and "may call a bluff" not in pages.toPlainText()
-    person.play.controller.submit(ChangeHouseRule(switch="outbid_choice", position="dealer"))
+    person.play.laptop.submit(ChangeHouseRule(switch="outbid_choice", position="dealer"))
     assert "House rule. The Dealer chooses, and so may call a bluff." in pages.toPlainText()

@@ -1,13 +1,13 @@
 import pytest
 
-from gui.solo.automaton import Automaton
+from gui.play.bot_runner import BotRunner
 from tests.engine.solo.players import generated_run
 from tests.gui.solo.hero import Hero
 
 
 @pytest.fixture
 def hero(window, monkeypatch):
-    monkeypatch.setattr(Automaton, "reading_time", lambda _: 0)
+    monkeypatch.setattr(BotRunner, "reading_time", lambda _: 0)
     return Hero(window)
 
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 
-from engine.solo.commands import Choose
-from gui.table.handles import Grip
+from engine.commands.tale import Choose
+from gui.table.hit_targets import Kind
 from tests.engine.solo.players import SensibleHero
 from tests.gui.person import Person
 
@@ -16,12 +16,12 @@ class Hero(Person):
 
     @property
     def options(self):
-        return [handle for handle in self.scene.handles if handle.grip is Grip.OPTION]
+        return [handle for handle in self.scene.hit_targets if handle.kind is Kind.OPTION]
 
     def wait(self):
         """Until the Dealer has had their say."""
         super().wait()
-        while self.play and self.play.automaton.is_busy:
+        while self.play and self.play.bots.is_busy:
             QTest.qWait(1)
             super().wait()
         return self
@@ -30,13 +30,13 @@ class Hero(Person):
         self.click(QPointF(*self.options[place].box.centre).toPoint())
 
     def move(self, mind):
-        table = self.play.controller
+        table = self.play.laptop
         if not table.holder:
             self.pick_up()
         command = mind.decide(table._campaign, table.holder)
         if isinstance(command, Choose):
             self.take([choice.approach for choice in self.tale.choices].index(command.approach))
-            if self.options and self.play.sitting.draft.pick:
+            if self.options and self.play.seat_session.draft.pick:
                 self.press("tries it")
             return
         for card in getattr(command, "cards", None) or [getattr(command, "card", None)]:

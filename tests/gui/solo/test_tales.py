@@ -2,18 +2,18 @@ import pytest
 from PySide6.QtWidgets import QLabel, QScrollArea
 
 from engine import DEALER
-from engine.chips import BANK, Chip
+from engine.core.chips import BANK, Chip
+from engine.core.levels import Level
+from engine.core.tale import Step
 from engine.games import GAMES
-from engine.solo.levels import Level
 from engine.solo.record import load_record
-from engine.solo.tale import Step
-from gui.solo.seating import SeatingDialog
+from gui.solo.seating_dialog import SeatingDialog
 from tests.gui.solo.hero import Hero
 
 
 def play_out(you):
     for _ in you.moves():
-        assert you.play.controller.holder != DEALER
+        assert you.play.laptop.holder != DEALER
 
 
 def until(you, step):
@@ -27,7 +27,7 @@ def said(widget):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_first_decision_is_three_clicks_away_with_the_hand_already_up(hero, game):
     hero.press(GAMES[game].title, "Play solo", "Begin")
-    assert hero.play.controller.rules.name == game
+    assert hero.play.laptop.rules.name == game
     assert len(hero.options) in (2, 3) and "What do you do?" in hero.words()
     assert set(hero.view.hand) == hero.faces() != set()
 
@@ -37,7 +37,7 @@ def test_a_tale_is_played_to_its_end_and_counted_once(set_out, window, game):
     you = set_out(game)
     play_out(you)
     assert "The end" in you.words() and "Against the Regular" in said(you.play.tabs["Tale"])
-    path = window.controller.path
+    path = window.laptop.session.path
     window.show_library()
     window.open(path)
     you.wait()
@@ -55,7 +55,7 @@ def test_play_solo_sets_the_deck_and_the_coach_and_offers_the_same_next_time(her
     hero.press("Play solo", "Arcana", "Cardsharp", "coach’s odds", "Begin")
     assert hero.view.deck.name == "tarot"
     hero.keys("H")
-    qtbot.waitUntil(lambda: not hero.play.coach.thinker.is_busy, timeout=60_000)
+    qtbot.waitUntil(lambda: not hero.play.coach.worker.is_busy, timeout=60_000)
     assert all("%" in option.details[-1] for option in hero.wait().options)
     hero.keys("Return")
     assert hero.tale.chosen is not None and hero.tale.risk in said(hero.play.tabs["Tale"])
@@ -125,7 +125,7 @@ def test_a_companion_can_be_sent_and_plays_unseen(set_out):
 def test_a_tale_carries_on_from_where_the_lid_was_closed(set_out, window):
     you = set_out("cards")
     you.take(0)
-    before, path = (you.view.hand, you.view.awaited, you.tale), window.controller.path
+    before, path = (you.view.hand, you.view.awaited, you.tale), window.laptop.session.path
     window.show_library()
     window.open(path)
     assert (you.wait().view.hand, you.view.awaited, you.tale) == before
@@ -140,6 +140,6 @@ def test_a_group_seats_the_dealer_keeps_its_secrets_and_takes_the_chair_back(her
     assert you.options and not you.faces()
     you.take(0)
     you.press("tries it")
-    assert you.view.awaited and you.play.controller.holder is None
+    assert you.view.awaited and you.play.laptop.holder is None
     you.choose("Dealer", "Take the chair back")
     assert you.tale is None and you.play.tabs.currentIndex() == 0

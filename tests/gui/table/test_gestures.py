@@ -67,16 +67,16 @@ def test_one_task_is_finished_in_every_way(you, play):
 def test_dragging_only_stages_and_lights_the_drop_zone(you):
     revision = you.view.revision
     you.carry(you.card("7H"), you.place("play/p1"))
-    assert you.scene.tableau.inviting == {"play/p1"}
+    assert you.scene.model.inviting == {"play/p1"}
     you.let_go(you.place("play/p1"))
     assert "7♥ + 2 suit = 9" in you.words()
-    assert (you.view.revision, you.scene.tableau.inviting) == (revision, set())
+    assert (you.view.revision, you.scene.model.inviting) == (revision, set())
 
 
 def test_a_wrong_drop_goes_back(you):
     home = you.card("7H")
     you.drag(home, you.place("p2"))
-    assert (held(you), you.play.sitting.draft.cards) == (HAND, ())
+    assert (held(you), you.play.seat_session.draft.cards) == (HAND, ())
     assert all(sprite.pose == sprite.goal for _, _, sprite in you.scene.sprites)
 
 
@@ -100,10 +100,10 @@ def test_the_hand_is_reordered_by_drag_or_keys_and_sorted(you):
 
 
 def test_a_chip_goes_to_the_pot_by_keys_alone(you):
-    while not (you.play.table.stops.current and you.play.table.stops.current.chip):
+    while not (you.play.table.proxies.current and you.play.table.proxies.current.chip):
         you.keys("Right")
     you.keys("Space")
-    while you.play.table.stops.current.key != "pot":
+    while you.play.table.proxies.current.key != "pot":
         you.keys("Right")
     you.keys("Space")
     assert you.view.chips("pot") == 1
@@ -123,7 +123,7 @@ def test_a_chip_dropped_where_it_may_not_go_says_why(you):
 @pytest.mark.parametrize("upset", ["undo", "resize", "escape", "reopen"])
 def test_nothing_dangles_when_the_table_changes_in_mid_drag(you, thing, upset):
     you.drag(you.chips("p2"), you.place("p3"))
-    path, end = you.play.controller.path, you.place("pot")
+    path, end = you.play.laptop.session.path, you.place("pot")
     you.carry(you.card("7H") if thing == "card" else you.chips("p1"), end)
     assert you.play.table.pointer.is_dragging
     if upset == "undo":
@@ -139,7 +139,7 @@ def test_nothing_dangles_when_the_table_changes_in_mid_drag(you, thing, upset):
     sprites = [sprite for _, _, sprite in you.scene.sprites]
     assert len(you.scene.items()) == len(sprites) + len(you.scene.pieces)
     assert all(sprite.pose == sprite.goal for sprite in sprites)
-    assert (you.play.sitting.draft.cards, you.view.chips("pot")) == ((), 0)
+    assert (you.play.seat_session.draft.cards, you.view.chips("pot")) == ((), 0)
 
 
 def test_input_during_an_animation_finishes_it_and_counts(you):
@@ -147,15 +147,15 @@ def test_input_during_an_animation_finishes_it_and_counts(you):
     you.press("Call it off")
     you.press("Person", "Call it")
     you.keys("Space", "1", "Return")
-    assert you.scene.motion.is_playing
+    assert you.scene.timeline.is_playing
     assert you.view.result.headline not in you.words()
     you.pick_up()
     assert you.view.result.headline in you.words()
-    assert you.play.controller.holder == "p1"
+    assert you.play.laptop.holder == "p1"
     you.press("Call it")
     you.keys("Space", "1", "Return", "Space")
     assert you.view.result.headline in you.words()
-    assert you.play.controller.holder is None, "Space hurries a reveal, and opens no hand"
+    assert you.play.laptop.holder is None, "Space hurries a reveal, and opens no hand"
 
 
 def test_every_card_and_control_has_a_name_and_a_place_in_the_focus_order(you):
@@ -195,12 +195,12 @@ def test_a_drag_leaves_no_trail(you, thing):
 def test_the_hand_may_change_under_a_held_card(sit_down, key, has_moved):
     you = sit_down("fistful", 3, do.CallTask(player="p1", suit="clubs", against=Thing(target=7)))
     you.pick_up()
-    hand = you.play.sitting.hand
+    hand = you.play.seat_session.hand
     last, felt = you.card(hand[-1]), you.place("play/p1")
     you.carry(last, (last + felt) / 2 if has_moved else last)
     you.keys(key)
     QTest.mouseMove(you.felt, felt)
     you.let_go(felt)
     staged = {"1": hand[:1], "7": hand[-1:], "Return": hand[-1:]}.get(key, ())
-    assert you.play.sitting.draft.cards == staged
+    assert you.play.seat_session.draft.cards == staged
     assert not you.scene.sprites.carried

@@ -9,7 +9,7 @@ from engine import DEALER
 from engine.commands import EditSheet
 from engine.games.fistful import commands as do
 from engine.games.fistful.phases import Thing
-from gui.widgets.cover import Cover
+from gui.panels.cover import Cover
 from tests.gui.person import LEFT
 
 TASK = do.CallTask(player="p1", suit="clubs", against=Thing(target=7))
@@ -17,7 +17,7 @@ RACE = do.CallInitiative(party=("p1", "p2", "p3"))
 
 
 def hand_of(you, seat):
-    return set(you.play.controller._campaign.view(seat).hand)
+    return set(you.play.laptop.session._campaign.view(seat).hand)
 
 
 def test_each_hand_over_shows_that_seat_alone_and_only_once_picked_up(sit_down):
@@ -83,7 +83,7 @@ def test_a_double_click_on_the_hand_picks_it_up_and_stages_nothing(sit_down):
     QTest.mouseDClick(you.window.windowHandle(), LEFT, pos=you.felt.mapTo(you.window, you.hand()))
     you.wait()
     assert you.faces() == hand_of(you, "p1")
-    assert you.play.sitting.draft.cards == ()
+    assert you.play.seat_session.draft.cards == ()
 
 
 def test_escape_turns_the_hand_and_the_staged_card_down(sit_down):
@@ -108,10 +108,10 @@ def test_undo_and_redo_put_the_cards_down(sit_down):
     you = sit_down("fistful", 3, RACE)
     you.keys("Space", "1", "Return", "Space")
     you.shortcut("Z")
-    assert (you.faces(), you.play.controller.focus) == (set(), "p1")
+    assert (you.faces(), you.play.laptop.focus) == (set(), "p1")
     you.keys("Space")
     you.choose("Edit", "Redo")
-    assert (you.faces(), you.play.controller.focus) == (set(), "p2")
+    assert (you.faces(), you.play.laptop.focus) == (set(), "p2")
 
 
 def test_undo_past_a_reveal_waits_for_the_dealer_and_is_announced(sit_down):
@@ -162,7 +162,7 @@ def test_two_who_share_a_first_name_are_awaited_by_their_whole_names(sit_down):
     you = sit_down("fistful", 3)
     twin = you.view.seats["p3"].sheet.model_copy(update={"name": "Bo Marlow"})
     for command in (EditSheet(player="p3", sheet=twin), RACE):
-        you.play.controller.submit(command)
+        you.play.laptop.submit(command)
     assert "Then Bo Tanner and Bo Marlow." in you.wait().words()
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from engine.games import GAMES
 from engine.games.fistful import commands as do
 from engine.games.fistful.phases import Thing
-from gui.keys import PLACES
+from gui.system.keys import PLACES
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 TASK = do.CallTask(player="p1", suit="clubs", against=Thing(target=7))
@@ -89,17 +89,17 @@ def test_a_held_letter_still_repeats_in_a_tale(sit_down):
 def test_the_top_row_puts_cards_forward_on_azerty(sit_down):
     you = sit_down("fistful", 3, TASK)
     you.keys("Space")
-    second = you.play.sitting.hand[1]
+    second = you.play.seat_session.hand[1]
     strike(you, Key.Key_Eacute, "é", code=CODES[Key.Key_2])
-    assert you.play.sitting.draft.cards == (second,)
+    assert you.play.seat_session.draft.cards == (second,)
 
 
 def test_the_s_key_sorts_on_a_cyrillic_layout(sit_down):
     you = sit_down("fistful", 3, TASK, p1="2S 3H 4S 5H KS 6C 7D")
     you.keys("Space")
-    by_suit = you.play.sitting.hand
+    by_suit = you.play.seat_session.hand
     strike(you, ord("Ы"), "ы", code=CODES[Key.Key_S])
-    assert you.play.sitting.hand != by_suit
+    assert you.play.seat_session.hand != by_suit
 
 
 def test_a_hidden_target_can_be_typed_on_azerty(sit_down):

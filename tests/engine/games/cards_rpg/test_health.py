@@ -1,12 +1,12 @@
 """The deck as health (C15), and the GM's word on it."""
 
 from engine import DEALER
-from engine.audience import PUBLIC
 from engine.commands import BringBack, Overrule, Redeal
-from engine.events import Moved
+from engine.core.audience import PUBLIC
+from engine.core.events import Moved
+from engine.core.views import redact
+from engine.core.zones import deck_of, discards_of, hand
 from engine.games.cards_rpg import commands as do
-from engine.views import redact
-from engine.zones import deck_of, discards_of, hand
 from tests.contract.playouts import state_of
 from tests.engine.games.cards_rpg.tomb import BOB, ORB, WIGHT, WREN, Tomb, refused, under_attack
 

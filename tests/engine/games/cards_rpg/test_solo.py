@@ -5,15 +5,15 @@ from random import Random
 import pytest
 
 from engine import DEALER, Campaign, Suit, parse_cards
-from engine.audience import Viewer
-from engine.decks import STANDARD
+from engine.core.audience import Viewer
+from engine.core.decks import STANDARD
+from engine.core.levels import Level
 from engine.games.cards_rpg import commands as do
-from engine.games.cards_rpg.coach import advise, typical_chance
-from engine.games.cards_rpg.odds import best_value, deal_runs
 from engine.games.cards_rpg.phases import HINTS
-from engine.games.cards_rpg.scoring import Action, damage
-from engine.games.cards_rpg.tactics import choose
-from engine.solo.levels import Level
+from engine.games.cards_rpg.scoring import Terms, damage
+from engine.games.cards_rpg.solo.coach import advise, typical_chance
+from engine.games.cards_rpg.solo.odds import best_value, deal_runs
+from engine.games.cards_rpg.solo.tactics import choose
 from tests.benchmarks.dealer_cards import gm_wins, highest_card
 from tests.contract.playouts import RandomPlayer, with_secrets_shuffled
 from tests.engine.games.cards_rpg.tomb import BOB, ORB, WIGHT, WREN, Tomb, under_attack
@@ -130,10 +130,10 @@ def test_the_odds_of_an_attack_match_playing_it_against_the_best_defence():
 
 @pytest.mark.parametrize("factors", [(), ("dark",), ("dark", "wet")])
 def test_the_short_cut_to_a_hands_best_value_agrees_with_trying_every_play(factors):
-    action, random = Action((Suit.HEARTS, Suit.SPADES), None, factors, Suit.SPADES), Random(3)
+    action, random = Terms((Suit.HEARTS, Suit.SPADES), None, factors, Suit.SPADES), Random(3)
     for _ in range(300):
         hand, target = random.sample(STANDARD.pack, 7), random.randint(2, 16)
-        aimed = Action(action.suits, target, factors, action.knack)
+        aimed = Terms(action.suits, target, factors, action.knack)
         tried = max((aimed.reckon(cards).value for cards in aimed.plays(hand)), default=0)
         assert best_value(*deal_runs(action, hand, 7, 1, random), target) == tried
 
@@ -145,14 +145,14 @@ def fresh_hands(count=2000):
 
 def test_the_typical_chance_of_a_task_matches_fresh_hands():
     call = do.CallTask(party=(BOB,), suit=Suit.SPADES, target=9, factors=("darkness",))
-    action = Action((Suit.SPADES,), 9, ("darkness",))
+    action = Terms((Suit.SPADES,), 9, ("darkness",))
     beaten = [any(action.reckon(c).value >= 9 for c in action.plays(h)) for h in fresh_hands()]
     stated = typical_chance(Tomb().view(DEALER), call, Random(5))
     assert stated == pytest.approx(sum(beaten) / len(beaten), abs=0.04)
 
 
 def test_the_typical_chance_of_a_struggle_matches_fresh_hands():
-    tomb, action = Tomb(), Action((Suit.CLUBS,), 0)
+    tomb, action = Tomb(), Terms((Suit.CLUBS,), 0)
     foe = tomb.bring_in(ORB.model_copy(update={"defence": 11}))
     call = do.CallStruggle(party=(BOB,), against=(foe,))
     hits = [

@@ -4,10 +4,10 @@ import pytest
 
 from engine import DEALER, Suit, parse_cards
 from engine.commands import CallOff, SetScene
+from engine.core.zones import deck_of, discards_of, play
 from engine.games.cards_rpg import commands as do
 from engine.games.cards_rpg.characters import CardPlaying
 from engine.games.cards_rpg.phases import Stance
-from engine.zones import deck_of, discards_of, play
 from tests.engine.games.cards_rpg.tomb import (
     BOB,
     BOBS_HAND,

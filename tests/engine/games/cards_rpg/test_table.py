@@ -7,11 +7,11 @@ import pytest
 
 from engine import DEALER, Campaign, StorageError, Suit, parse_cards
 from engine.commands import ChangeHouseRule, Join, Leave
-from engine.decks import STANDARD
+from engine.core.decks import STANDARD
+from engine.core.zones import deck_of, discards_of, hand
 from engine.games.cards_rpg import Character, card_value
 from engine.resources import ASSETS
 from engine.storage.settings import load_setting, settings_for
-from engine.zones import deck_of, discards_of, hand
 from tests.contract.playouts import state_of
 from tests.engine.games.cards_rpg.tomb import (
     BOB,

@@ -4,12 +4,12 @@ import pytest
 from pydantic import ValidationError
 
 from engine import DEALER, Suit, parse_cards
-from engine.audience import Viewer
 from engine.commands import CallOff, Overrule
+from engine.core.audience import Viewer
+from engine.core.views import redact
+from engine.core.zones import play
 from engine.games.cards_rpg import card_value
 from engine.games.cards_rpg import commands as do
-from engine.views import redact
-from engine.zones import play
 from tests.engine.games.cards_rpg.tomb import BOB, WREN, Tomb, refused
 
 

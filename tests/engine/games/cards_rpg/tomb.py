@@ -3,9 +3,9 @@
 import pytest
 
 from engine import DEALER, Campaign, Refused, Suit, parse_cards
+from engine.core.zones import deck_of, hand
 from engine.games.cards_rpg import commands as do
 from engine.games.cards_rpg.characters import CardPlaying, Rated
-from engine.zones import deck_of, hand
 from tests.engine.stacking import editing, stack
 
 BOB, WREN, YSOLDE, TAM = "p1", "p2", "p3", "p4"

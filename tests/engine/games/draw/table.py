@@ -1,8 +1,8 @@
 """A Draw! table with stacked cards. Everyone is strong in Hearts and weak in Spades."""
 
 from engine import Campaign, Suit, parse_cards
-from engine.chips import Chip
 from engine.commands import AdjustChips
+from engine.core.chips import Chip
 from engine.games.draw import Character
 from engine.games.draw import commands as do
 from tests.engine.stacking import stack

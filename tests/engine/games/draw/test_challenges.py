@@ -5,9 +5,9 @@ from pydantic import ValidationError
 
 from engine import DEALER, Refused, parse_cards
 from engine.commands import BeginEvening, EndEvening, Join
+from engine.core.results import Outcome
 from engine.games.draw import commands as do
-from engine.results import Outcome
-from engine.simulation import simulate
+from engine.solo.simulation import simulate
 from tests.engine.games.draw.table import (
     THREE,
     UNSKILLED,

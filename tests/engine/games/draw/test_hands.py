@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from engine import Card, Suit, parse_cards
-from engine.decks import STANDARD
+from engine.core.decks import STANDARD
+from engine.core.poker import Kind, grouped
 from engine.games.draw import best_hand
 from engine.games.draw.hands import LADDER, ORDER, RANKS
-from engine.poker import Kind, grouped
 
 JOKERS = parse_cards("JK JK2")
 

@@ -6,14 +6,14 @@ from statistics import fmean
 import pytest
 
 from engine import DEALER, Campaign, Suit, parse_cards
-from engine.audience import Viewer
 from engine.commands import Redeal
+from engine.core.audience import Viewer
+from engine.core.levels import Level
+from engine.core.results import Outcome
 from engine.games.draw import commands as do
-from engine.games.draw.coach import advise, typical_chance
-from engine.games.draw.odds import Stock
-from engine.games.draw.tactics import choose
-from engine.results import Outcome
-from engine.solo.levels import Level
+from engine.games.draw.solo.coach import advise, typical_chance
+from engine.games.draw.solo.odds import Stock
+from engine.games.draw.solo.tactics import choose
 from tests.contract.playouts import rebuilt, state_of, with_secrets_shuffled
 from tests.engine.games.draw.table import ONE, TWO, UNSKILLED, call, deal, play, seated
 from tests.engine.stacking import editing, stack

@@ -1,7 +1,7 @@
-from engine.chips import Chip
 from engine.commands import AdjustChips, CallOff, Overrule, Redeal
+from engine.core.chips import Chip
+from engine.core.results import Outcome
 from engine.games.draw import commands as do
-from engine.results import Outcome
 from tests.engine.games.draw.table import (
     UNSKILLED,
     call,

@@ -1,7 +1,7 @@
 import pytest
 
 from engine import DEALER, parse_cards
-from engine.results import Outcome
+from engine.core.results import Outcome
 from tests.engine.games.draw.table import (
     THREE,
     UNSKILLED,

@@ -1,13 +1,13 @@
 """A game of A Fistful of Aces with short words for what tests do most."""
 
 from engine import DEALER, Campaign, Suit, parse_cards
-from engine.chips import BANK
+from engine.core.chips import BANK
+from engine.core.zones import DECK, DISCARDS
 from engine.games.fistful import Character
 from engine.games.fistful import commands as do
 from engine.games.fistful.characters import Extra, Named
 from engine.games.fistful.phases import Adversary, Gang, offer_to
 from engine.storage.settings import default_setting
-from engine.zones import DECK, DISCARDS
 from tests.engine.stacking import editing, stack
 
 ADA, BO, CY = "p1", "p2", "p3"

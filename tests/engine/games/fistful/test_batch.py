@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from engine import Suit, parse_cards
-from engine.decks import MAHJONGG, STANDARD, TAROT
+from engine.core.decks import MAHJONGG, STANDARD, TAROT
 from engine.games.fistful import best_hand
-from engine.games.fistful.batch import encode, strength_of, strengths
+from engine.games.fistful.solo.batch_hands import encode, strength_of, strengths
 from tests.engine.games.fistful.oracle import awkward_hand
 
 

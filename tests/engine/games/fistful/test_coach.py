@@ -9,12 +9,12 @@ from statistics import fmean
 import pytest
 
 from engine import DEALER, Suit
-from engine.audience import Viewer
 from engine.commands import Redeal
+from engine.core.audience import Viewer
+from engine.core.levels import Level
+from engine.core.zones import DISCARDS
 from engine.games.fistful import commands as do
 from engine.games.fistful.phases import Person, Rival, Thing
-from engine.solo.levels import Level
-from engine.zones import DISCARDS
 from tests.contract.playouts import with_secrets_shuffled
 from tests.engine.games.fistful.saloon import ADA, BO, Saloon, card
 from tests.engine.stacking import editing

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from engine.decks import MAHJONGG, STANDARD, TAROT
+from engine.core.decks import MAHJONGG, STANDARD, TAROT
 from tests.benchmarks.decks import blind_totals, success, totals
 
 

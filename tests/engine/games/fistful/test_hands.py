@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from engine import Card, Suit, parse_cards
-from engine.decks import MAHJONGG, STANDARD, TAROT
+from engine.core.decks import MAHJONGG, STANDARD, TAROT
 from engine.games.fistful import best_hand
 from engine.games.fistful.hands import LADDER, Fit
 from tests.engine.games.fistful.oracle import awkward_hand, strongest

@@ -2,9 +2,9 @@ import pytest
 
 from engine import DEALER, Refused, parse_cards
 from engine.commands import CallOff
+from engine.core.zones import DISCARDS
 from engine.games.fistful import commands as do
 from engine.games.fistful.phases import Thing, offer_to
-from engine.zones import DISCARDS
 from tests.engine.games.fistful.saloon import ADA, BO, CY, Saloon, card
 
 EASY = Thing(target=5)

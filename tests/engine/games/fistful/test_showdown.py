@@ -1,11 +1,11 @@
 import pytest
 
 from engine import DEALER, Refused, Suit, parse_cards
-from engine.chips import POT, Chip
 from engine.commands import CallOff
+from engine.core.chips import POT, Chip
+from engine.core.zones import DISCARDS, play
 from engine.games.fistful import commands as do
 from engine.games.fistful.phases import Person, Thing
-from engine.zones import DISCARDS, play
 from tests.engine.games.fistful.saloon import ADA, BO, CY, Saloon
 
 # In Hearts none of these fits, and the Dealer's best five are a pair of tens.

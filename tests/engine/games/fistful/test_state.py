@@ -7,13 +7,13 @@ from pydantic import ValidationError
 
 from engine import DEALER, Campaign, Refused, Suit, parse_cards
 from engine.commands import Join, Leave, Narrate, SetScene
-from engine.decks import MAHJONGG, TAROT
+from engine.core.decks import MAHJONGG, TAROT
+from engine.core.poker import Kind
+from engine.core.zones import DECK, DISCARDS
 from engine.games.fistful import Character, best_hand, task_total
 from engine.games.fistful import commands as do
 from engine.games.fistful.characters import Extra, Named
 from engine.games.fistful.phases import Person, Thing
-from engine.poker import Kind
-from engine.zones import DECK, DISCARDS
 from tests.engine.games.fistful.saloon import (
     ADA,
     BO,

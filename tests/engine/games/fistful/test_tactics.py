@@ -5,10 +5,10 @@ from statistics import fmean
 import pytest
 
 from engine import DEALER, Suit
-from engine.audience import Viewer
+from engine.core.audience import Viewer
+from engine.core.levels import Level
 from engine.games.fistful import commands as do
-from engine.games.fistful import odds
-from engine.solo.levels import Level
+from engine.games.fistful.solo import odds
 from tests.benchmarks.dealer import fistful_fight, highest
 from tests.contract.playouts import RandomPlayer, with_secrets_shuffled
 from tests.engine.games.fistful.saloon import ADA, Saloon, card

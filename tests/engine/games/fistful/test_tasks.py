@@ -4,14 +4,14 @@ import pytest
 from pydantic import ValidationError
 
 from engine import DEALER, Refused, Suit
-from engine.chips import POT
 from engine.commands import BringBack, NameFate, SetScene
+from engine.core.chips import POT
+from engine.core.zones import play
 from engine.games.fistful import commands as do
 from engine.games.fistful import task_total
 from engine.games.fistful.characters import Extra
 from engine.games.fistful.phases import Person, Rival, Thing, gang_card
 from engine.games.fistful.scoring import DIFFICULTIES
-from engine.zones import play
 from tests.engine.games.fistful.saloon import ADA, BO, CY, card
 
 HOPELESS = Thing(target=30)

@@ -3,7 +3,7 @@
 from PySide6.QtTest import QTest
 
 from engine import DEALER
-from engine.chance import Chance
+from engine.core.chance import Chance
 from engine.games.cards_rpg.characters import Calling
 from tests.gui.person import LEFT, Person
 
@@ -53,11 +53,11 @@ def test_a_delve_from_a_new_campaign_through_every_phase(window, monkeypatch):
     play_best(you, "p1", onto=sentinel)
     you.press("Attack")
     assert you.view.phase.exchange.defender == sentinel
-    assert you.scene.tableau.spread.to_act == ("p2", "p3", sentinel, rival)
+    assert you.scene.model.felt.to_act == ("p2", "p3", sentinel, rival)
     you.pick_up()
     play_best(you, "p2", onto=rival)
     you.press("Attack")
-    assert (you.play.controller.focus, you.play.controller.holder) == (DEALER, None)
+    assert (you.play.laptop.focus, you.play.laptop.holder) == (DEALER, None)
     assert you.faces() == set(you.view.faces("play/p2")) != set()
     you.pick_up()
     play_best(you, rival)

@@ -5,7 +5,7 @@ import pytest
 from engine.games.cards_rpg import commands as do
 from engine.games.cards_rpg.characters import Rated
 from gui.preferences import preferences
-from gui.table.wounds import Change
+from gui.table.animation.damage import Change
 
 BOB = "3C 4C 5C 6C 7C 8C 9C"
 ORB = do.BringIn(member=Rated(name="Watch Orb", hit_points=8, attack=7, defence=5))
@@ -65,7 +65,7 @@ def test_dodging_the_orb_does_what_its_preview_says(dodging, cards, preview, dam
     assert ("the highest that falls short" in dodging.words()) == (cards == "5C 8C")
     dodging.press("Defend")
     assert f"Deck {47 - 2 - damage}" in dodging.words()
-    assert dodging.play.controller.holder is None, "The GM looks at the result too"
+    assert dodging.play.laptop.holder is None, "The GM looks at the result too"
 
 
 def test_drunk_it_takes_three_cards(dodging):
@@ -95,11 +95,11 @@ def test_damage_flies_off_the_deck_under_its_number(dodging, monkeypatch):
     monkeypatch.setattr(scene, "lay", lambda piece: laid.append(piece) or lay(piece))
     dodging.press("Take the blow")
     most_in_the_air = 0
-    while scene.motion.is_moving:
+    while scene.timeline.is_moving:
         held = [sprite for _, _, sprite in scene.sprites]
         loose = [item for item in scene.items() if hasattr(item, "face") and item not in held]
         most_in_the_air = max(most_in_the_air, len(loose))
-        scene.motion.advance(100)
+        scene.timeline.advance(100)
     assert most_in_the_air == 7
     assert [piece.points for piece in laid if isinstance(piece, Change)] == [-7]
 

@@ -14,8 +14,8 @@ def look(you):
         for w in you.wait().play.findChildren(QWidget)
     ]
     menus = [(action.text(), action.toolTip()) for action in you.window.findChildren(QAction)]
-    handles = [(handle.name, handle.details) for handle in you.scene.handles]
-    return you.window.grab().toImage(), widgets, menus, handles
+    hit_targets = [(handle.name, handle.details) for handle in you.scene.hit_targets]
+    return you.window.grab().toImage(), widgets, menus, hit_targets
 
 
 def test_the_target_changes_no_pixel_tooltip_or_name_for_anybody_else(sit_down):

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.chips import POT, Chip
-from engine.zones import DECK
+from engine.core.chips import POT, Chip
+from engine.core.zones import DECK
 from tests.engine.games.draw.table import call, deal, seated
 
 
@@ -33,14 +33,14 @@ def test_after_the_deal_gold_draws_and_black_doubles_and_staged_cards_stay(join,
     ada.keys("1")
     spend(ada, Chip.GOLD, DECK, "Gold: draw")
     spend(ada, Chip.BLACK, POT, "Black: double")
-    assert (len(ada.view.hand), len(ada.play.sitting.draft.cards)) == (6, 1)
+    assert (len(ada.view.hand), len(ada.play.seat_session.draft.cards)) == (6, 1)
     assert "play up to 4 cards" in ada.words()
 
 
 def test_a_lifted_chip_lights_only_the_places_that_will_take_it(join):
     ada = join(deal(seated(2, gold=1, black=1), "9C 9D 4S", "2D"))
     ada.click(ada.chips("p1", Chip.BLACK))
-    assert ada.play.sitting.inviting - {"bank"} == {POT, "play/p1"}
+    assert ada.play.seat_session.inviting - {"bank"} == {POT, "play/p1"}
     ada.click(ada.place("play/p1"))
     assert ada.view.challenge.doubled == ["p1"]
 

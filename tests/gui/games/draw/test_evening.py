@@ -1,8 +1,8 @@
 """Draw!, played by input events alone."""
 
 from engine import Campaign, Suit
-from engine.chips import POT, Chip
-from engine.zones import DECK
+from engine.core.chips import POT, Chip
+from engine.core.zones import DECK
 from tests.engine.stacking import stack
 from tests.gui.person import Person
 
@@ -64,7 +64,7 @@ def test_an_evening_from_a_new_campaign_through_every_phase(window, monkeypatch)
     ada.press("Several", "Call it")
     while ada.view.in_challenge:
         last = list(ada.view.awaited)
-        if ada.view.phase.kind == "dealt" and ada.view.allowance(ada.play.controller.focus):
+        if ada.view.phase.kind == "dealt" and ada.view.allowance(ada.play.laptop.focus):
             ada.keys("Space", "1")
         ada.keys("Return")
     assert set(ada.view.result.outcomes) == {"p1", "p2", "p3"}

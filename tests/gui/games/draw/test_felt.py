@@ -2,7 +2,7 @@ from engine import parse_cards
 from engine.commands import Overrule
 from engine.games.draw.commands import Play
 from gui.preferences import preferences
-from gui.table.furniture import Glow
+from gui.table.render.items import Glow
 from tests.engine.games.draw.table import THREE, UNSKILLED, deal, play, seated
 
 
@@ -42,7 +42,7 @@ def test_no_more_cards_are_staged_than_the_rank_allows(join):
     ada = join(deal(seated(), "9C 9D 4S", "2D"))
     ada.pick_up()
     ada.keys("1", "1", "1")
-    assert len(ada.play.sitting.draft.cards) == 2
+    assert len(ada.play.seat_session.draft.cards) == 2
     assert "Take one back first" in ada.play.bar.note.text()
 
 
@@ -56,10 +56,10 @@ def test_the_strength_and_weakness_are_in_sight_and_aces_sort_low(join):
     ada = join(deal(seated(), "9C 9D 4S", "2D", p1="KH AS 2C 7D 5C"))
     ada.pick_up()
     assert "Strength ♥ Love earns gold. Weakness ♠ Authority" in ada.words()
-    marks = {str(card): mark for card, mark in ada.scene.tableau.marks.items()}
+    marks = {str(card): mark for card, mark in ada.scene.model.marks.items()}
     assert marks == {"KH": "strong", "AS": "weak"}
     ada.press("Sort by rank")
-    assert [card.rank for card in ada.play.sitting.hand] in (list("A257K"), list("K752A"))
+    assert [card.rank for card in ada.play.seat_session.hand] in (list("A257K"), list("K752A"))
 
 
 def test_a_long_shot_lies_face_down_until_it_is_taken(join):
@@ -87,7 +87,7 @@ def test_a_group_chooses_in_secret_and_all_turn_together(join):
         "Ada: three of a kind, degree 1, 1 gold. Bo: pair, beaten. Cy: three of a kind, degree 1"
         in you.words()
     )
-    you.play.controller.submit(Overrule(player="p1", outcome="failure"))
+    you.play.laptop.submit(Overrule(player="p1", outcome="failure"))
     assert "Ada: three of a kind" not in you.words()
 
 
@@ -113,10 +113,10 @@ def test_no_plate_says_who_won_while_the_cards_are_turning(join):
     play(campaign, "9H")
     you = join(campaign)
     preferences().change(pace=1.0)
-    you.play.controller.submit(Play(seat="p2"))
-    assert you.scene.motion.is_playing
+    you.play.laptop.submit(Play(seat="p2"))
+    assert you.scene.timeline.is_playing
     assert "won" not in you.words()
-    you.scene.motion.finish()
+    you.scene.timeline.finish()
     assert "Ada · won" in you.words()
 
 
@@ -124,4 +124,8 @@ def test_the_unskilled_of_a_group_are_named_and_take_no_room(join):
     you = join(deal(seated(3), "9C 9D 4S", "2D", skill=UNSKILLED))
     you.choose("Bonus or penalty", "Bo", "+1")
     assert "Cards that each may play: Bo 1. No rank: Ada and Cy." in you.words()
-    assert [part.caption for part in you.play.sitting.spread.parts] == ["The board", "Dealer", "Bo"]
+    assert [part.caption for part in you.play.seat_session.felt.parts] == [
+        "The board",
+        "Dealer",
+        "Bo",
+    ]

@@ -3,14 +3,14 @@
 import pytest
 
 from engine import DEALER, Suit
-from engine.chance import Chance
+from engine.core.chance import Chance
 from engine.games.fistful import commands as do
 from engine.games.fistful.characters import Named
 from engine.games.fistful.phases import Adversary, Showdown, Thing
-from engine.prose import short_name
-from engine.storage import library
+from engine.storage import listing
 from engine.storage.settings import shipped_settings
-from gui.screens.window import Window
+from engine.text.prose import short_name
+from gui.window.main_window import Window
 from tests.gui.person import Person
 
 BART = Named(
@@ -80,7 +80,7 @@ def test_a_scene_from_a_new_campaign_to_closing_in_mid_bet_and_reopening(
 
     qtbot.addWidget(next_week := Window())
     next_week.show()
-    next_week.open(library.shelf()[0].path)
+    next_week.open(listing.shelf()[0].path)
     ada = Person(next_week).wait()
     assert (ada.view.phase, ada.view.purses) == before
     assert not ada.faces()
@@ -156,7 +156,7 @@ def test_by_house_rule_the_outbid_dealer_looks_and_calls_and_another_steps_up(si
     you = showdown(sit_down, outbid_choice="dealer")
     you.pick_up()
     you.press("Best five", "Stake a chip", "Raise")
-    assert you.play.controller.focus == DEALER
+    assert you.play.laptop.focus == DEALER
     you.pick_up()
     assert "Three of a kind" in you.words()
     you.press("Dealer plays")

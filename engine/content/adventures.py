@@ -1,0 +1,313 @@
+"""An adventure: scenes prepared for a GM to run, or for the automated Dealer to tell."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from difflib import get_close_matches
+from graphlib import CycleError, TopologicalSorter
+from typing import Annotated, Any, Generic, Self, TypeVar
+
+from pydantic import (
+    Field,
+    PositiveInt,
+    StringConstraints,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+from pydantic_core import to_jsonable_python
+
+from engine.commands import SetScene
+from engine.commands.cast import LARGEST_CAST, SendOff
+from engine.core.audience import SeatId
+from engine.core.command import Command, Refused
+from engine.core.model import LINE_LENGTH, Frozen, Line, Name, Text
+from engine.core.tale import Ending
+from engine.core.views import View
+from engine.text.naming import id_for, numbered
+from engine.text.prose import capitalised
+
+MOST_SCENES = 500
+MOST_APPROACHES = 12
+HIGHEST_STAKE = 50
+
+Title = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LINE_LENGTH)
+]
+Stake = Annotated[int, Field(ge=0, le=HIGHEST_STAKE)]
+
+
+class Ready(Frozen):
+    """A challenge made ready in advance. It names the cast by name, and no player at all."""
+
+    @property
+    def cast(self) -> tuple[str, ...]:
+        """Who must be on the stage."""
+        return ()
+
+    @property
+    def players(self) -> int | None:
+        """How many players it takes, or None for any number."""
+        return None
+
+    @property
+    def is_for_everyone(self) -> bool:
+        """Whether the whole party faces it, unless the Dealer says otherwise."""
+        return False
+
+    def fault(self, cast: Mapping[str, Any]) -> str | None:
+        """Why it cannot be played with this cast, which has everyone that it names."""
+        return None
+
+    @abstractmethod
+    def call(self, view: Any, party: Sequence[SeatId], description: str = "") -> Command:
+        """The Dealer's call. Raises :class:`Refused` if the cast or the party will not do."""
+
+    @abstractmethod
+    def terms(self, view: Any) -> str:
+        """One line that the players may read."""
+
+    def describe(self, view: Any) -> str:
+        """One line for the Dealer, secrets included."""
+        return self.terms(view)
+
+
+def on_stage(view: View[Any]) -> dict[str, str]:
+    """The ids of the cast who have been brought in, by name."""
+    return {name: who for who, name in view.cast_names.items()}
+
+
+def find(view: View[Any], name: str) -> str:
+    if name not in (present := on_stage(view)):
+        raise Refused(f"Bring in {name} first.")
+    return present[name]
+
+
+ReadyT = TypeVar("ReadyT", bound=Ready)
+MemberT = TypeVar("MemberT", bound=Frozen)
+SettingT = TypeVar("SettingT")
+
+
+class Branch(Frozen):
+    """What follows an approach. With no ``next`` and no ``ending``, the scene below does."""
+
+    text: Text = ""
+    next: Line = ""
+    """The title of a scene."""
+    ending: Ending | None = None
+    reward: Stake = 0
+    cost: Stake = 0
+    """Both are in the game's own coin: chips, gold chips, or cards of health."""
+
+    @model_validator(mode="after")
+    def _goes_one_way(self) -> Self:
+        if self.next and self.ending:
+            raise ValueError("a branch has a “next” or an “ending”, but not both")
+        return self
+
+
+class _Identified(Frozen):
+    id: Line = ""
+    """Outlasts every change of words, so that the journal can say what has been played."""
+
+
+_IdentifiedT = TypeVar("_IdentifiedT", bound=_Identified)
+
+
+def _identified(items: Iterable[tuple[_IdentifiedT, str]]) -> Iterator[_IdentifiedT]:
+    """Whatever was typed or pasted with no id of its own gets one, from the name beside it."""
+    taken = set[str]()
+    for item, name in items:
+        key = next(each for each in numbered(item.id or id_for(name)) if each not in taken)
+        taken.add(key)
+        yield item if key == item.id else item.model_copy(update={"id": key})
+
+
+class Approach(_Identified, Generic[ReadyT]):
+    label: Title
+    challenge: ReadyT
+    success: Branch = Branch()
+    failure: Branch = Branch()
+
+    @property
+    def branches(self) -> tuple[Branch, Branch]:
+        return self.success, self.failure
+
+    def call(self, view: Any, party: Sequence[SeatId], description: str) -> Command:
+        call = self.challenge.call(view, party, description)
+        return call.model_copy(update={"prepared": self.id})
+
+
+class PreparedScene(_Identified, Generic[ReadyT]):
+    title: Title
+    text: Text = ""
+    """To be read aloud."""
+    notes: Text = ""
+    """For the Dealer alone."""
+    picture: str | None = None
+    cast: tuple[Name, ...] = ()
+    hint: Line = ""
+    """Of what comes after it."""
+    approaches: Annotated[tuple[Approach[ReadyT], ...], Field(max_length=MOST_APPROACHES)] = ()
+
+    @field_validator("approaches")
+    @classmethod
+    def _each_has_an_id(cls, approaches: tuple[Approach[Any], ...]) -> tuple[Approach[Any], ...]:
+        return tuple(_identified((each, each.label) for each in approaches))
+
+    @property
+    def present(self) -> list[str]:
+        """Its cast, and anyone else that its challenges name."""
+        named = (name for approach in self.approaches for name in approach.challenge.cast)
+        return list(dict.fromkeys((*self.cast, *named)))
+
+
+class Adventure(Frozen, Generic[ReadyT, MemberT]):
+    """Each game says what its ready challenges and its cast are."""
+
+    game: str
+    name: Name
+    blurb: Text = ""
+    fallen: Text = ""
+    """How the tale ends if no hero is left standing."""
+    fatal_setback: PositiveInt | None = None
+    """It ends that way, too, once so many approaches have failed."""
+    cast: tuple[MemberT, ...] = ()
+    scenes: Annotated[tuple[PreparedScene[ReadyT], ...], Field(max_length=MOST_SCENES)] = ()
+
+    # What each game supplies.
+
+    @classmethod
+    def ready(cls, call: Command, view: Any) -> ReadyT:
+        """A filled-in call, made ready for any players. Raises :class:`Refused` if it is none."""
+        raise Refused("This game’s challenges cannot be prepared.")
+
+    def entrance(self, member: MemberT) -> Command | None:
+        """The command that brings somebody on, in a game that has a stage."""
+        return None
+
+    def misfit(self, setting: Any) -> str | None:
+        """Why it cannot be played in a setting, though that is of the right game."""
+        return None
+
+    def doubts(self, setting: Any) -> list[str]:
+        """What is likely to be a slip, though it does not stop play in that setting."""
+        return []
+
+    # Running it.
+
+    @property
+    def members(self) -> dict[str, MemberT]:
+        return {vars(member)["name"]: member for member in self.cast}
+
+    def home(self, settings: Sequence[SettingT]) -> SettingT:
+        """The first of these that suits it best."""
+        return min(settings, key=lambda each: (bool(self.misfit(each)), len(self.doubts(each))))
+
+    def staging(self, scene: PreparedScene[ReadyT], view: View[Any]) -> list[Command]:
+        """The commands that open a scene, in order. Whoever stays on keeps their wounds."""
+        title_card = SetScene(
+            title=scene.title, text=scene.text, picture=scene.picture, prepared=scene.id
+        )
+        return [*self.exits(scene, view), title_card, *self.entrances(scene, view)]
+
+    def exits(self, scene: PreparedScene[ReadyT], view: View[Any]) -> list[Command]:
+        staying = self._staying(scene, view).values()
+        return [SendOff(member=who) for who in view.on_stage if who not in staying]
+
+    def entrances(self, scene: PreparedScene[ReadyT], view: View[Any]) -> list[Command]:
+        staying, members = self._staying(scene, view), self.members
+        coming = (self.entrance(members[name]) for name in scene.present if name not in staying)
+        return [command for command in coming if command]
+
+    def _staying(self, scene: PreparedScene[ReadyT], view: View[Any]) -> dict[str, str]:
+        return {
+            name: who
+            for name, who in on_stage(view).items()
+            if name in scene.present and who not in view.beaten
+        }
+
+    def after(self, number: int, branch: Branch) -> int | None:
+        """The scene that a branch of that scene leads to, if it leads to one."""
+        if branch.next:
+            return next(n for n, scene in enumerate(self.scenes) if scene.title == branch.next)
+        return None if branch.ending or number + 1 == len(self.scenes) else number + 1
+
+    def revised(self, **changes: Any) -> Self:
+        """A checked copy. Raises :class:`Refused` if the changes leave a loose end."""
+        try:
+            # As plain data, so that scenes built for no game in particular are checked too.
+            return self.model_validate(to_jsonable_python(dict(self) | changes))
+        except ValidationError as error:
+            why = error.errors()[0]["msg"].removeprefix("Value error, ")
+            raise Refused(f"{capitalised(why)}.") from error
+
+    # Checking it.
+
+    @field_validator("scenes")
+    @classmethod
+    def _each_has_an_id(
+        cls, scenes: Iterable[PreparedScene[Any]]
+    ) -> tuple[PreparedScene[Any], ...]:
+        return tuple(_identified((scene, scene.title) for scene in scenes))
+
+    @model_validator(mode="after")
+    def _has_no_loose_ends(self) -> Self:
+        members = self.members
+        if len(members) < len(self.cast):
+            raise ValueError("two of the cast have the same name")
+        titles = Counter(scene.title for scene in self.scenes)
+        for scene in self.scenes:
+            if fault := next(_loose_ends(scene, members, titles), None):
+                raise ValueError(f"in the scene “{scene.title}”, {fault}")
+        return self
+
+    def solo_faults(self) -> list[str]:
+        """Why the automated Dealer could not tell it. With none, it can be played solo."""
+        if not self.scenes:
+            return ["It has no scenes."]
+        faults, leads_to, can_win = [], dict[int, set[int]](), False
+        waiting = {0}
+        while waiting:
+            number = min(waiting)
+            scene = self.scenes[number]
+            branches = [branch for approach in scene.approaches for branch in approach.branches]
+            if not branches:
+                faults.append(f"“{scene.title}” has no approach to choose.")
+            if any(approach.challenge.players == 2 for approach in scene.approaches):
+                faults.append(f"“{scene.title}” sets one player against another.")
+            onward = [self.after(number, b) for b in branches or [Branch()] if not b.ending]
+            if branches and None in onward:
+                faults.append(f"“{scene.title}” is last, so each branch needs an ending or a next.")
+            can_win |= any(branch.ending is Ending.WON for branch in branches)
+            leads_to[number] = {following for following in onward if following is not None}
+            waiting = (waiting | leads_to[number]) - set(leads_to)
+        try:
+            TopologicalSorter(leads_to).prepare()
+        except CycleError as cycle:
+            title = self.scenes[cycle.args[1][0]].title
+            faults.append(f"“{title}” can lead back to itself, and so could be played for ever.")
+        return faults if can_win else [*faults, "No branch that can be reached ends in a win."]
+
+
+def _loose_ends(
+    scene: PreparedScene[Any], members: Mapping[str, Any], titles: Mapping[str, int]
+) -> Iterator[str]:
+    for name in scene.present:
+        if name not in members:
+            yield f"“{name}” is not in the cast{_suggestion(name, members)}"
+    if len(scene.present) > LARGEST_CAST:
+        yield f"more than {LARGEST_CAST} of the cast are on the stage"
+    for approach in scene.approaches:
+        if fault := approach.challenge.fault(members):
+            yield fault
+        for title in filter(None, (branch.next for branch in approach.branches)):
+            leads = f"“{approach.label}” leads to “{title}”"
+            if title not in titles:
+                yield f"{leads}, but no scene has that title{_suggestion(title, titles)}"
+            elif titles[title] > 1:
+                yield f"{leads}, but {titles[title]} scenes have that title"
+
+
+def _suggestion(word: str, known: Iterable[str]) -> str:
+    return "".join(f" (perhaps “{near}”)" for near in get_close_matches(word, known, 1))

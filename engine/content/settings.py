@@ -1,0 +1,69 @@
+"""A setting dresses a game: its deck, its look, and people to start with."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self
+
+from pydantic import Field, StringConstraints, model_validator
+
+from engine.content.generator_tables import Tables
+from engine.core.cards import Suit
+from engine.core.decks import DeckName
+from engine.core.house_rules import Position
+from engine.core.model import Frozen, Line, Name, Text
+from engine.core.seats import SheetT
+
+Colour = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^#[0-9a-fA-F]{6}$")]
+BackPattern = Literal["lattice", "sunburst", "scales", "stars", "knot", "rings"]
+TitleFace = Literal[
+    "serif", "slab", "deco", "fashion", "roman", "brush", "headline",
+    "future", "flared", "storybook",
+]  # fmt: skip
+
+
+class Look(Frozen):
+    felt: Colour = "#1d5a3c"
+    back_colour: Colour = "#7a1f2b"
+    back_pattern: BackPattern = "lattice"
+    title_face: TitleFace = "serif"
+
+
+class Setting(Frozen, Generic[SheetT]):
+    """Each game adds its own parts, such as a cast or a list of skills."""
+
+    decks: ClassVar[tuple[DeckName, ...]] = ("standard",)
+    """Those for which its game has rules."""
+
+    game: str
+    name: Name
+    blurb: Text = ""
+    deck: DeckName = "standard"
+    look: Look = Look()
+    suits: Annotated[dict[Suit, Name], Field(min_length=4)]
+    """What each suit stands for."""
+    house_rules: dict[str, Position] = {}
+    """The switches that it suggests. A table may choose otherwise."""
+    opening: Line = ""
+    """The title of a first scene, for a quick start."""
+    characters: tuple[SheetT, ...] = ()
+    tables: Tables | None = None
+    """What the generator makes adventures from."""
+
+    @property
+    def meanings(self) -> Mapping[Suit, str]:
+        """What the suits mean in play, under the house rules that it suggests."""
+        return self.suits
+
+    @property
+    def has_cast(self) -> bool:
+        return "cast" in type(self).model_fields
+
+    @property
+    def members(self) -> tuple[Any, ...]:
+        """The cast, in a game whose settings have one."""
+        return getattr(self, "cast", ())
+
+    @model_validator(mode="after")
+    def _the_tables_draw_on_the_cast(self) -> Self:
+        if self.tables and self.has_cast:
+            self.tables.require_cast(member.name for member in self.members)
+        return self

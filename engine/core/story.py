@@ -1,0 +1,34 @@
+"""What the table keeps in sight of the story so far."""
+
+from pydantic import NonNegativeInt, PositiveInt
+
+from engine.core.model import Frozen, Line, Model, Name, Text
+from engine.core.tale import Answer, Tale
+
+
+class Scene(Frozen):
+    id: Line = ""
+    """That of the prepared scene, or what it would have if it were written down."""
+    title: Line
+    text: Text = ""
+    picture: str | None = None
+    """The key of a picture kept in the campaign."""
+    omen: str | None = None
+
+
+class Boast(Frozen):
+    speaker: Name
+    text: Text
+
+
+class Story(Model):
+    evening: PositiveInt = 1
+    evening_over: bool = False
+    scene: Scene | None = None
+    boasts: list[Boast] = []
+    omens_turned: list[str] = []
+    tale: Tale | None = None
+    """The adventure that the automated Dealer is telling, if it has the chair."""
+    questions: NonNegativeInt = 0
+    """How many the oracle has been asked."""
+    answer: Answer | None = None

@@ -1,0 +1,81 @@
+"""How the automated GM runs CARDS."""
+
+from collections.abc import Iterator
+
+from engine.content.adventures import Approach
+from engine.core.audience import SeatId
+from engine.core.command import Command
+from engine.core.results import Outcome
+from engine.games.cards_rpg import commands as do
+from engine.games.cards_rpg.adventures import CardsAdventure, Challenge, ReadyStruggle
+from engine.games.cards_rpg.characters import MOST_HIT_POINTS
+from engine.games.cards_rpg.phases import Lull, Struggle, Task
+from engine.games.cards_rpg.view import CardsView
+from engine.kit.director import Director
+from engine.text.prose import counted
+
+_ROUNDS_A_HIT_POINT = 0.75
+_FEWEST_ROUNDS = 4
+
+
+class CardsDirector(Director):
+    house_rules = {"class_knack": "on"}
+    coin = "card"
+    formalities = (do.CloseTask,)
+    view: CardsView
+    adventure: CardsAdventure
+
+    @property
+    def standing(self) -> list[SeatId]:
+        return [seat for seat in self.view.playing if seat in self.view.able]
+
+    def tests(self, ready: Challenge) -> str:
+        if isinstance(ready, ReadyStruggle):
+            return "a Struggle"
+        return self.view.deck.suit_label(ready.suit)
+
+    def _rounds(self, ready: ReadyStruggle) -> int | None:
+        """A party shares the blows, so with no limit it would grind any foe down."""
+        if ready.rounds or len(self.view.seats) == 1:
+            return ready.rounds
+        written = sum(self.adventure.members[foe].hit_points for foe in ready.against)
+        return max(_FEWEST_ROUNDS, round(_ROUNDS_A_HIT_POINT * written))
+
+    def scaled(self, entrance: Command) -> Command:
+        """Hit points are written for one hero."""
+        assert isinstance(entrance, do.BringIn)
+        foe, party = entrance.member, len(self.standing)
+        hit_points = min(foe.hit_points * max(1, party), MOST_HIT_POINTS)
+        return do.BringIn(member=foe.model_copy(update={"hit_points": hit_points}))
+
+    def edge(self, ready: Challenge, seat: SeatId) -> str:
+        suits = ready.stance.attack if isinstance(ready, ReadyStruggle) else (ready.suit,)
+        has_knack = self.view.house_rules.class_knack == "on"
+        return "the knack" * (has_knack and self.view.seats[seat].sheet.calling.suit in suits)
+
+    def danger(self, approach: Approach[Challenge]) -> str:
+        ready = approach.challenge
+        if not isinstance(ready, ReadyStruggle):
+            return ""
+        rounds = self._rounds(ready)
+        length = f"Win in {counted(rounds, 'round')}" if rounds else "To the finish"
+        return f"{length}; each card is health."
+
+    def outcome(self, approach: Approach[Challenge]) -> Outcome:
+        match self.view.phase:
+            case Lull(last=Task(beaten_by=str())):
+                return Outcome.SUCCESS
+            case Lull(last=Struggle(against=foes)) if set(foes).isdisjoint(self.view.able):
+                return Outcome.SUCCESS
+        return Outcome.FAILURE
+
+    def dues(self, seat: SeatId, change: int) -> Iterator[Command]:
+        yield do.Heal(who=seat, points=change) if change > 0 else do.Harm(who=seat, points=-change)
+
+    def interjection(self, ready: Challenge | None) -> Command | None:
+        phase = self.view.phase
+        if isinstance(phase, Struggle) and isinstance(ready, ReadyStruggle):
+            has_hero = set(self.standing) - set(self.tale.bots)
+            if not has_hero or phase.round > (self._rounds(ready) or phase.round):
+                return do.EndStruggle()
+        return None

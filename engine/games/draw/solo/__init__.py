@@ -1,0 +1,1 @@
+"""The kit: tactics, odds, the coach, the automated Dealer’s know-how and the lesson."""

@@ -1,0 +1,45 @@
+"""The generator's ways and people, as challenges and cast for A Fistful of Aces."""
+
+from engine.content.generator_tables import Way
+from engine.games.fistful.adventures import Challenge, ReadyGang, ReadyShowdown, ReadyTask
+from engine.games.fistful.characters import Extra, FistfulSetting, Member
+from engine.kit.generator import FINALE, Generator
+
+# By pressure.
+_TARGETS = (10, 11, 12, 13)
+_GANGS = (2, 2, 3, 3)
+_CHIPS = (1, 1, 1, 3)
+
+
+class FistfulGenerator(Generator):
+    toll = 1
+    boon = 1
+    setting: FistfulSetting
+
+    def challenge(self, way: Way, foe: str | None, pressure: int, is_bold: bool) -> Challenge:
+        if way.sort == "feat" or foe is None:
+            target = _TARGETS[pressure] + is_bold
+            return ReadyTask(suit=way.suit, target=target, specialities=way.skills)
+        member = self.member(foe, pressure)
+        apt = [name for name in member.every_speciality if name in way.skills]
+        terms = {
+            "suit": way.suit,
+            "against": foe,
+            "specialities": way.skills,
+            "their_speciality": apt[0] if apt else None,
+        }
+        if way.sort == "gamble":
+            return ReadyShowdown.model_validate(terms)
+        if way.sort == "fight" and isinstance(member, Extra):
+            return ReadyGang.model_validate(terms)
+        # A villain is not talked round with one card, but worn down.
+        injures = way.sort == "fight" or pressure == FINALE
+        return ReadyTask.model_validate(terms | {"injures": injures})
+
+    def member(self, name: str, pressure: int) -> Member:
+        member = next(member for member in self.setting.cast if member.name == name)
+        if isinstance(member, Extra):
+            places = self.setting.tables.places if self.setting.tables else ()
+            is_gang = any(map(self.hurts, (w for p in places if p.foe == name for w in p.ways)))
+            return member.model_copy(update={"count": _GANGS[pressure] if is_gang else 1})
+        return member.model_copy(update={"chips": _CHIPS[pressure], "ally": False})

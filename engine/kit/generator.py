@@ -1,0 +1,37 @@
+"""What the generator of adventures needs to be told about each game."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar
+
+from engine.content.adventures import Ready
+from engine.content.generator_tables import Way
+from engine.core.model import Frozen
+
+FINALE = 3
+"""The pressure in the last scene. It is 0 early on, then 1, then 2."""
+
+
+class Generator(ABC):
+    """Turns the tables' words into one game's challenges and cast."""
+
+    toll: ClassVar[int]
+    """What a failure costs that has not already hurt."""
+    boon: ClassVar[int]
+    """What the hardest approach in a scene earns."""
+
+    def __init__(self, setting: Any) -> None:
+        self.setting = setting
+
+    @abstractmethod
+    def challenge(self, way: Way, foe: str | None, pressure: int, is_bold: bool) -> Ready:
+        """A bold way is a little harder than the others in its scene."""
+
+    @abstractmethod
+    def member(self, name: str, pressure: int) -> Frozen: ...
+
+    def hurts(self, way: Way) -> bool:
+        return way.sort in ("fight", "gamble")
+
+    def trimmings(self) -> dict[str, Any]:
+        """Whatever else this game's adventures have."""
+        return {}

@@ -1,0 +1,66 @@
+"""“Last time…”: a few public lines on where the story stood."""
+
+from collections.abc import Iterator
+
+from engine.core.journal import Chapter, Entry, Journal
+from engine.core.story import Story
+from engine.recap.deeds import Deed
+from engine.text.prose import sentence
+
+_SCENES = 3
+_LONGEST = 200
+_LATEST = 200
+"""Only so many of a scene's entries are read, however long it went on."""
+
+
+def last_time(journal: Journal, story: Story) -> tuple[str, ...]:
+    """The evening so far or, while nothing has come of it yet, the one before."""
+    for number in (story.evening,) if story.evening_over else (story.evening, story.evening - 1):
+        try:
+            evening = journal.evening(number)
+        except IndexError:
+            break
+        if lines := tuple(_recalled(journal, evening)):
+            return lines
+    return ()
+
+
+def is_fresh_evening(journal: Journal, story: Story) -> bool:
+    """Whether a later evening has begun with nothing yet but sitting down and dealing."""
+    kinds = (entry.kind for entry in journal.latest() if entry.kind != "play")
+    return story.evening > 1 and not story.evening_over and next(kinds, None) == "evening"
+
+
+def _recalled(journal: Journal, evening: Chapter) -> Iterator[str]:
+    """How each of the last scenes came out, and the last tale that was told."""
+    starts = [scene.entries.start for scene in evening.scenes]
+    # An evening may open in the scene where the last one closed.
+    opening = Chapter("", range(evening.entries.start, min(starts, default=evening.entries.stop)))
+    lines, tale = list[str](), None
+    for scene in reversed((opening, *evening.scenes)):
+        entries = list(journal.latest(scene.entries[-_LATEST:]))
+        deed = _last_deed(entries)
+        told = next((entry for entry in entries if entry.kind in ("narration", "boast")), None)
+        tale = tale or told
+        if scene.title and (deed or told):
+            lines.insert(0, f"{_short(sentence(scene.title))} {deed}".strip())
+        elif deed:
+            lines.insert(0, deed)
+        if len(lines) == _SCENES:
+            break
+    yield from lines
+    if tale:
+        yield f"{tale.speaker}: “{_short(tale.text)}”"
+
+
+def _last_deed(latest_first: list[Entry]) -> str:
+    entries = iter(latest_first)
+    if (result := next((entry for entry in entries if entry.kind == "result"), None)) is None:
+        return ""
+    deed = Deed.of(next((entry for entry in entries if entry.kind == "call"), None), result)
+    return _short(f"{deed.attempt} {deed.outcome}")
+
+
+def _short(text: str) -> str:
+    words = " ".join(text.split())
+    return words if len(words) <= _LONGEST else words[: _LONGEST - 1].rstrip() + "…"

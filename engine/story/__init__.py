@@ -1,1 +1,0 @@
-"""What is told at the table: settings, scenes and the journal."""

@@ -1,0 +1,199 @@
+"""The editor's page of scenes: their order, and all that is in the chosen one."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from engine.content.adventures import PreparedScene
+from engine.content.pictures import PictureRefused
+from engine.core.model import LINE_LENGTH
+from engine.text.prose import savable
+from gui.adventure_editor import edits
+from gui.adventure_editor.challenges import Challenges
+from gui.adventure_editor.undo import UndoStack
+from gui.controls.picture_chooser import PictureChooser
+from gui.controls.text_box import TextBox
+from gui.controls.widgets import STRETCH, Button, boxed, captioned, column, field, label, row
+from gui.panels.action_buttons import ActionButton, ActionButtons
+from gui.panels.game_widgets import GameWidgets
+from gui.preferences import preferences
+from gui.presenter.actions import Action
+
+
+def roll(name: str) -> QListWidget:
+    """A list of titles or names, cut short where they are long."""
+    listing = QListWidget()
+    listing.setAccessibleName(name)
+    listing.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return listing
+
+
+def relist(listing: QListWidget, lines: list[str], chosen: int) -> None:
+    with QSignalBlocker(listing):
+        if len(lines) != listing.count():
+            listing.clear()
+            listing.addItems(lines)
+        for place, line in enumerate(lines):
+            listing.item(place).setText(line)
+        listing.setCurrentRow(chosen)
+
+
+class ScenesPage(QWidget):
+    def __init__(self, undo_stack: UndoStack, widgets: GameWidgets) -> None:
+        super().__init__()
+        self._undo_stack, self.number = undo_stack, 0
+        self.list = roll("Scenes")
+        up, down = partial(self._move, -1), partial(self._move, 1)
+        self._for_one = boxed(
+            column(
+                row(Button("Move up", up), Button("Move down", down)),
+                row(Button("Duplicate", self._duplicate), Button("Delete", self._delete)),
+            )
+        )
+        self.title = field("Title", LINE_LENGTH, "Where and when?")
+        self.text = TextBox("To read aloud", "It goes on the table for all to see.")
+        self.notes = TextBox("Secret notes", "What is really going on?")
+        self.picture = PictureChooser()
+        self.cast = ActionButtons(undo_stack.laptop, columns=3)
+        self.wings = ActionButton(undo_stack.laptop)
+        self.challenges = Challenges(undo_stack, widgets)
+        self._advice = label(
+            "Nothing is prepared yet. Add a scene, or open an adventure.\n"
+            "A title is enough: the rest is optional.",
+            "muted",
+        )
+        self._advice.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._lay_out()
+
+        self.list.currentRowChanged.connect(self.turn_to)
+        self.title.textEdited.connect(self._retitle)
+        self.title.editingFinished.connect(self._show_title)
+        self.text.edited.connect(lambda: self._write("text", self.text.text))
+        self.notes.edited.connect(lambda: self._write("notes", self.notes.text))
+        self.picture.chosen.connect(self._illustrate)
+        self.picture.refused.connect(undo_stack.tell)
+        undo_stack.replaced.connect(self._show_title)
+
+    def _lay_out(self) -> None:
+        order = column(self.list, Button("Add a scene", self._add), self._for_one)
+        cast = row(self.wings, self.cast, STRETCH)
+        cast.setAlignment(self.wings, Qt.AlignmentFlag.AlignTop)
+        words = column(captioned("Title", self.title), self.text, self.notes, spacing=10)
+        words.addWidget(self.picture)
+        words.addLayout(cast)
+        whole = row(words, side := boxed(column(self.challenges), "panel"), spacing=14)
+        side.setMinimumWidth(round(340 * preferences().now.text_size))
+        self._scene = boxed(whole)
+        whole.setStretch(0, 4)
+        whole.setStretch(1, 3)
+        page = row(order, self._scene, self._advice, spacing=14)
+        for place, share in enumerate((2, 8, 8)):
+            page.setStretch(place, share)
+        self.setLayout(page)
+
+    @property
+    def unfinished(self) -> str:
+        return "Not kept yet. A challenge has still to be made ready." * self.challenges.is_making
+
+    def turn_to(self, number: int) -> None:
+        self.number = number
+        self.refresh()
+        self._show_title()
+
+    def refresh(self) -> None:
+        adventure = self._undo_stack.adventure
+        count = len(adventure.scenes)
+        self.number = max(0, min(self.number, count - 1))
+        relist(self.list, edits.titles(adventure), self.number)
+        self._scene.setVisible(count > 0)
+        self._advice.setVisible(count == 0)
+        self._for_one.setEnabled(count > 0)
+        if not count:
+            return
+        scene = adventure.scenes[self.number]
+        self.text.fill(scene.text)
+        self.notes.fill(scene.notes)
+        self.picture.display(
+            self._undo_stack.laptop.session.preparation.pictures.get(scene.picture or "")
+        )
+        everyone = (*adventure.cast, *self._undo_stack.ready_made.values())
+        absent = tuple(self._casting(one) for one in everyone if one.name not in scene.present)
+        why_not = "" if absent else "Make somebody on the Cast page first."
+        self.wings.offer(Action("Who is there", choices=absent, why_not=why_not))
+        self.cast.offer([self._cutting(name) for name in scene.present])
+        for button in self.cast.buttons.values():
+            button.setMinimumWidth(1)
+        self.challenges.refresh(self.number)
+
+    def _casting(self, member: Any) -> Action:
+        cast = partial(edits.cast_in, number=self.number, members=[member])
+        return Action(member.name, then=partial(self._undo_stack.change, cast))
+
+    def _cutting(self, name: str) -> Action:
+        cut = partial(edits.cut_from, number=self.number, name=name)
+        then = partial(self._undo_stack.change, cut)
+        return Action(f"× {name}", then=then, hint="Take them out of this scene.")
+
+    def _show_title(self) -> None:
+        """Not while it is being typed, when it may be blank or another's for a moment."""
+        if scenes := self._undo_stack.adventure.scenes:
+            self.title.setText(scenes[self.number].title)
+            self.title.setCursorPosition(0)
+
+    def _add(self) -> None:
+        self._insert(PreparedScene(title="A new scene"))
+
+    def _duplicate(self) -> None:
+        self._insert(self._undo_stack.adventure.scenes[self.number])
+
+    def _insert(self, scene: edits.AnyScene) -> None:
+        place = self.number + 1 if self._undo_stack.adventure.scenes else 0
+        if self._undo_stack.change(lambda adventure: edits.with_scene(adventure, place, scene)):
+            self.turn_to(place)
+            self.title.setFocus()
+            self.title.selectAll()
+
+    def _move(self, by: int) -> None:
+        place = self.number + by
+        if 0 <= place < self.list.count():
+            move = partial(edits.moved, number=self.number, place=place)
+            self.turn_to(place if self._undo_stack.change(move) else self.number)
+
+    def _delete(self) -> None:
+        adventure, number = self._undo_stack.adventure, self.number
+
+        def delete() -> None:
+            if self._undo_stack.change(lambda now: edits.without_scene(now, number)):
+                self._undo_stack.replaced.emit()
+                title = adventure.scenes[number].title
+                self._undo_stack.banner.say(
+                    f"“{title}” is deleted.", {"Put it back": self._undo_stack.undo}
+                )
+
+        if way := edits.way_into(adventure, number):
+            question = f"{way} Without it, such a branch runs on into the scene below its own."
+            self._undo_stack.banner.say(question, {"Delete it anyway": delete, "Keep it": None})
+        else:
+            delete()
+
+    def _retitle(self, title: str) -> None:
+        retitle = partial(edits.retitled, number=self.number, title=savable(title))
+        self._undo_stack.change(retitle, typing=(self.number, "title"))
+
+    def _write(self, part: str, text: str) -> None:
+        number = self.number
+        self._undo_stack.change(lambda a: edits.reworded(a, number, **{part: text}), (number, part))
+
+    def _illustrate(self, picture: bytes | None) -> None:
+        try:
+            key = (
+                self._undo_stack.laptop.session.preparation.pictures.add(picture)
+                if picture
+                else None
+            )
+        except PictureRefused as refusal:
+            self._undo_stack.tell(str(refusal))
+        else:
+            self._undo_stack.change(lambda a: edits.amended(a, self.number, picture=key))

@@ -1,1 +1,0 @@
-"""Odds, hints and the review, in the window."""

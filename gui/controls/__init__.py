@@ -1,0 +1,1 @@
+"""Plain widgets that know no game and no session."""

@@ -1,0 +1,1 @@
+"""Forms for a sheet, a setting or house rules, which need no campaign."""

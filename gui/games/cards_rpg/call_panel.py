@@ -1,0 +1,174 @@
+"""The GM's panel: Tasks, Struggles, traps and rests."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from PySide6.QtGui import QKeyEvent
+
+from engine.core.audience import SeatId
+from engine.core.command import Refused
+from engine.core.model import LINE_LENGTH
+from engine.games.cards_rpg import commands as do
+from engine.games.cards_rpg.characters import CardsSetting
+from engine.games.cards_rpg.phases import HINTS, Task, Who
+from engine.games.cards_rpg.view import CardsView
+from gui.controls.pickers import Picker, Stepper
+from gui.controls.widgets import boxed, captioned, field, label, row
+from gui.forms.suit_picker import SuitPicker
+from gui.games.cards_rpg.factors_form import FactorsEditor, factors_in
+from gui.games.cards_rpg.target_picker import TargetPicker
+from gui.panels.call_panel import BaseCallPanel
+from gui.panels.cover import Cover
+from gui.presenter.actions import Action
+from gui.presenter.games.cards_rpg.rules_summary import crib
+from gui.presenter.games.cards_rpg.rulings import rulings
+from gui.presenter.hot_seat import HotSeat
+from gui.presenter.prompts import short_names
+from gui.system.keys import DIGITS, table_key
+
+_KINDS = {"task": "Task", "struggle": "Struggle", "trap": "Trap", "rest": "Rest"}
+_ALL = ""
+_FACTORS = "such as darkness, bad footing"
+
+
+class CallPanel(BaseCallPanel):
+    def __init__(self, laptop: HotSeat) -> None:
+        super().__init__(laptop)
+        view = laptop.view
+        self.kind = Picker(_KINDS)
+        self.who = Picker[SeatId](columns=5)
+        self.party = Picker[SeatId](several=True)
+        self.resting = Picker[SeatId](several=True)
+        self.against = Picker[Who](columns=3, several=True)
+        self.suit = SuitPicker(view.deck, view.suits)
+        self.target = TargetPicker(laptop)
+        self.hints = Picker({hint: hint.split()[-1].title() for hint in HINTS}, several=True)
+        self.hint = field("Hint", LINE_LENGTH, "Hint (optional)")
+        self.factors = field("Complicating factors", LINE_LENGTH, f"Complications, {_FACTORS}")
+        self.damage = Stepper("Damage", 1, 99, 3)
+        self._known: set[Who] = set()
+        hint = row(self.hint, self.hints)
+        hint.setStretch(0, 1)
+        hint.setStretch(1, 1)
+        self._hint = boxed(hint)
+        self._shown_for = {
+            captioned("Who", self.who): ("task", "trap"),
+            captioned("Who", self.party): ("struggle",),
+            captioned("Who", self.resting): ("rest",),
+            captioned("Against", self.against, self.summons): ("struggle",),
+            captioned("Suit", self.suit): ("task",),
+            self.target: ("task",),
+            self._hint: ("task",),
+            self.factors: ("task", "struggle"),
+            captioned("Damage, with no defence", self.damage): ("trap",),
+            label("Every discard is shuffled back into its deck.", "muted"): ("rest",),
+        }
+        for part in (self.kind, *self._shown_for):
+            self.form.addWidget(part)
+
+        self._secret = label()
+        self._cover = Cover(laptop, self._secret, "the target")
+        self.present_factors = FactorsEditor(laptop, "Complicating factors", _FACTORS)
+        self.during.addWidget(self._cover)
+        self.during.addWidget(captioned("Complicating factors", self.present_factors))
+
+        self.hints.changed.connect(self._take_hint)
+        for picker in (self.who, self.suit):
+            picker.changed.connect(self._take_keys)
+        people = self.who, self.party, self.resting, self.against
+        self.follow(*(p.changed for p in (self.kind, *people, self.suit, self.target, self.damage)))
+        self.follow(self.hint.textChanged, self.factors.textChanged)
+
+    def refresh_form(self, view: CardsView) -> Action:
+        kind = self.kind.values[0]
+        for part, kinds in self._shown_for.items():
+            part.setVisible(kind in kinds)
+        self.description.setVisible(kind != "rest")
+        self._offer_people(view, kind)
+        self.suit.read_as(view.deck, view.suits)
+        self.hints.choose(self.hint.text())
+        foes = cast(CardsSetting, self.laptop.setting).cast if kind == "struggle" else ()
+        self.offer_summons([Action(foe.name, do.BringIn(member=foe)) for foe in foes])
+        try:
+            return self._call(view, kind)
+        except Refused as refusal:
+            return Action("Call it", why_not=str(refusal))
+
+    def refresh_during(self, view: CardsView) -> Iterator[Action]:
+        challenge = view.challenge
+        is_hidden = isinstance(challenge, Task) and challenge.target is None
+        self._cover.setVisible(is_hidden)
+        self._secret.setText(f"The hidden target is {view.target}." if view.target else "")
+        self.present_factors.follow(None, challenge.factors)
+        self.crib.explain(crib(view))
+        return rulings(view)
+
+    def is_secret(self) -> bool:
+        return self.kind.values[0] == "task" and self.target.hidden.isChecked()
+
+    def called(self) -> None:
+        """A target, its hint and the circumstances belong to one challenge."""
+        self.target.forget()
+        self.hint.clear()
+        self.factors.clear()
+        if self.kind.value == "rest":  # There is nothing left for a second one to heal.
+            self.kind.choose("task")
+        super().called()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A target can be typed, since the whole table can see where the pointer goes."""
+        if (key := table_key(event)) in DIGITS and self.target.isVisible():
+            self.target.choose(DIGITS.index(key) + 1)
+        else:
+            super().keyPressEvent(event)
+
+    def _take_keys(self) -> None:
+        if not self.isAncestorOf(self.window().focusWidget() or self.window()):
+            self.setFocus()
+
+    def _take_hint(self) -> None:
+        self.hint.setText(next(reversed(self.hints.values), ""))
+
+    def _offer_people(self, view: CardsView, kind: str) -> None:
+        """Whoever is new to the table starts out chosen, on their own side."""
+        players = short_names(view, view.playing)
+        foes = {who: view.names[who] for who in view.cast if who in view.able}
+        self.who.offer(players | ({_ALL: "All"} if kind == "task" and len(players) > 1 else {}))
+        for picker in (self.party, self.resting):
+            picker.offer(players)
+            picker.choose(*picker.values, *(who for who in players if who not in self._known))
+        rivals = {seat: name for seat, name in players.items() if seat not in self.party.values}
+        self.against.offer(foes | rivals)
+        self.against.choose(*self.against.values, *(who for who in foes if who not in self._known))
+        self._known = {*players, *foes}
+
+    def _call(self, view: CardsView, kind: str) -> Action:
+        who, words = self.who.value, self.description.text()
+        party = tuple(seat for seat in view.playing if seat in self.party.values)
+        if who is None:
+            raise Refused("Nobody is playing.")
+        if kind == "rest":
+            return Action("Grant a rest", do.Rest(party=self.resting.values))
+        if kind == "trap":
+            return Action("Spring it", do.Harm(who=who, points=self.damage.value, cause=words))
+        factors = factors_in(self.factors.text())
+        if kind == "struggle":
+            if not self.against.buttons:
+                raise Refused("Bring in a foe, or leave a player out as a rival.")
+            against = self.against.values
+            return Action(
+                "Call it",
+                do.CallStruggle(party=party, against=against, description=words, factors=factors),
+            )
+        if self.target.value is None:
+            raise Refused("Choose a target.")
+        task = do.CallTask(
+            party=(who,) if who != _ALL else tuple(s for s in view.playing if s in view.able),
+            suit=self.suit.suit,
+            target=self.target.value,
+            hidden=self.target.hidden.isChecked(),
+            hint=self.hint.text(),
+            description=words,
+            factors=factors,
+        )
+        return Action("Call it", task)

@@ -1,0 +1,39 @@
+"""The call panel as the editor has it. A trap or a rest is no challenge, and needs no readying."""
+
+from engine.content.adventures import find
+from engine.games.cards_rpg.adventures import Challenge, ReadyTask
+from engine.games.cards_rpg.view import CardsView
+from gui.games.cards_rpg.call_panel import CallPanel
+from gui.panels.prepare_panel import BasePreparePanel, box_of
+from gui.presenter.hot_seat import HotSeat
+
+
+class PreparePanel(BasePreparePanel, CallPanel):
+    def __init__(self, laptop: HotSeat) -> None:
+        super().__init__(laptop)
+        self.kind.offer({"task": "Task", "struggle": "Struggle"})
+        self._shown_for |= {box_of(self.who): (), box_of(self.party): ()}
+
+    def _offer_people(self, view: CardsView, kind: str) -> None:
+        first, *others = view.playing
+        for picker in (self.who, self.party):
+            picker.offer({first: view.names[first]})
+            picker.choose(first)
+        foes = {who: view.names[who] for who in view.cast}
+        self.against.offer(foes | dict.fromkeys(others[:1], "Another player"))
+        self.against.choose(*self.against.values, *(who for who in foes if who not in self._known))
+        self._known = set(foes)
+
+    def fill(self, ready: Challenge) -> None:
+        view = self.laptop.view
+        self.kind.choose(ready.kind)
+        self.factors.setText(", ".join(ready.factors))
+        if isinstance(ready, ReadyTask):
+            self.suit.choose(ready.suit)
+            self.hint.setText(ready.hint)
+            self.target.hidden.setChecked(ready.hidden)
+            self.target.choose(ready.target)
+        else:
+            self.renew()  # Every foe in the scene starts out chosen.
+            foes = [find(view, name) for name in ready.against]
+            self.against.choose(*(foes or view.playing[1:2]))

@@ -1,0 +1,64 @@
+"""The call panel as the editor has it."""
+
+from engine.core.audience import DEALER, SeatId
+from engine.core.cards import Suit
+from engine.games.fistful import commands as do
+from engine.games.fistful.adventures import Challenge
+from engine.games.fistful.phases import Adversary, Gang, Person, Rival, Thing
+from engine.games.fistful.view import FistfulView
+from gui.games.fistful.call_panel import CallPanel
+from gui.panels.prepare_panel import BasePreparePanel, box_of
+from gui.presenter.actions import Action
+from gui.presenter.hot_seat import HotSeat
+
+_KINDS = {do.CallTask: "task", do.CallInitiative: "first", do.CallShowdown: "showdown"}
+
+
+class PreparePanel(BasePreparePanel, CallPanel):
+    def __init__(self, laptop: HotSeat) -> None:
+        super().__init__(laptop)
+        box_of(self.who).hide()
+
+    def refresh_form(self, view: FistfulView) -> Action:
+        # The call is rehearsed with somebody who has the chosen speciality.
+        self.who.choose(*(s for s in view.playing if self.own.value in view.specialities_of(s)))
+        self.who.choose(*self.who.values[:1])
+        call = super().refresh_form(view)
+        if self.foe.value == "rival":
+            self.members.hide()
+        return call
+
+    def specialities(self, view: FistfulView, who: str | None, suit: Suit) -> dict[str, str]:
+        if who not in view.seats:
+            return super().specialities(view, who, suit)
+        if who != self.who.value:
+            return {"": "None"}
+        apt = (name for sitter in view.seats.values() for name in sitter.sheet.in_suit(suit))
+        rest = (name for seat in view.seats for name in view.specialities_of(seat))
+        return {"": "None for the player"} | {name: name for name in (*apt, *sorted(rest))}
+
+    def fill(self, ready: Challenge) -> None:
+        view = self.laptop.view
+        assert isinstance(view, FistfulView)
+        apt = ready.applying(view, view.playing)
+        party: list[SeatId] = sorted(view.playing, key=lambda seat: seat not in apt)
+        call = ready.call(view, party[: ready.players])
+        assert isinstance(call, do.CallTask | do.CallInitiative | do.CallShowdown)
+        self.kind.choose(_KINDS[type(call)])
+        self.suit.choose(ready.suit)
+        self.injures.setChecked(isinstance(call, do.CallTask) and call.injures)
+        match call.against:
+            case Thing(target=target):
+                self.foe.choose("thing")
+                self.target.choose(target)
+            case Person(extra=extra) | Gang(extra=extra):
+                self.foe.choose("gang" if isinstance(call.against, Gang) else "person")
+                self.members.choose(extra or "")
+            case Adversary(leader=leader, henchmen=henchmen):
+                self.foe.choose("named")
+                self.named.choose(leader, *henchmen)
+            case Rival():
+                self.foe.choose("rival")
+        self.renew()  # Only now are the specialities on offer.
+        self.own.choose(apt.get(party[0]))
+        self.theirs.choose(apt.get(DEALER))

@@ -1,0 +1,1 @@
+"""The first screen: ways in, and the campaigns already begun."""

@@ -1,0 +1,1 @@
+"""Starting a campaign with a setting and characters of one’s own."""

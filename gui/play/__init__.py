@@ -1,0 +1,1 @@
+"""The screen that holds a table and its panels."""

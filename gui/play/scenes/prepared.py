@@ -1,0 +1,209 @@
+"""The prepared scenes, and the notes and challenges of the present one: for the Dealer alone."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from textwrap import shorten
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
+
+from engine.commands import SetScene
+from engine.content.adventures import MOST_SCENES, Approach, Ready, on_stage
+from engine.core.audience import DEALER, SeatId
+from engine.core.command import Refused
+from engine.core.results import Outcome
+from gui.adventure_editor.branches import consequences
+from gui.adventure_editor.edits import UNLABELLED, AnyScene
+from gui.controls.pickers import Picker
+from gui.controls.widgets import STRETCH, boxed, captioned, column, label, row, scrolled
+from gui.panels.cover import Cover
+from gui.play.scenes.buttons import Cues
+from gui.presenter import played_marks
+from gui.presenter.actions import Action
+from gui.presenter.game import presenter_of
+from gui.presenter.hot_seat import HotSeat
+from gui.presenter.prompts import short_names, waited_longest
+
+_GLIMPSE = 240
+"""Letters: as many as a tooltip shows, and as are sure to fit on the title card."""
+
+
+class Prepared(QWidget):
+    called = Signal()
+
+    def __init__(self, laptop: HotSeat) -> None:
+        super().__init__()
+        self._laptop, self._debt = laptop, presenter_of(laptop.rules.name).debt
+        self._called: tuple[int, Approach[Ready]] | None = None
+        """The last ready challenge, and how many had been called with it."""
+        # This follows what is typed in the editor, which changes one scene at most.
+        self._setting = lru_cache(2 * MOST_SCENES)(self._make_setting)
+        self.title, self.notes, self.sequel = label(role="heading"), label(), label()
+        self.text, self.reading = label(), QCheckBox("Text")
+        self.reading.setToolTip("Show all that is to be read aloud. The table may cut it short.")
+        self.several = QCheckBox("Several")
+        self.who, self.party = Picker[SeatId](), Picker[SeatId](several=True)
+        self.party.choose(*laptop.view.seats)
+        self._reminder = label(role="muted")
+        self.challenges, self.scenes = Cues(laptop), Cues(laptop)
+        calling = row(label("Call for", "caption"), STRETCH, self.several), self.who, self.party
+        self._calling = boxed(column(*calling, self.challenges, spacing=4))
+        self._text = captioned("To read aloud", self.text)
+        self._notes = captioned("Secret notes", self.notes)
+        self._sequel = captioned("What follows", self.sequel)
+        for words in (self.text, self.notes, self.sequel):
+            words.setAccessibleName("")  # So that the words themselves are read out.
+        for words in (self.title, self.text, self.notes, self.sequel, self._reminder):
+            words.setMinimumWidth(1)  # One long word must not widen the tab.
+        head = row(self.title, self.reading)
+        head.setStretch(0, 1)
+        present = head, self._text, self._sequel, self._notes, self._reminder, self._calling
+        secret = boxed(column(*present, captioned("Scenes", self.scenes), spacing=8))
+        self._cover = Cover(laptop, secret, "the scenes")
+        self._nothing = label("Nothing is prepared. Write or open scenes with Prepare.", "muted")
+        self._area = scrolled(column(self._nothing, self._cover, STRETCH, margin=10))
+        self.setLayout(column(self._area))
+        for picker in (self.who, self.party):
+            picker.changed.connect(self.refresh)
+        for box in (self.several, self.reading):
+            box.clicked.connect(self.refresh)
+        laptop.updated.connect(self._forget_if_covered)
+
+    def refresh(self) -> None:
+        laptop = self._laptop
+        adventure, view = laptop.session.preparation.adventure, laptop.view
+        self._nothing.setVisible(not adventure.scenes)
+        self._cover.setVisible(bool(adventure.scenes))
+        if laptop.holder != DEALER:
+            return
+        now = played_marks.current(adventure, view.story.scene)
+        marks = dict.fromkeys(played_marks.played(adventure, laptop.session.journal), "Played")
+        if now is not None:
+            marks[now] = "On the table"
+        why_not = laptop.refusal(SetScene(title="Any")) or ""
+        self.scenes.offer(
+            [
+                (
+                    self._setting(n, scene.title, scene.notes or scene.text, why_not),
+                    marks.get(n, ""),
+                )
+                for n, scene in enumerate(adventure.scenes)
+            ]
+        )
+        self._show(None if now is None else adventure.scenes[now])
+        self._reminder.setText(self._debt(view) or why_not or waited_longest(view))
+        self._reminder.setVisible(bool(self._reminder.text()))
+
+    def _forget_if_covered(self) -> None:
+        """At once, and not merely hidden, so that no tooltip or screen reader can find it."""
+        if self._laptop.holder != DEALER:
+            for menu in self.findChildren(QMenu):
+                menu.close()
+            self.scenes.offer([])
+            self._show(None)
+
+    def _show(self, scene: AnyScene | None) -> None:
+        view, approaches = self._laptop.view, scene.approaches if scene else ()
+        self.title.setText(scene.title if scene else "")
+        self.title.setVisible(scene is not None)
+        self.text.setText(scene.text if scene else "")
+        is_long = len(self.text.text()) > _GLIMPSE or self.text.text().count("\n") > 1
+        self.reading.setVisible(is_long)
+        self._text.setVisible(is_long and self.reading.isChecked())
+        self.notes.setText(self._notes_on(scene) if scene else "")
+        self._notes.setVisible(bool(self.notes.text()))
+        self.sequel.setText(self._what_follows(approaches))
+        self._sequel.setVisible(bool(self.sequel.text()))
+        self._calling.setVisible(bool(approaches))
+        is_open = any(each.challenge.players is None for each in approaches)
+        self.several.setVisible(is_open and len(view.playing) > 1)
+        for picker in (self.who, self.party):
+            picker.offer(short_names(view, view.playing))
+            picker.setVisible((picker is self.party) == self._is_for_several)
+        outcomes = played_marks.outcomes(self._laptop.session.journal) if approaches else {}
+        cues = []
+        for each in approaches:
+            outcome = f"\nPlayed: {outcomes[each.id]}" if each.id in outcomes else ""
+            cues.append((self._action(each), each.challenge.describe(view) + outcome))
+        self.challenges.offer(cues)
+
+    def _notes_on(self, scene: AnyScene) -> str:
+        """With its cast, in a game that has no stage to show them on."""
+        adventure = self._laptop.session.preparation.adventure
+        members = (adventure.members[name] for name in scene.present)
+        unseen = (m for m in members if not adventure.entrance(m))
+        lines = (": ".join((f"{member.name} is here", *member.summary())) for member in unseen)
+        return "\n".join((scene.notes, *lines)).strip()
+
+    def _make_setting(self, number: int, title: str, words: str, why_not: str) -> Action:
+        """Pointing at a scene recalls what is in it, before a click puts it on the wall."""
+        glimpse = shorten(words, _GLIMPSE, placeholder="…")
+        return Action(title, why_not=why_not, then=partial(self._run, number), hint=glimpse)
+
+    def _run(self, number: int) -> None:
+        adventure = self._laptop.session.preparation.adventure
+        if self._laptop.submit(*adventure.staging(adventure.scenes[number], self._laptop.view)):
+            self._area.verticalScrollBar().setValue(0)
+
+    @property
+    def _is_for_several(self) -> bool:
+        return self.several.isChecked() and not self.several.isHidden()
+
+    def _action(self, approach: Approach[Ready]) -> Action:
+        view, challenge = self._laptop.view, approach.challenge
+        chosen = (self.party if self._is_for_several else self.who).values
+        party = [seat for seat in view.playing if seat in chosen]
+        if challenge.is_for_everyone and not self._is_for_several:
+            party = view.playing
+        if challenge.players == 2 and len(party) == 1 and len(view.playing) > 1:
+            rivals = (seat for seat in view.playing if seat not in party)
+            choices = (
+                self._calling_on([*party, seat], approach, f"Against {view.names[seat]}")
+                for seat in rivals
+            )
+            return Action(approach.label, choices=tuple(choices))
+        return self._calling_on(party, approach, approach.label)
+
+    def _calling_on(self, party: list[SeatId], approach: Approach[Ready], words: str) -> Action:
+        laptop = self._laptop
+        if not party:
+            return Action(words, why_not="Choose at least one player.")
+        if absent := [n for n in approach.challenge.cast if n not in on_stage(laptop.view)]:
+            # Added to the scene since it was set, or sent off: they come on, and then it is called.
+            adventure = laptop.session.preparation.adventure
+            entrance = adventure.entrance(adventure.members[absent[0]])
+            why_not = laptop.refusal(SetScene(title="Any")) or ""
+            if absent[0] in laptop.view.names.values():
+                why_not = f"A player has the name {absent[0]}. Rename one of them."
+
+            def call() -> None:
+                laptop.take(self._calling_on(party, approach, words))
+
+            return Action(words, entrance, why_not=why_not, then=call)
+        description = "" if approach.label == UNLABELLED else approach.label
+        try:
+            command = approach.call(laptop.view, party, description)
+        except Refused as refusal:
+            return Action(words, why_not=str(refusal))
+        return Action(words, command, then=partial(self._remember, approach))
+
+    def _remember(self, approach: Approach[Any]) -> None:
+        self._called = self._laptop.view.challenges_called, approach
+        self.called.emit()
+
+    def _what_follows(self, approaches: Sequence[Approach[Ready]]) -> str:
+        """What the adventure says of the result on the table."""
+        view = self._laptop.view
+        if not (view.result and self._called):
+            return ""
+        number, approach = self._called
+        if number != view.challenges_called or approach not in approaches:
+            return ""
+        outcomes = {outcome for who, outcome in view.result.outcomes.items() if who in view.seats}
+        branches = {Outcome.SUCCESS: approach.success, Outcome.FAILURE: approach.failure}
+        return "\n".join(
+            " ".join(filter(None, [f"{outcome.title()}:", branch.text, where and f"({where})"]))
+            for outcome, branch in branches.items()
+            if outcome in outcomes and ((where := consequences(branch)) or branch.text)
+        )

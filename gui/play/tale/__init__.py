@@ -1,0 +1,1 @@
+"""The Tale tab, for as long as the Dealer is automated."""

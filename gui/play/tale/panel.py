@@ -1,0 +1,110 @@
+"""The Tale tab, which stands in for the Dealer's own: how far it has got, the oracle, the end."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLabel
+
+from engine.commands.oracle import AskOracle, Odds
+from engine.core.model import LINE_LENGTH
+from engine.core.tale import Ending, Tale
+from engine.core.views import View
+from gui.controls.pickers import Picker
+from gui.controls.widgets import (
+    STRETCH,
+    Button,
+    boxed,
+    captioned,
+    column,
+    field,
+    label,
+    row,
+    scrolled,
+)
+from gui.panels.panel import Panel
+from gui.play.tale.review import Review
+from gui.presenter.hot_seat import HotSeat
+from gui.presenter.record import record_line
+from gui.table.art import CardStyle, card_pixmap
+
+_ORACLE_CARD = 84
+_FELT_HOLDS = 450
+"""Letters of a scene's text, above the approaches."""
+
+
+class TalePanel(Panel):
+    replay_wanted = Signal()
+    another_wanted = Signal()
+
+    def __init__(self, laptop: HotSeat) -> None:
+        super().__init__(laptop)
+        self.name, self.progress, self.hint = label(role="heading"), label(role="muted"), label()
+        self.question = field("Question for the oracle", LINE_LENGTH, "A yes-or-no question")
+        self.question.returnPressed.connect(self._ask)
+        self.odds = Picker({odds: odds.title() for odds in Odds})
+        self.odds.choose(Odds.EVEN)
+        self.card, self.answer = QLabel(), label()
+        self.card.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._answered = boxed(answered := row(self.card, self.answer, spacing=10))
+        answered.setStretch(1, 1)
+        asking = row(self.odds, Button("Ask", self._ask))
+        asking.setStretch(0, 1)
+        self._oracle = captioned("The oracle", self.question, asking, self._answered)
+        self.scene = label()
+        self._scene = captioned("This scene", self.scene)
+        self.risk = label()
+        self._risk = captioned("At stake", self.risk)
+        self._ahead = captioned("Ahead", self.hint)
+        self.outcome, self.record = label(role="title"), label(role="muted")
+        self.review = Review(laptop)
+        self.ending = column(self.outcome, self.record, self.review, spacing=4)
+        self._ending = boxed(self.ending)
+        self._afterwards = boxed(
+            row(
+                Button("Replay, same cards", self.replay_wanted.emit),
+                Button("Another tale", self.another_wanted.emit, "primary"),
+                margin=10,
+            )
+        )
+        title = column(self.name, self.progress, spacing=2)
+        parts = title, self._ending, self._risk, self._ahead, self._oracle, self._scene, STRETCH
+        self.setLayout(column(scrolled(column(*parts, margin=10, spacing=12)), self._afterwards))
+
+    def refresh(self, view: View[Any]) -> None:
+        if not (tale := view.story.tale):
+            return
+        self.name.setText(tale.name)
+        self.progress.setText(" · ".join(filter(None, _progress(tale))))
+        self.scene.setText(view.story.scene.text if view.story.scene else "")
+        is_on_the_felt = not (view.awaited or view.result) and len(self.scene.text()) < _FELT_HOLDS
+        self._scene.setVisible(not (tale.ending or is_on_the_felt))
+        self.hint.setText(tale.hint)
+        # Between challenges, the felt says what is ahead.
+        self._ahead.setVisible(bool(tale.hint and (view.awaited or view.result)))
+        self.risk.setText(tale.risk)
+        self._risk.setVisible(bool(tale.risk and view.in_challenge))
+        self._oracle.setVisible(not tale.ending)
+        for part in (self._ending, self._afterwards):
+            part.setVisible(bool(tale.ending))
+        if tale.ending:
+            self.outcome.setText("You won" if tale.ending is Ending.WON else "You lost")
+            practice = "Practice does not go on the record. " * tale.practice
+            self.record.setText(practice + record_line(self.laptop.rules.name, tale.level))
+        self._answered.setVisible(bool(answer := view.story.answer))
+        if answer:
+            style, ratio = CardStyle(view.deck.name), self.devicePixelRatioF()
+            self.card.setPixmap(card_pixmap(answer.card, _ORACLE_CARD, style, ratio))
+            self.card.setAccessibleName(view.deck.spoken(answer.card))
+            self.answer.setText("\n".join(filter(None, [answer.question, answer.text])))
+
+    def _ask(self) -> None:
+        seat, odds = self.laptop.focus, self.odds.values[0]
+        if self.laptop.submit(AskOracle(seat=seat, question=self.question.text(), odds=odds)):
+            self.question.clear()
+
+
+def _progress(tale: Tale) -> list[str]:
+    setbacks = f"Setbacks {tale.setbacks} of {tale.fatal_setback}" if tale.fatal_setback else ""
+    total = "" if tale.to_come is None else f" of {tale.scene + tale.to_come}"
+    scene = f"Scene {max(1, tale.scene)}{total}"
+    return [scene, tale.level.title(), setbacks, "Practice" * tale.practice]

@@ -1,0 +1,48 @@
+"""Something that a button or a menu offers. A device takes it; it does nothing by itself."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from engine.core.audience import SeatId
+from engine.core.cards import Card
+from engine.core.command import Command
+
+
+@dataclass(frozen=True)
+class Action:
+    """It gives a command, stages cards, does something else, or opens further choices."""
+
+    label: str
+    command: Command | None = None
+    primary: bool = False
+    """The next step, which Enter takes."""
+    why_not: str = ""
+    """What is missing, when no command can be made yet."""
+    stage: tuple[Card, ...] = ()
+    then: Callable[[], object] | None = None
+    choices: tuple["Action", ...] = ()
+    checked: bool | None = None
+    hint: str = ""
+    pointed: bool = False
+    """Whether a hint or a lesson is pointing at it."""
+    spare: bool = False
+    """A key does the same, so its button gives way when the bar is short of room."""
+    chip_to: str | None = None
+    """Taking one of the seat's chips to this place does the same."""
+    turn_to: SeatId | None = None
+    """A seat whose hand it brings to the front, face down."""
+    afresh: Callable[[], Command] | None = None
+    """Makes the command again when it is given, for one that goes stale while it is offered."""
+
+
+ActionId = tuple[str, ...]
+"""An action's label, after those of the menus that lead to it."""
+
+
+def find(actions: Iterable[Action], action_id: ActionId) -> Action | None:
+    found = None
+    for label in action_id:
+        if (found := next((each for each in actions if each.label == label), None)) is None:
+            break
+        actions = found.choices
+    return found

@@ -1,0 +1,1 @@
+"""CARDS: what lies on the felt, and what each seat is offered."""

@@ -1,0 +1,199 @@
+"""What lies on the felt: the last play while its result stands, and beside it the next."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from engine.core.audience import DEALER
+from engine.core.cards import Suit
+from engine.core.zones import ZoneId, hand, play
+from engine.games.cards_rpg.characters import Condition
+from engine.games.cards_rpg.phases import Lull, Struggle, Task, Who
+from engine.games.cards_rpg.view import CardsView, Preview
+from engine.text.prose import counted, listed
+from gui.presenter.felt import (
+    AGAINST,
+    Draft,
+    FeltSpec,
+    Figure,
+    Health,
+    Medallion,
+    Part,
+    Spot,
+    Staging,
+    Word,
+)
+from gui.presenter.games.cards_rpg.turn import Turn, turn_of
+
+NEXT: ZoneId = "next"
+"""Where cards are staged, since a seat's own spot may still show its last play."""
+_ANSWER: ZoneId = "answer"
+
+
+def felt_of(view: CardsView, draft: Draft) -> FeltSpec:
+    turn = turn_of(view, view.seat, draft) or _turn_without_cards(view, draft)
+    targets = view.targets(turn.who) if turn and turn.target else []
+    felt = FeltSpec(
+        figures=tuple(_figures(view, targets)),
+        health={who: Health(left, view.full_health(who)) for who, left in view.health.items()},
+        notes={seat: _note(view, seat) for seat in view.seats},
+        pickable_seats=tuple(who for who in targets if who in view.seats),
+        aim=turn.target if turn else None,
+        to_act=tuple(view.phase.yet_to_act) if isinstance(view.phase, Struggle) else (),
+    )
+    challenge = view.phase.last if isinstance(view.phase, Lull) else view.phase
+    if challenge is None or not (view.in_challenge or view.result):
+        return felt
+    last = () if draft.cards else tuple(_last_play(view, challenge))
+    coming: tuple[Part, ...] = ()
+    if view.in_challenge and (turn or view.blow or not last):
+        first, second = _next_play(view, turn, draft)
+        coming = first, AGAINST, second
+    felt = replace(
+        felt,
+        challenge=_challenge(view, challenge),
+        terms=" · ".join(_terms(view, challenge)),
+        parts=(*last, *[Word("and now")] * bool(last and coming), *coming),
+    )
+    return _playing(view, felt, turn, draft) if turn else felt
+
+
+def _turn_without_cards(view: CardsView, draft: Draft) -> Turn | None:
+    """A rated foe is aimed while the GM's cards lie face down."""
+    turn = None if view.seat or view.blow else turn_of(view, DEALER, draft)
+    return turn if turn and view.rated(turn.who) else None
+
+
+def _figures(view: CardsView, targets: list[Who]) -> Iterator[Figure]:
+    fighters = view.phase.against if isinstance(view.phase, Struggle) else []
+    for who, foe in view.cast.items():
+        details = (*foe.member.summary(view.deck), listed(view.factors.get(who, ())))
+        note, is_engaged = "" if foe.left else "down", who in fighters and foe.left > 0
+        yield Figure(who, view.names[who], note, details, is_engaged, not foe.left, who in targets)
+
+
+def _note(view: CardsView, seat: Who) -> str:
+    if view.conditions[seat] is Condition.DISABLED:
+        return "disabled"
+    has_tried = isinstance(view.phase, Task) and seat in view.phase.tried
+    return "done" if has_tried else ", ".join(view.factors.get(seat, ()))
+
+
+def _side(view: CardsView, side: list[Who]) -> str:
+    if len(side) <= 2:
+        return listed(view.names[who] for who in side)
+    if set(side) >= set(view.playing):
+        return "The party"
+    return f"{view.names[side[0]]} and {len(side) - 1} others"
+
+
+def _challenge(view: CardsView, challenge: Task | Struggle) -> str:
+    party = _side(view, challenge.party)
+    if isinstance(challenge, Task) or challenge.description:
+        return f"{party}: {challenge.description or 'a Task'}"
+    return f"{party} against {_side(view, challenge.against)}"
+
+
+def suits_in_words(view: CardsView, suits: Iterable[Suit]) -> str:
+    return listed((view.deck.meaning(suit, view.suits) for suit in suits), "or")
+
+
+def _terms(view: CardsView, challenge: Task | Struggle) -> Iterator[str]:
+    if isinstance(challenge, Task):
+        yield suits_in_words(view, [challenge.suit])
+        yield f"target {challenge.target}" if challenge.target else "a hidden target"
+        if challenge.hint:
+            yield f"“{challenge.hint}”"
+    else:
+        yield f"Round {challenge.round}"
+        yield f"players attack with {suits_in_words(view, challenge.stance.attack)}"
+        yield f"defend with {suits_in_words(view, challenge.stance.defence)}"
+    if challenge.factors:
+        yield f"complicated by {listed(challenge.factors)}"
+
+
+def _target(view: CardsView, task: Task) -> Medallion:
+    if task.target:
+        return Medallion(str(task.target), "Target")
+    return Medallion(str(view.target), "GM only") if view.target else Medallion("?", "Hidden")
+
+
+def _rating(view: CardsView, struggle: Struggle, who: Who, *, attacks: bool) -> Medallion | None:
+    """What stands in for a rated foe's cards."""
+    if foe := view.rated(who):
+        return Medallion(
+            str(struggle.rating(who, foe.attack if attacks else foe.defence)), foe.name
+        )
+    return None
+
+
+def _played(view: CardsView, who: Who) -> Part:
+    """Playing nothing is worth 0."""
+    zone, name = play(view.seat_of(who)), view.names[who]
+    return Spot(zone, name) if view.cards(zone) and not view.rated(who) else Medallion("0", name)
+
+
+def _last_play(view: CardsView, challenge: Task | Struggle) -> Iterator[Part]:
+    if view.result is None:
+        return
+    if isinstance(challenge, Task):
+        yield from (_played(view, seat) for seat in view.result.outcomes)
+        yield from (AGAINST, _target(view, challenge))
+    elif exchange := challenge.exchange:
+        attacker, defender = exchange.attacker, exchange.defender
+        yield _rating(view, challenge, attacker, attacks=True) or _played(view, attacker)
+        yield AGAINST
+        yield _rating(view, challenge, defender, attacks=False) or _played(view, defender)
+
+
+def _next_play(view: CardsView, turn: Turn | None, draft: Draft) -> tuple[Part, Part]:
+    def staged(who: Who) -> Spot:
+        return Spot(NEXT, view.names[who], view.action(who).reckon(draft.cards).needed)
+
+    challenge = view.challenge
+    if isinstance(challenge, Task):
+        waiting = _side(view, [seat for seat in view.awaited if seat != DEALER])
+        return staged(turn.who) if turn else Spot(NEXT, waiting), _target(view, challenge)
+    if blow := challenge.blow:
+        rated = Medallion(str(blow.value), view.names[blow.attacker])
+        attack = rated if view.rated(blow.attacker) else _played(view, blow.attacker)
+        return attack, staged(blow.defender)
+    if turn and turn.target:
+        answer = Spot(_ANSWER, view.names[turn.target] if view.seat or draft.pick else "Defence")
+        return (
+            _rating(view, challenge, turn.who, attacks=True) or staged(turn.who),
+            _rating(view, challenge, turn.target, attacks=False) or answer,
+        )
+    return Spot(NEXT, "Attack"), Spot(_ANSWER, "Defence")
+
+
+def _playing(view: CardsView, felt: FeltSpec, turn: Turn, draft: Draft) -> FeltSpec:
+    name, target = view.names[turn.who], view.names.get(turn.target or "")
+    if view.seat is None or view.rated(turn.who):
+        return replace(felt, prompt=f"GM, choose whom {name} attacks.")
+    preview = view.preview(turn.who, draft.cards, turn.target)
+    played, suits = preview.reckoning, suits_in_words(view, view.action(turn.who).suits)
+    verb = f"attack {target}" if target else "try the Task"
+    if view.blow:
+        verb = f"defend against {view.blow.value}"
+    demand = f" {played.demand}" if played.factors and not draft.cards else ""
+    felt = replace(
+        felt,
+        staging=Staging(hand(view.seat), NEXT, played.needed),
+        prompt=f"{name}, {verb} with {suits}.{demand}",
+    )
+    if not draft.cards:
+        return felt
+    lit = {NEXT: draft.cards} if preview.succeeds else {}
+    headline, *details = _explain(preview)
+    return replace(felt, preview=headline, preview_details=tuple(details), lit=lit)
+
+
+def _explain(preview: Preview) -> Iterator[str]:
+    played = preview.reckoning
+    missing = played.needed - len(played.cards)
+    is_short = missing > 0 and played.fault == played.demand
+    yield f"Add {counted(missing, 'more card')}" if is_short else preview.text
+    if is_short or (played.factors and not played.fault):
+        yield played.demand
+    if played.value is not None and played.value < max(played.worths):
+        yield "Every card must reach the target, so the highest that falls short counts."

@@ -1,0 +1,1 @@
+"""Draw!: what lies on the felt, and what each seat is offered."""

@@ -1,0 +1,1 @@
+"""A Fistful of Aces: what lies on the felt, and what each seat is offered."""

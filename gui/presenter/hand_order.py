@@ -1,0 +1,42 @@
+"""The order in which each player likes to hold their cards. The rules know nothing of it."""
+
+from collections.abc import Sequence
+
+from engine.core.audience import SeatId
+from engine.core.cards import Card, Suit
+from engine.core.decks import Deck
+from gui.presenter.table_model import without
+
+_SUITS = (Suit.SPADES, Suit.CLUBS, Suit.HEARTS, Suit.DIAMONDS, None)
+
+
+class HandOrder:
+    def __init__(self, deck: Deck, *, aces_low: bool = False) -> None:
+        self._places = dict(deck.order) | ({"A": 0} if aces_low else {})
+        self._by_rank: set[SeatId] = set()
+        self._by_hand: dict[SeatId, tuple[Card, ...]] = {}
+
+    def arranged(self, seat: SeatId, cards: Sequence[Card]) -> tuple[Card, ...]:
+        if seat not in self._by_hand:
+            return tuple(sorted(cards, key=self._rank if seat in self._by_rank else self._suit))
+        kept = without(self._by_hand[seat], without(self._by_hand[seat], cards))
+        return kept + without(cards, kept)
+
+    def next_sort(self, seat: SeatId) -> str:
+        return "suit" if seat in self._by_rank or seat in self._by_hand else "rank"
+
+    def sort(self, seat: SeatId) -> None:
+        if self.next_sort(seat) == "rank":
+            self._by_rank.add(seat)
+        else:
+            self._by_rank.discard(seat)
+            self._by_hand.pop(seat, None)
+
+    def arrange(self, seat: SeatId, cards: Sequence[Card]) -> None:
+        self._by_hand[seat] = tuple(cards)
+
+    def _rank(self, card: Card) -> tuple[int, int]:
+        return self._places.get(card.rank, 99), _SUITS.index(card.suit)
+
+    def _suit(self, card: Card) -> tuple[int, int]:
+        return self._rank(card)[::-1]

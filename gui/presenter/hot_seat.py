@@ -1,0 +1,162 @@
+"""The laptop that is passed round: whose hand lies at the front, and whether it is face up."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from psygnal import Signal
+
+from engine.content.adventures import Adventure
+from engine.core.audience import DEALER, SeatId, Viewer
+from engine.core.command import Command
+from engine.core.levels import Level
+from engine.core.views import View
+from gui.presenter.actions import Action
+from gui.presenter.device import Device
+from gui.presenter.session import Session, Update
+
+
+class HotSeat(Device):
+    say_so_needed = Signal(int)
+    """Taking back that many actions would undo a reveal."""
+
+    def __init__(self, session: Session, *, open_hands: bool = False) -> None:
+        super().__init__(session)
+        self.holder: SeatId | None = None
+        """Whose cards are up."""
+        self.is_exposed = False
+        """Whether anyone at all may be looking, until somebody picks a hand up or acts."""
+        self.open_hands = open_hands
+        self.focus = next(iter(session.public_view.seats))
+        self._pass_on()
+        self.view = session.view(self._viewer)
+        session.changed.connect(self._follow)
+
+    # Who is here.
+
+    @property
+    def people(self) -> list[SeatId]:
+        """The seats that are not automated."""
+        table = self.session.public_view
+        tale = table.story.tale
+        return [s for s in table.seats if s not in tale.bots] if tale else [*table.seats, DEALER]
+
+    @property
+    def sole(self) -> SeatId | None:
+        """The only person at the table, whose cards stay up."""
+        first, *others = self.people
+        return None if others else first
+
+    def may_give(self, command: Command) -> bool:
+        return not self.view.story.tale or command.on_request or command.seat in self.people
+
+    # Passing it round.
+
+    @property
+    def can_put_down(self) -> bool:
+        return self.holder is not None and not self._stays_up(self.holder)
+
+    def own_actions(self) -> Iterator[Action]:
+        if self.can_put_down:
+            hint = f"Turn the {self.view.deck.noun}s face down (Esc)."
+            yield Action("Put down", then=self.put_down, hint=hint)
+
+    def turn_to(self, seat: SeatId) -> None:
+        if seat in self.people:
+            self._turn_to(seat)
+            self._look()
+
+    def pick_up(self, seat: SeatId) -> None:
+        if seat in self.people:
+            self.focus = self.holder = seat
+            self.is_exposed = False
+            self._look()
+
+    def put_down(self) -> None:
+        self._pass_on()
+        self._look()
+
+    def cover_up(self) -> None:
+        """The window may now be on the wall, so all that is secret goes out of sight."""
+        self.is_exposed = True
+        self.put_down()
+
+    def end_idle_look(self) -> None:
+        """The laptop is being used for something else, so a hand that was left up goes down."""
+        if self.can_put_down and self.holder not in (DEALER, *self.view.awaited):
+            self.put_down()
+
+    def lay_hands(self, *, open_hands: bool) -> None:
+        self.open_hands = open_hands
+        self.put_down()
+
+    def _stays_up(self, seat: SeatId) -> bool:
+        return seat == self.sole or (self.open_hands and seat != DEALER)
+
+    def _turn_to(self, seat: SeatId) -> None:
+        self.focus, self.holder = seat, seat if self._stays_up(seat) else None
+
+    def _pass_on(self) -> None:
+        """Put the cards down, and turn to whoever is awaited."""
+        people = self.people
+        seats = (seat for seat in (*self.session.public_view.awaited, self.focus) if seat in people)
+        self._turn_to(next(seats, people[0]))
+
+    @property
+    def _viewer(self) -> Viewer:
+        return Viewer(self.holder, self.open_hands)
+
+    def _look(self) -> None:
+        self.view = self.session.view(self._viewer)
+        self.updated.emit(Update(self.view))
+
+    def _follow(self) -> None:
+        """Whoever takes the laptop next sees the action as the whole table did."""
+        holder, self.is_exposed = self.holder, False
+        if self.session.has_jumped or not self._is_still_needed(self.session.public_view):
+            self._pass_on()
+        if self.holder == holder:
+            update = self.session.update_for(self._viewer)
+        else:
+            watched = self.session.update_for(Viewer(None, self.open_hands))
+            update = replace(watched, view=self.session.view(self._viewer))
+        self.view = update.view
+        self.updated.emit(update)
+
+    def _is_still_needed(self, now: View[Any]) -> bool:
+        """After a command, cards stay up only while their holder still needs them, alone."""
+        holder, before = self.holder, self.view
+        if holder is None or holder not in self.people:
+            return False
+        if holder == DEALER and DEALER not in before.awaited and not now.awaited:
+            return True  # The Dealer is preparing.
+        # Everybody leans in for a result, and a call is made by somebody else.
+        is_watched = now.result not in (None, before.result) or (
+            holder != DEALER and now.challenges_called != before.challenges_called
+        )
+        wait = now.awaited.get(holder)
+        return wait is not None and wait.private and not is_watched
+
+    # What only the laptop can do.
+
+    def undo(self, actions: int | None = None, *, say_so: bool = False) -> None:
+        actions = actions or self.session.actions_back_to_a_decision()
+        if not 1 <= actions <= self.session.undoable:
+            self.refused.emit("There is nothing to undo.")
+        elif self.session.has_revealed(actions) and not say_so:
+            self.say_so_needed.emit(actions)
+        else:
+            self.session.undo(actions, say_so=say_so)
+
+    def redo(self, *, everything: bool = False) -> None:
+        self._attempt(partial(self.session.redo, everything=everything))
+
+    def note(self, text: str, seat: SeatId = DEALER, *, secret: bool = False) -> bool:
+        return self._attempt(partial(self.session.note, text, seat, secret=secret))
+
+    def correct(self, entry: int, text: str) -> bool:
+        return self._attempt(partial(self.session.correct, entry, text))
+
+    def seat_dealer(self, level: Level, adventure: Adventure[Any, Any] | None) -> None:
+        self.session.seat_dealer(level, adventure)

@@ -1,0 +1,51 @@
+"""The words that say who is awaited, and what they can do."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from engine.core.audience import DEALER, SeatId
+from engine.core.views import View
+from engine.text.prose import listed, short_name
+from gui.presenter.table_model import TableModel
+
+
+def prompt(model: TableModel) -> str:
+    """Who is awaited, and what they can do."""
+    view = model.view
+    if model.felt.prompt or model.felt.telling:
+        return model.felt.prompt
+    if view.awaited:
+        first = model.focus if model.focus in view.awaited else next(iter(view.awaited))
+        names = [
+            f"the {view.dealer_title}" if seat == DEALER else view.short_name(seat)
+            for seat in view.awaited
+            if seat != first
+        ]
+        others = listed(names) if len(names) <= 3 else f"{len(names)} others"
+        line = f"{view.names[first]}, {view.awaited[first].what}."
+        return f"{line} Then {others}." if others else line
+    narrator = view.result and view.result.narrator
+    tale = f"{view.names[narrator]}, tell how it went. " if narrator else ""
+    if model.is_projector:
+        return "" if model.is_boasting else tale
+    if view.story.evening_over:
+        return "Begin the next evening when everyone is back."
+    if narrator == DEALER:
+        return f"{view.dealer_title}, tell how it went, and call the next challenge."
+    then = "Then the" if tale else "The"
+    return f"{tale}{then} {view.dealer_title} calls the next challenge."
+
+
+def short_names(view: View[Any], seats: Iterable[SeatId]) -> dict[SeatId, str]:
+    """Whole names for two, and for more their first words if those tell them apart."""
+    names = {seat: view.names[seat] for seat in seats}
+    firsts = {seat: short_name(name) for seat, name in names.items()}
+    return firsts if len(names) > 2 and len(set(firsts.values())) == len(names) else names
+
+
+def waited_longest(view: View[Any]) -> str:
+    waits = {s: view.challenges_called - view.seats[s].last_called for s in view.playing}
+    seat = max(waits, key=waits.__getitem__, default=None)
+    if seat is None or waits[seat] < max(3, len(waits)):
+        return ""
+    return f"{view.names[seat]} has waited longest: {waits[seat]} challenges."

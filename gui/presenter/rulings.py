@@ -1,0 +1,87 @@
+"""The Dealer's menu: the word that is final."""
+
+from collections.abc import Callable, Iterator
+from datetime import date
+from typing import Any
+
+from engine.commands import (
+    BeginEvening,
+    CallOff,
+    ChangeHouseRule,
+    EndEvening,
+    Overrule,
+    Redeal,
+    RetireBoast,
+)
+from engine.commands.tale import Dismiss
+from engine.core.command import Command
+from engine.core.results import Outcome
+from engine.core.views import View
+from gui.presenter.actions import Action
+
+_LONGEST_BOAST = 60
+
+
+def rulings(view: View[Any], seat_dealer: Callable[[], None]) -> Iterator[Action]:
+    tale, automated = view.story.tale, f"the automated {view.dealer_title}"
+    if tale:
+        yield Action(f"Take the chair back from {automated}", Dismiss())
+    else:
+        yield from _word(view)
+    if not tale or tale.ending:
+        busy = "Finish the challenge first." * bool(view.in_challenge or view.awaited)
+        yield Action(f"Seat {automated}…", why_not=busy, then=seat_dealer)
+
+
+def _word(view: View[Any]) -> Iterator[Action]:
+    yield Action("Call off the challenge", CallOff())
+    overrulings = tuple(
+        Action(f"A {outcome} for {view.names[seat]}", Overrule(player=seat, outcome=outcome))
+        for seat, was in (view.result.outcomes.items() if view.result else ())
+        for outcome in Outcome
+        if outcome is not was and seat in view.seats
+    )
+    yield _choosing("Overrule the result", overrulings, "There is no result on the table.")
+    yield Action(f"Gather the {view.deck.noun}s and deal again", Redeal())
+    boasts = tuple(
+        Action(f"{boast.speaker}: {boast.text}"[:_LONGEST_BOAST], RetireBoast(number=number))
+        for number, boast in enumerate(view.story.boasts)
+    )
+    yield _choosing("Lay a boast to rest", boasts, "No boast is standing.")
+    yield Action("House rules", choices=tuple(_house_rules(view)))
+    if view.story.evening_over:
+        yield next_evening()
+    else:
+        yield Action("End the evening", EndEvening())
+
+
+def _choosing(label: str, choices: tuple[Action, ...], if_none: str) -> Action:
+    return Action(label, choices=choices, why_not="" if choices else if_none)
+
+
+def _house_rules(view: View[Any]) -> Iterator[Action]:
+    for name, switch in view.house_rules.switches().items():
+        now = view.house_rules.position(name)
+        choices = tuple(
+            Action(line, ChangeHouseRule(switch=name, position=position), checked=position == now)
+            for position, line in switch.positions.items()
+        )
+        yield Action(switch.title, choices=choices)
+
+
+def next_evening() -> Action:
+    return Action("Begin the next evening", BeginEvening(), afresh=_tonight)
+
+
+def _tonight() -> Command:
+    today = date.today()
+    return BeginEvening(date=f"{today.day} {today:%B %Y}")
+
+
+def bonus_or_penalty(now: int, modify: Callable[..., Command]) -> Action:
+    """A menu of commands, each made by giving ``modify`` a ``modifier``."""
+    choices = (
+        Action(f"{n:+d}" if n else "None", modify(modifier=n), checked=n == now)
+        for n in range(3, -4, -1)
+    )
+    return Action("Bonus or penalty", choices=tuple(choices))

@@ -1,0 +1,197 @@
+"""The one holder of an open campaign. It submits, saves, and gives each viewer a view."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from psygnal import Signal
+
+from engine.content.adventures import Adventure
+from engine.content.settings import Setting
+from engine.core.audience import DEALER, PUBLIC, SeatId, Viewer
+from engine.core.command import Command, require
+from engine.core.events import Event
+from engine.core.journal import Journal
+from engine.core.levels import Level
+from engine.core.views import View, redact
+from engine.solo.starting import back_to_a_decision, seat_dealer
+from engine.storage.autosave import Autosaver
+from engine.storage.campaigns import save
+from gui.presenter.preparation import Preparation
+from gui.presenter.solo_run import SoloRun
+
+
+@dataclass(frozen=True)
+class Update:
+    """What a table should now show, and with events how it came to be so."""
+
+    view: View[Any]
+    before: View[Any] | None = None
+    events: Sequence[Event] = ()
+
+
+class Session:
+    changed = Signal()
+    """The table has changed. Each device then asks for its own :meth:`update_for`."""
+    published = Signal(Update)
+    """The same, as the public sees it."""
+    noted = Signal()
+    """The journal has a new note or correction, and the table is as it was."""
+    closing = Signal()
+
+    def __init__(self, autosaver: Autosaver) -> None:
+        self._autosaver, self._campaign = autosaver, autosaver.campaign
+        self.rules = self._campaign.rules
+        self.preparation, self.run = Preparation(autosaver), SoloRun(self._campaign)
+        self.public_view = self.view(PUBLIC)
+        self._events: Sequence[Event] | None = None
+        """Those of the last action, or None if the table got here by a jump."""
+        self._asked_at = dict.fromkeys((DEALER, *self.public_view.seats), self._campaign.revision)
+
+    # Reading.
+
+    @property
+    def name(self) -> str:
+        return self._campaign.name
+
+    @property
+    def setting(self) -> Setting[Any]:
+        return self._campaign.setting
+
+    @property
+    def journal(self) -> Journal:
+        """Read it as some viewer."""
+        return self._campaign.journal
+
+    def view(self, viewer: Viewer) -> View[Any]:
+        return self._campaign.view(viewer.seat, open_hands=viewer.open_hands)
+
+    @property
+    def has_jumped(self) -> bool:
+        """Whether the last change was no action, but an undo or the like."""
+        return self._events is None
+
+    def update_for(self, viewer: Viewer) -> Update:
+        """The last change as that viewer saw it."""
+        view = self.public_view if viewer == PUBLIC else self.view(viewer)
+        if self._events is None:
+            return Update(view)
+        before = self._campaign.view_before(self._campaign.history.done[-1], viewer)
+        return Update(view, before, redact(self._events, viewer))
+
+    def picture(self, view: View[Any]) -> bytes | None:
+        """That of the scene which the view is in."""
+        scene = view.story.scene
+        return self._campaign.pictures.get(scene.picture) if scene and scene.picture else None
+
+    # Playing. Each raises ``Refused`` and changes nothing, if it is not allowed.
+
+    def refusal(self, command: Command) -> str | None:
+        """A command is stale only if its own seat has been asked something else since."""
+        asked_at = self._asked_at.get(command.seat, 0)
+        if command.revision is not None and command.revision < asked_at and not command.is_talk:
+            return "The table has moved on since then."
+        return self._campaign.refusal(self._as_of_now(command))
+
+    def submit(self, command: Command, *following: Command) -> None:
+        reason = self.refusal(command)
+        require(reason is None, reason or "")
+        events = self._campaign.submit(self._as_of_now(command), *following)
+        self._publish(events, None if command.is_talk else command.seat)
+
+    def _as_of_now(self, command: Command) -> Command:
+        return command.model_copy(update={"revision": self._campaign.revision})
+
+    def seat_dealer(self, level: Level, adventure: Adventure[Any, Any] | None) -> None:
+        seat_dealer(self._campaign, level, adventure)
+        self._publish(None)
+
+    def note(self, text: str, seat: SeatId, *, secret: bool) -> None:
+        self._campaign.note(text, seat=seat, secret=secret)
+        self._autosaver.keep()
+        self.noted.emit()
+
+    def correct(self, entry: int, text: str) -> None:
+        self._campaign.correct(entry, text)
+        self._autosaver.keep()
+        self.noted.emit()
+
+    def _publish(self, events: Sequence[Event] | None, actor: SeatId | None = None) -> None:
+        self._autosaver.keep()
+        before, self.public_view, self._events = self.public_view, self.view(PUBLIC), events
+        for seat in (DEALER, *self.public_view.seats):
+            is_same = _question(before, seat) == _question(self.public_view, seat)
+            if events is None or seat == actor or not is_same:
+                self._asked_at[seat] = self._campaign.revision
+        self.changed.emit()
+        self.published.emit(self.update_for(PUBLIC))
+
+    # Going back.
+
+    @property
+    def undoable(self) -> int:
+        return len(self._campaign.history.done)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._campaign.history.undone)
+
+    def actions_back_to(self, entry: int) -> int | None:
+        return self._campaign.history.back_to(entry)
+
+    def actions_back_to_a_decision(self) -> int:
+        """To the last thing that a person did, with all that was automated since."""
+        return back_to_a_decision(self._campaign) or 0
+
+    def has_revealed(self, actions: int) -> bool:
+        return self._campaign.history.revealed(actions)
+
+    def summary(self, actions: int) -> str:
+        """The journal's public words for the action that is so many back."""
+        return self._campaign.history.last(actions)[-1].summary
+
+    def undo(self, actions: int, *, say_so: bool, for_good: bool = False) -> None:
+        self._campaign.undo(actions, say_so=say_so)
+        if for_good:
+            self._campaign.history.undone.clear()
+        self._publish(None)
+
+    def redo(self, *, everything: bool) -> None:
+        self._campaign.redo()
+        while everything and self.can_redo:
+            self._campaign.redo()
+        self._publish(None)
+
+    # The file.
+
+    @property
+    def path(self) -> Path:
+        return self._autosaver.path
+
+    @property
+    def trouble(self) -> str | None:
+        """Why the campaign is not being saved."""
+        return self._autosaver.trouble
+
+    def settle(self) -> None:
+        """Try to save all that is outstanding, so that ``trouble`` is up to the moment."""
+        self._autosaver.keep()
+        self._autosaver.settle()
+
+    def save_copy(self, path: Path) -> None:
+        if path.resolve() != self.path:
+            save(self._campaign, path)
+
+    def move_to(self, path: Path) -> None:
+        self._autosaver.move_to(path)
+
+    def close(self) -> None:
+        self.closing.emit()
+        self._autosaver.close()
+
+
+def _question(table: View[Any], seat: SeatId) -> object:
+    """What a seat is being asked."""
+    tale = table.story.tale
+    return table.challenges_called, table.awaited.get(seat), tale and (tale.scene, tale.step)

@@ -1,0 +1,43 @@
+"""A run of an adventure: all that solo play needs from the campaign as a whole."""
+
+from collections.abc import Callable
+from copy import copy
+from functools import partial
+from random import Random
+from typing import Any
+
+from engine.campaign import Campaign
+from engine.core.audience import SeatId
+from engine.core.command import Command
+from engine.core.views import View
+from engine.kit.advice import Advice
+from engine.solo.approach_advice import counsel
+from engine.solo.director import next_command
+from engine.solo.record import record_ending
+from engine.solo.review import Retrospect, decisions
+from engine.solo.starting import replay
+
+
+class SoloRun:
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign = campaign
+
+    def automatic_move(self) -> Callable[[], Command | None]:
+        """The work of finding the next one, which is safe to do on another thread."""
+        return partial(next_command, copy(self._campaign), Random())
+
+    def record_ending(self) -> None:
+        record_ending(self._campaign)
+
+    def advice(self, view: View[Any]) -> Callable[[], Advice | None]:
+        """The coach's work for that viewer, which is safe to do on another thread."""
+        campaign = self._campaign
+        return partial(counsel, campaign.rules, campaign.adventure, view, Random(view.revision))
+
+    def retrospect(self, seat: SeatId) -> Retrospect:
+        """It tells what was in the hand, so show it only to that player."""
+        campaign = self._campaign
+        return Retrospect(campaign.rules, campaign.adventure, decisions(campaign, seat))
+
+    def replay(self) -> Campaign:
+        return replay(self._campaign)

@@ -1,0 +1,89 @@
+"""Everything that one picture of the table is drawn from."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Self, TypeVar
+
+from engine.content.settings import Look
+from engine.core import zones
+from engine.core.audience import SeatId
+from engine.core.cards import Card
+from engine.core.chips import Chip
+from engine.core.views import View
+from engine.core.zones import ZoneId
+from gui.presenter.felt import Draft, FeltSpec
+
+C = TypeVar("C", bound=Card | None)
+
+
+@dataclass(frozen=True)
+class TableModel:
+    view: View[Any]
+    felt: FeltSpec
+    look: Look
+    title: str
+    """What to call the scene until one is set."""
+    picture: bytes | None = None
+    focus: SeatId | None = None
+    """Whose hand lies at the front. The wall has none."""
+    hand: Sequence[Card] = ()
+    """The viewer's cards, in the order that they hold them."""
+    draft: Draft = field(default_factory=Draft)
+    inviting: frozenset[str] = frozenset()
+    """Where the card or chip that has been lifted may go."""
+    marks: Mapping[Card, str] = field(default_factory=dict)
+    """Tags for cards in the hand, such as their odds: a few characters to a line."""
+    pointed: frozenset[Card | str] = frozenset()
+    """What a lesson is pointing at: cards, places, and chips such as ``p1/gold``."""
+    recalled: tuple[str, ...] = ()
+    """For the wall, as an evening closes or the next one opens: how the story stands."""
+    is_boasting: bool = False
+    """For the wall: a boast is the last thing that happened, so it is shown whole."""
+
+    @property
+    def is_projector(self) -> bool:
+        return self.focus is None
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether the hand at the front is face down."""
+        return self.focus is not None and self.view.is_face_down(self.focus)
+
+    def lies_as(self, other: Self) -> bool:
+        """Whether every card is where it is in the other."""
+        return self.view is other.view and (self.hand, self.draft) == (other.hand, other.draft)
+
+    def cards(self, zone: ZoneId) -> tuple[Card | None, ...]:
+        """What lies in a zone once the staged cards are put forward."""
+        is_own = self.hand and self.view.seat and zone == zones.hand(self.view.seat)
+        cards = tuple(self.hand) if is_own else self.view.cards(zone)
+        if staging := self.felt.staging:
+            if zone == staging.source:
+                return without(cards, self.draft.cards)
+            if zone == staging.target:
+                return cards + self.draft.cards
+        return cards
+
+
+@dataclass
+class Counts:
+    """The counts on show, which lag behind the view while events are being acted out."""
+
+    cards: Counter[ZoneId]
+    chips: Counter[tuple[str, Chip]]
+    settled: bool
+
+    @classmethod
+    def of(cls, view: View[Any], *, settled: bool = True) -> Self:
+        chips = {(who, chip): n for chip, held in view.purses.items() for who, n in held.items()}
+        cards = {zone: view.count(zone) for zone in view.piles}
+        return cls(Counter(cards), Counter(chips), settled)
+
+
+def without(cards: Iterable[C], taken: Iterable[C]) -> tuple[C, ...]:
+    left = list(cards)
+    for card in taken:
+        if card in left:
+            left.remove(card)
+    return tuple(left)

@@ -1,0 +1,83 @@
+"""What a tale adds to any game's felt and action bar: approaches, narration and going on."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from engine.commands.tale import Choose, GoOn
+from engine.core.audience import DEALER, SeatId
+from engine.core.tale import LAST_CHANCE, Choice, Ending, Step, Tale
+from engine.core.views import View
+from engine.text.prose import listed
+from gui.presenter.actions import Action
+from gui.presenter.felt import Draft, FeltSpec, Option
+
+
+def with_tale(view: View[Any], felt: FeltSpec) -> FeltSpec:
+    if (tale := view.story.tale) is None:
+        return felt
+    is_deciding = any(seat not in (DEALER, *tale.bots) for seat in view.awaited)
+    if is_deciding:
+        return felt
+    telling = tale.narration.replace("\n\n", "\n")
+    match tale.step:
+        case Step.CHOOSING:
+            is_final = all(choice.is_last_chance for choice in tale.choices)
+            options = tuple(_option(view, tale, choice, is_final) for choice in tale.choices)
+            ahead = f"Ahead: {tale.hint}" if tale.hint else ""
+            prompt = f"{LAST_CHANCE} What do you do?" if is_final else "What do you do?"
+            return replace(felt, options=options, prompt=prompt, terms=felt.terms or ahead)
+        case Step.TOLD:
+            return replace(felt, telling=telling, prompt="")
+        case Step.ENDED:
+            end = f"The end: you {'won' if tale.ending is Ending.WON else 'lost'}"
+            return replace(felt, challenge=end, terms=tale.name, telling=telling, prompt="")
+        case Step.HELPING if view.awaited:
+            party = listed(view.names[seat] for seat in tale.party)
+            return replace(felt, prompt=f"It is up to {party}. Help, or stand back.")
+    awaited = next(iter(view.awaited), DEALER)
+    who = f"The {view.dealer_title}" if awaited == DEALER else view.names[awaited]
+    return replace(felt, prompt=f"{who} is thinking…")
+
+
+def _option(view: View[Any], tale: Tale, choice: Choice, is_final: bool) -> Option:
+    """One click, unless there is a choice of who attempts it. A risk to all is said only once."""
+    chooser = next(seat for seat in view.seats if seat not in tale.bots)
+    is_plain = choice.together or len(choice.who) == 1
+    command = Choose(seat=chooser, approach=choice.approach, who=choice.who[0])
+    return Option(
+        option_key(choice.approach),
+        choice.label,
+        choice.terms,
+        (choice.risk_besides or "") if is_final else choice.risk,
+        command if is_plain else None,
+    )
+
+
+def tale_actions(view: View[Any], draft: Draft, seat: SeatId) -> Iterator[Action]:
+    if (tale := view.story.tale) is None or seat in view.awaited:
+        return
+    if tale.step is Step.TOLD:
+        yield Action("Go on", GoOn(seat=seat), primary=True)
+    elif tale.step is Step.HELPING and view.awaited:
+        yield Action("Stand back", GoOn(seat=seat), primary=True)
+    for choice in tale.choices:
+        if option_key(choice.approach) == draft.pick:
+            attempts = tuple(
+                Action(view.names[who], Choose(seat=seat, approach=choice.approach, who=who))
+                for who in choice.who
+                if who != seat
+            )
+            if choice.together:
+                attempts = ()
+            elif len(attempts) == 1:
+                yield replace(attempts[0], label=f"Send {attempts[0].label[:24]}")
+            elif attempts:
+                yield Action("Send someone else", choices=attempts)
+            own = Choose(seat=seat, approach=choice.approach)
+            label = f"{view.names[seat][:24]} tries it" if attempts else "Try it"
+            yield Action(label, own, primary=True)
+
+
+def option_key(approach: int) -> str:
+    return f"approach {approach}"

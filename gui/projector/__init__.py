@@ -1,0 +1,1 @@
+"""The public table, on a second screen."""

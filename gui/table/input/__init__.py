@@ -1,0 +1,1 @@
+"""The pointer, the keyboard and screen readers, on the felt."""

@@ -1,0 +1,141 @@
+"""The laptop's table: the shared view, with a pointer and keys."""
+
+from typing import Any
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QFocusEvent,
+    QHelpEvent,
+    QInputMethodEvent,
+    QKeyEvent,
+    QMouseEvent,
+)
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from gui.controls.widgets import tooltip
+from gui.presenter.hot_seat import HotSeat
+from gui.presenter.prompts import prompt
+from gui.presenter.seat_session import SeatSession
+from gui.presenter.session import Update
+from gui.system.screen_watch import ScreenWatch
+from gui.table.hit_targets import HitTarget, Kind
+from gui.table.input.focus_proxies import FocusProxies
+from gui.table.input.gestures import Gestures
+from gui.table.input.keyboard import Keyboard
+from gui.table.input.pointer import Pointer
+from gui.table.sound.speaker import Speaker
+from gui.table.view import TableView
+
+
+class InteractiveView(TableView):
+    def __init__(self, seat_session: SeatSession, laptop: HotSeat) -> None:
+        super().__init__(seat_session.model())
+        self._seat_session, self._laptop = seat_session, laptop
+        self.gestures = Gestures(seat_session, laptop, self.felt)
+        self.pointer = Pointer(self.gestures, self.felt)
+        self.proxies = FocusProxies(self, self.felt)
+        self.keyboard = Keyboard(
+            seat_session, laptop, self.felt, self.gestures, self.pointer, self.proxies
+        )
+        self._announced = ""
+        self.setAccessibleName("The table")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMouseTracking(True)
+        self._listen_for_a_tale()
+        ScreenWatch(self).changed.connect(self._laptop.cover_up)
+        seat_session.changed.connect(self._present)
+        self.felt.shown.connect(self._shown)
+        self.felt.sounded.connect(Speaker(self).play)
+
+    def refit(self) -> None:
+        if self.pointer.is_dragging:
+            self.pointer.abandon()
+        super().refit()
+
+    def _present(self, update: Update) -> None:
+        model = self._seat_session.model()
+        if not model.lies_as(self.felt.model):  # A gesture knows a card only by its place.
+            self.pointer.cancel()
+            self.gestures.lifted = self.felt.pointed_at = None
+            QToolTip.hideText()
+        self.repaint_in_one_piece(self.pointer.is_dragging)
+        self._listen_for_a_tale()
+        self.present(update, model)
+        if self.felt.timeline.is_playing:
+            self.proxies.renew()
+
+    def _shown(self) -> None:
+        self.proxies.renew()
+        model = self.felt.model
+        result = model.view.result
+        verdict = [result.headline, *result.reasons] if result else []
+        felt = model.felt
+        words = " ".join(filter(None, [felt.preview, *verdict, felt.telling, prompt(model)]))
+        if words != self._announced:
+            self._announced = words
+            self.setAccessibleDescription(words)
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, words))
+        if model.view is self._laptop.view:
+            self._laptop.rested.emit()
+
+    # The pointer.
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.setFocus()
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.pointer.press(event.position(), again=event.type() != event.Type.MouseButtonPress)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.pointer.move(event.position())
+        self.repaint_in_one_piece(self.pointer.is_dragging)
+        if not self.pointer.is_dragging:
+            top = next(iter(self.pointer.under(event.position())), None)
+            shape = Qt.CursorShape
+            self.viewport().setCursor(
+                shape.PointingHandCursor if top and self._is_live(top) else shape.ArrowCursor
+            )
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.pointer.release(event.position())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            top = next(iter(self.pointer.under(event.pos().toPointF())), None)
+            has_tip = top and top.kind not in (Kind.CARD, Kind.HAND)
+            text = tooltip(top.name, *top.details) if top and has_tip else ""
+            QToolTip.showText(event.globalPos(), text, self)
+            return True
+        if event.type() == QEvent.Type.Leave:
+            self.pointer.leave()
+        return super().viewportEvent(event)
+
+    def _is_live(self, hit: HitTarget) -> bool:
+        is_button = hit.kind in (Kind.HAND, Kind.SEAT, Kind.OPTION, Kind.VERDICT)
+        return is_button or self.gestures.can_lift(hit) or hit.key in self._seat_session.pickable
+
+    # The keys.
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(self.keyboard.press(event))
+
+    # A tale may begin with a letter that takes several keys, such as É or 三.
+
+    def _listen_for_a_tale(self) -> None:
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, self._laptop.holder is None)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)  # Which turns the input method off.
+        self._listen_for_a_tale()
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery) -> Any:
+        return QWidget.inputMethodQuery(self, query)  # A graphics view would ask its scene.
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        if event.commitString():
+            self.keyboard.typed.emit(event.commitString())

@@ -1,0 +1,1 @@
+"""From a table model to the items on the felt, a region to a file."""

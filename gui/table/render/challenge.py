@@ -1,0 +1,146 @@
+"""The middle of the table: the challenge and its verdict, or between challenges the scene."""
+
+from engine.core.chips import POT, Chip
+from engine.core.results import Outcome, Result
+from engine.text.prose import counted
+from engine.text.wrapping import unwrapped
+from gui import fonts, theme
+from gui.presenter.felt import Medallion, Part, Spot, Word
+from gui.table.art import ASPECT
+from gui.table.geometry import Box
+from gui.table.hit_targets import HitTarget, Kind
+from gui.table.render.canvas import Canvas
+from gui.table.render.items import TOP, Omen, Picture, Plaque
+
+_LINK_WIDTH = 84
+
+
+def render_challenge(canvas: Canvas) -> None:
+    view, felt = canvas.model.view, canvas.model.felt
+    if canvas.is_between_challenges:
+        _title_card(canvas)
+    for part, box in canvas.layout.parts:
+        _part(canvas, part, box)
+    # Nobody drags a chip to the wall, so there it needs no empty dish.
+    if felt.pot and (
+        not canvas.model.is_projector or any(canvas.counts.chips[POT, chip] for chip in Chip)
+    ):
+        _pot(canvas, felt.pot)
+    if not canvas.counts.settled:
+        return
+    if felt.preview:
+        _pronounce(canvas, felt.preview, felt.preview_details, theme.TEXT, Kind.WORDS)
+    elif view.result:
+        result = view.result
+        colour = _colour_of(result)
+        _pronounce(canvas, result.headline, result.reasons, colour, Kind.VERDICT, felt.gist)
+        if result.rule and not canvas.model.is_projector:
+            _rule_link(canvas, result.rule)
+
+
+def _title_card(canvas: Canvas) -> None:
+    story, u = canvas.model.view.story, canvas.layout.unit
+    scene, room = story.scene, canvas.layout.middle.inset(40 * u, 10 * u)
+    title = scene.title if scene else f"The {canvas.noun}s are dealt"
+    text, is_tight = unwrapped(scene.text) if scene else "", bool(canvas.model.felt.options)
+    if is_tight:
+        room, text = canvas.layout.middle.inset(8 * u, 0), text.replace("\n\n", "\n")
+    if story.evening_over or canvas.model.recalled:
+        title = f"Evening {story.evening} is over" if story.evening_over else "Last time…"
+        text, scene = "\n".join(canvas.model.recalled), None
+    if scene and scene.omen:
+        height = min(room.height, 230 * u)
+        side, room = room.cut_right(height * ASPECT, 24 * u)
+        card = Box.around(*side.centre, side.width, height)
+        canvas.add(
+            Omen(card, scene.omen, canvas.style), HitTarget(Kind.WORDS, "omen", card, scene.omen)
+        )
+    if scene and canvas.model.picture:
+        side, room = room.cut_left(min(room.width * 0.46, room.height * 1.6), 24 * u)
+        canvas.add(Picture(side, canvas.model.picture))
+    lines = canvas.lines(room, text, 18, family=fonts.DISPLAY)
+    size = 28 if is_tight else 38
+    height = min(room.height, (2 * size + 25 * lines) * canvas.layout.text)
+    block = Box.around(*room.centre, room.width, height)
+    heading, rest = block.cut_top(1.47 * size * canvas.layout.text, 2 * u)
+    rule, body = rest.cut_top(1.5 * u, size / 4 * u)
+    canvas.write(heading, title, size, family=canvas.title_face, bold=True)
+    canvas.add(Plaque(Box.around(*rule.centre, 120 * u, rule.height), 0, theme.BRASS))
+    canvas.write(body, text, 18, colour=theme.SOFT, align=TOP, family=fonts.DISPLAY)
+    canvas.add(HitTarget(Kind.WORDS, "scene", block, title, (text,)))
+
+
+def _part(canvas: Canvas, part: Part, box: Box) -> None:
+    u = canvas.layout.unit
+    match part:
+        case Word():
+            canvas.write(box, part.text, 16, colour=theme.SOFT, italic=True)
+            return
+        case Medallion():
+            disc = Box.around(*box.centre, box.width, box.width)
+            canvas.add(Plaque(disc, disc.width / 2, theme.SHADE, theme.BRASS, 2.5 * u))
+            canvas.add(Plaque(disc.inset(6 * u), disc.width / 2 - 6 * u, line=theme.CHALK))
+            size = disc.width * 0.46 / canvas.layout.text
+            canvas.write(disc.inset(10 * u), part.text, size, family=fonts.DISPLAY, bold=True)
+            place = canvas.layout.parts.index((part, box))  # Two may share a caption.
+            canvas.add(
+                HitTarget(Kind.WORDS, "number", disc, f"{part.caption} {part.text}", place=place)
+            )
+        case Spot():
+            frame = box.inset(-3.5 * u)
+            canvas.outline(frame, part.zone, fill=theme.SPOT, line=theme.FAINT_CHALK)
+            held = counted(len(canvas.model.cards(part.zone)), canvas.noun)
+            canvas.add(HitTarget(Kind.PLACE, part.zone, frame, f"{part.caption or 'Spot'}: {held}"))
+    spare = (6 if len(canvas.layout.parts) <= 6 else 2) * u
+    below = Box(
+        box.x - spare, box.bottom + 4 * u, box.width + 2 * spare, canvas.layout.caption_height
+    )
+    canvas.write(below.cut_bottom(3 * u)[1], part.caption, 15, bold=True)
+
+
+def _pot(canvas: Canvas, caption: str) -> None:
+    box, u = canvas.layout.pot, canvas.layout.unit
+    below, dish = box.cut_bottom(canvas.layout.caption_height)
+    canvas.outline(dish, POT, fill=theme.DISH)
+    kinds = [chip for chip in Chip if canvas.counts.chips[POT, chip]]
+    for chip, share in zip(kinds, dish.inset(4 * u).columns(len(kinds), 0, 48 * u), strict=True):
+        canvas.stack(share, POT, chip)
+    canvas.write(below.inset(-8 * u, 0), caption, 15, bold=True)
+    held = ", ".join(counted(canvas.counts.chips[POT, chip], chip.noun) for chip in kinds)
+    canvas.add(HitTarget(Kind.PLACE, POT, box, f"{caption}: {held or 'empty'}"))
+
+
+def _pronounce(
+    canvas: Canvas,
+    headline: str,
+    lines: tuple[str, ...],
+    colour: str,
+    kind: Kind,
+    gist: tuple[str, ...] = (),
+) -> None:
+    box, shown = canvas.layout.verdict, gist or lines
+    upper, lower = box.cut_top(30 * canvas.layout.text)
+    is_verdict = kind is Kind.VERDICT
+    family = canvas.title_face if is_verdict else fonts.BODY
+    upper = upper.inset(0 if canvas.model.is_projector else _LINK_WIDTH * canvas.layout.text, 0)
+    canvas.write(upper, headline, 25 if is_verdict else 20, colour=colour, family=family, bold=True)
+    joined = "".join(line + (" " if line.endswith(".") else " · ") for line in shown[:-1])
+    canvas.write(lower, joined + "".join(shown[-1:]), 16, align=TOP)
+    canvas.add(HitTarget(kind, "verdict", box.inset(box.width * 0.2, 0), headline, lines))
+
+
+def _rule_link(canvas: Canvas, rule: str) -> None:
+    t = canvas.layout.text
+    pill = (
+        canvas.layout.verdict.cut_top(30 * t)[0].cut_right(_LINK_WIDTH * t)[0].inset(2 * t, 3 * t)
+    )
+    canvas.add(Plaque(pill, pill.height / 2, theme.SHADE, theme.CHALK))
+    canvas.write(pill, "The rule ›", colour=theme.SOFT)  # “F11” would read as a key to press.
+    canvas.add(HitTarget(Kind.VERDICT, "rule", pill, f"Read rule {rule}"))
+
+
+def _colour_of(result: Result) -> str:
+    outcomes = set(result.outcomes.values())
+    if Outcome.SUCCESS in outcomes:
+        return theme.GOOD
+    return theme.BAD if outcomes == {Outcome.FAILURE} else theme.TEXT

@@ -1,1 +1,0 @@
-"""Parts that every game and screen shares."""
