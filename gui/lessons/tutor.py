@@ -1,5 +1,6 @@
 """The lesson's hot seat. It plays the Dealer's part, and lets through only the move asked for."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -78,11 +79,8 @@ class Tutor(HotSeat):
         if reason := self.refusal(command):
             self.refused.emit(reason)
             return False
-        is_asked = self.is_asked(command)
-        self._is_done |= is_asked
-        if not (is_taken := super().submit(command)) and is_asked:
-            self._is_done = False
-        return is_taken
+        self._is_done |= self.is_asked(command)
+        return self._attempt(partial(self.session.submit, command))
 
     def undo(self, actions: int | None = None, *, say_so: bool = False) -> None:
         """Back a step, or as many as it takes to undo that many actions."""

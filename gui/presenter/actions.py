@@ -18,7 +18,10 @@ class Action:
     """The next step, which Enter takes."""
     why_not: str = ""
     """What is missing, when no command can be made yet."""
+    following: tuple[Command, ...] = ()
+    """Done with the command, as one action."""
     stage: tuple[Card, ...] = ()
+    """Put forward, after any command."""
     then: Callable[[], object] | None = None
     choices: tuple["Action", ...] = ()
     checked: bool | None = None

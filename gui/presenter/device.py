@@ -44,15 +44,17 @@ class Device(ABC):
         """Bring another hand to the front, on a device that has several."""
 
     def refusal(self, command: Command) -> str | None:
-        if not self.may_give(command):
-            return f"That is up to {self.view.names.get(command.seat, 'somebody else')}."
-        return self.session.refusal(command)
+        return self.session.refusal(command) if self.may_give(command) else self._whose(command)
+
+    def _whose(self, command: Command) -> str:
+        return f"That is up to {self.view.names.get(command.seat, 'somebody else')}."
 
     def submit(self, command: Command, *following: Command) -> bool:
         """Carry out a command that answers what is on show, or say why not."""
         if command.revision is None:
             command = command.model_copy(update={"revision": self.view.revision})
-        if reason := self.refusal(command):
+        others = (self._whose(each) for each in following if not self.may_give(each))
+        if reason := self.refusal(command) or next(others, None):
             self.refused.emit(reason)
             return False
         return self._attempt(partial(self.session.submit, command, *following))
@@ -71,7 +73,7 @@ class Device(ABC):
             self.refused.emit(reason)
         elif action.turn_to:
             self.turn_to(action.turn_to)
-        elif (command is None or self.submit(command)) and action.then:
+        elif (command is None or self.submit(command, *action.following)) and action.then:
             action.then()
 
     def _attempt(self, work: Callable[[], object]) -> bool:

@@ -7,6 +7,7 @@ from engine.core.audience import SeatId
 from engine.core.cards import Card
 from engine.core.command import Command
 from engine.core.zones import ZoneId
+from gui.presenter.actions import Action
 
 
 @dataclass(frozen=True)
@@ -109,6 +110,10 @@ class FeltSpec:
     """Cards that count towards the preview."""
     marks: Mapping[Card, str] = field(default_factory=dict)
     """A word on cards in the holder's hand."""
+    holding: str = ""
+    """What the holder's hand amounts to, such as the best poker hand in it."""
+    claims: tuple[Action, ...] = ()
+    """What lies beside the holder's hand, to be claimed with a click. One may be checked."""
     pot: str = ""
     """The pot's caption, when there is call for one."""
     ladder: tuple[str, ...] = ()
@@ -126,6 +131,9 @@ class FeltSpec:
     """The target that stands until another is picked."""
     to_act: tuple[str, ...] = ()
     """The seats and figures that have yet to act this round."""
+    order: tuple[str, ...] = ()
+    """Everyone in a fight. Where they act in a fixed order, this is it."""
+    is_ordered: bool = False
     options: tuple[Option, ...] = ()
     telling: str = ""
     """Narration to show in place of any options."""

@@ -68,7 +68,7 @@ class SeatSession:
 
     def take(self, action_id: ActionId) -> None:
         """Only what is on offer can be taken."""
-        if action := find(self.actions(), action_id):
+        if action := find([*self.actions(), *self.felt.claims], action_id):
             self.device.take(action)
         else:
             self.device.refused.emit("That is not on offer now.")
@@ -80,10 +80,9 @@ class SeatSession:
             yield Action(label, then=self.sort, spare=True)
         yield from device.own_actions()
         for action in self.game.actions(device.view, self.draft, device.focus):
-            if action.stage:
-                yield replace(action, then=partial(self.stage_all, action.stage))
-            elif action.command is None or device.may_give(action.command):
-                yield action
+            if action.command is None or device.may_give(action.command):
+                stage = partial(self.stage_all, action.stage)
+                yield replace(action, then=stage) if action.stage else action
 
     # Cards.
 

@@ -18,6 +18,7 @@ from gui.app import application
 from gui.panels.journal.panel import JournalPanel
 from gui.panels.journal.rows import Reading
 from gui.presenter.hot_seat import HotSeat
+from gui.presenter.session import Session
 from tests.campaigns import act, played
 
 SIZES = {"1k": 1_000, "100k": 100_000}
@@ -93,7 +94,7 @@ def reading(campaign):
 def browsing(autosaver):
     """The Journal tab itself, painted after each step, in processor time."""
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    app, panel = application(), JournalPanel(HotSeat(autosaver))
+    app, panel = application(), JournalPanel(HotSeat(Session(autosaver)))
     panel.resize(340, 600)
     panel.show()
     app.processEvents()

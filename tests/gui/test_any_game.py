@@ -11,9 +11,9 @@ from engine.core.events import Moved, Turned
 from engine.core.views import redact
 from engine.core.zones import is_felt
 from engine.games import GAMES
-from gui.panels.game_widgets import widgets_of
 from gui.preferences import preferences
 from gui.presenter.felt import Draft
+from gui.presenter.game import presenter_of
 from gui.presenter.session import Update
 from gui.presenter.table_model import TableModel
 from gui.table.view import TableView
@@ -68,7 +68,7 @@ def test_items_do_not_pile_up_over_two_thousand_actions(window, qtbot):
     def model():
         view = campaign.view()
         return TableModel(
-            view, widgets_of("fistful").felt(view, Draft()), campaign.setting.look, ""
+            view, presenter_of("fistful").felt(view, Draft()), campaign.setting.look, ""
         )
 
     table, counts = TableView(model()), []

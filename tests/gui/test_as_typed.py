@@ -84,7 +84,7 @@ def test_a_copy_gets_its_ending_and_replaces_nothing_unasked(sit_down, pick_file
 def test_the_next_evening_is_dated_when_it_begins(sit_down, monkeypatch):
     you = sit_down("fistful", 2, EndEvening())
     you.button("Begin the next evening")
-    monkeypatch.setattr("gui.panels.call_panel.date", Mock(today=lambda: date(2031, 1, 1)))
+    monkeypatch.setattr("gui.presenter.rulings.date", Mock(today=lambda: date(2031, 1, 1)))
     you.press("Begin the next evening")
     assert you.play.laptop.session.journal.evening(2).title == "Evening 2, 1 January 2031"
 

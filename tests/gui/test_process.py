@@ -10,7 +10,7 @@ import pytest
 from engine import Campaign, save
 
 PROGRAM = """
-import sys
+import os, sys
 from pathlib import Path
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
@@ -20,6 +20,7 @@ from gui import app
 
 def go():
     window = next(w for w in QApplication.topLevelWidgets() if hasattr(w, "play"))
+    QTimer.singleShot(30_000, lambda: os._exit(2))  # Should the test never get to close it.
 {}
 
 app.application()
@@ -32,7 +33,7 @@ FAULT = """
         table.pointer.press = lambda *_, **__: [][0]
     else:
         window.laptop.updated.connect(lambda: window.notice.isVisible() or [][0])
-    hand = table.felt.plan.front.rect.center().toPoint()
+    hand = table.felt.layout.front.rect.center().toPoint()
     QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=hand)
     QTest.qWait(50)
     print(window.notice.text.text())

@@ -24,7 +24,7 @@ import importlib, pkgutil, sys
 import engine, gui
 from engine.resources import SAMPLES
 from gui.app import application
-from gui.screens.window import Window
+from gui.window.main_window import Window
 
 assert SAMPLES.is_relative_to(sys.prefix), SAMPLES
 app, window = application(), Window()

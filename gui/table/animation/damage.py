@@ -30,7 +30,7 @@ class Change(Piece):
     def paint(self, painter: QPainter) -> None:
         font = fonts.font(round(self.box.height * 0.85), family=fonts.DISPLAY, bold=True)
         path = QPainterPath()
-        path.addText(0, 0, font, f"{self.points:+canvas}".replace("-", "−"))
+        path.addText(0, 0, font, f"{self.points:+d}".replace("-", "−"))
         path.translate(self.box.rect.center() - path.boundingRect().center())
         painter.strokePath(path, QPen(QColor(theme.ROOM), self.box.height * 0.13))
         painter.fillPath(path, QColor(theme.GOOD if self.points > 0 else theme.LOSS))

@@ -22,7 +22,7 @@ from tests.campaigns import act, essence, played, png, prepare
 
 PLAYER = """
 import sys
-from engine.storage import autosaver as keeping
+from engine.storage import autosave as keeping
 from tests.campaigns import act
 keeping.REWRITE_ENTRIES = 3
 autosaver = keeping.Autosaver.open(sys.argv[1])

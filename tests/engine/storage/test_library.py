@@ -53,7 +53,7 @@ def test_a_damaged_file_is_listed_by_its_file_name_and_a_resaved_one_by_its_cove
 def test_listing_imports_neither_pydantic_nor_a_game_nor_qt():
     shelved("Quick")
     script = (
-        "import sys, gui.__main__; from engine.storage import library;"
+        "import sys, gui.__main__; from engine.storage import listing;"
         "assert listing.shelf()[0].players; listing.samples(); print(*sys.modules)"
     )
     root = Path(__file__).parents[3]

@@ -11,7 +11,7 @@ from engine.content import limits
 from engine.content.errors import Damaged
 from engine.content.reader import parse, read_json
 from engine.core.model import Frozen, Name
-from engine.storage.listing import listing
+from engine.storage.listing import listing_of
 from tests.campaigns import essence, played, png
 
 
@@ -64,7 +64,7 @@ def test_the_order_of_keys_moves_nobody(campaign, path):
     path.write_text(json.dumps(backwards, indent=8))
     assert len(campaign.view().cast) > 1
     assert list(load(path).view().names) == list(campaign.view().names)
-    assert listing(path).players == ("Ada Quill", "Bo Tanner", "Cy Marlow")
+    assert listing_of(path).players == ("Ada Quill", "Bo Tanner", "Cy Marlow")
 
 
 @pytest.mark.parametrize("spades", ["spades", " SPADES ", "Spade", "♠", "♠\ufe0f", "♤"])

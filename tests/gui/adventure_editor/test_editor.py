@@ -16,7 +16,7 @@ MAKERS = {"fistful": "New extras", "draw": "Somebody new", "cards": "New foe"}
 def test_a_scene_is_prepared_from_nothing_run_and_saved(sit_down, edit, game):
     you = sit_down(game)
     author, table = edit(you), you.play.laptop
-    before = len(table.journal)
+    before = len(table.session.journal)
     author.press("Cast", MAKERS[game])
     author.type("Name", "R&B")
     author.press("Scenes", "Add a scene")
@@ -29,10 +29,10 @@ def test_a_scene_is_prepared_from_nothing_run_and_saved(sit_down, edit, game):
     author.press("Make it ready")
     author.type("Challenge 1", "Brawl on")
     author.press("Done")
-    assert len(table.journal) == before
+    assert len(table.session.journal) == before
     you.press("<b>Dock</b>", "Brawl on")
     assert you.view.in_challenge and you.view.story.scene.text == "Fog. And more fog."
-    path = table.path
+    path = table.session.path
     you.window.show_library()
     (scene,) = load(path).adventure.scenes
     assert (scene.notes, scene.cast) == ("A trap", ("R&B",))

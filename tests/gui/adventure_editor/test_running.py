@@ -77,11 +77,11 @@ def test_the_wall_is_the_same_whatever_is_prepared(prepared, edit):
     you = prepared("cards")
     table = you.play.laptop
     you.press("show the scenes", "Gate")
-    wall = public_model(table, table.public_view, None)
+    wall = public_model(table.session, table.session.public_view, None)
     edit(you).write("Secret notes", "More")
     assert table.holder == DEALER
-    assert public_model(table, table.public_view, None) == wall
-    assert "Hush" not in repr([wall, vars(wall.view), list(table.journal.read())])
+    assert public_model(table.session, table.session.public_view, None) == wall
+    assert "Hush" not in repr([wall, vars(wall.view), list(table.session.journal.read())])
 
 
 def test_the_whole_party_joins_a_struggle(prepared):

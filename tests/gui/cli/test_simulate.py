@@ -24,7 +24,7 @@ def test_a_file_that_is_no_campaign_is_left_as_it_is(content, tmp_path, capsys):
 
 
 def test_an_empty_file_is_filled(tmp_path, capsys):
-    (path := tmp_path / "empty.json").gestures()
+    (path := tmp_path / "empty.json").touch()
     assert simulate_into(path) == 0
     assert load(path).journal.entries and "backed up" not in capsys.readouterr().out
 

@@ -9,6 +9,7 @@ from engine.games.fistful import commands as fistful
 from engine.games.fistful.characters import Extra
 from engine.games.fistful.phases import Gang, Thing
 from engine.games.fistful.solo import coach as fistful_coach
+from gui.preferences import preferences
 from gui.projector.placement import Showing
 from tests.gui.projector.test_window import pixels
 
@@ -146,6 +147,8 @@ def test_in_a_narrow_window_the_hint_gives_up_its_button_and_keeps_its_key(sit_d
     you = sit_down("fistful", 2, gang, call, p1="9S 9C 9D 9H")
     you.pick_up()
     hint, stake = you.button("Hint"), you.button("Stake a chip")
+    preferences().change(text_size=1.3)
+    you.pick_up()
     window.resize(window.minimumSize())
     you.wait().keys("H")
     hear(you.play.coach)

@@ -94,14 +94,16 @@ def test_no_frame_shows_a_card_that_is_not_public(sit_down, game):
     person.play.table.felt.timeline.pace = 0
 
     def public():
-        view = table.public_view
+        view = table.session.public_view
         return {card for zone in (*view.piles, *view.picture) for card in view.faces(zone)}
 
     for _ in range(8):
         table.pick_up(next(iter(table.view.awaited), DEALER))
         before = public()
         assert table.submit(table.rules.bot(table.view, random))
-        discarded = {card for pile in table.public_view.piles.values() for card in pile.shown}
+        discarded = {
+            card for pile in table.session.public_view.piles.values() for card in pile.shown
+        }
         while scene.timeline.is_moving:
             assert faces(scene) <= before | public() | discarded
             frames, shown = frames + 1, shown | faces(scene)

@@ -33,7 +33,7 @@ class Hero(Person):
         table = self.play.laptop
         if not table.holder:
             self.pick_up()
-        command = mind.decide(table._campaign, table.holder)
+        command = mind.decide(table.session._campaign, table.holder)
         if isinstance(command, Choose):
             self.take([choice.approach for choice in self.tale.choices].index(command.approach))
             if self.options and self.play.seat_session.draft.pick:

@@ -48,7 +48,9 @@ def test_an_impossible_phase_is_refused_with_its_backups_and_leaves_no_lock(wind
     Autosaver.open(path).close()
 
 
-@pytest.mark.parametrize("failing", ["play.PlayScreen.__init__", "window.Window._show_table"])
+@pytest.mark.parametrize(
+    "failing", ["play.screen.PlayScreen.__init__", "window.main_window.Window._show_table"]
+)
 def test_a_table_that_cannot_be_laid_frees_the_campaign(window, path, monkeypatch, failing):
     def fail_once(*_, **__):
         broken.undo()
@@ -56,7 +58,7 @@ def test_a_table_that_cannot_be_laid_frees_the_campaign(window, path, monkeypatc
 
     you = at_the_library(window)
     with monkeypatch.context() as broken:
-        broken.setattr(f"gui.screens.{failing}", fail_once)
+        broken.setattr(f"gui.{failing}", fail_once)
         you.press("Dust")
     assert "cannot be laid" in window.notice.text.text() and not window.play
     assert you.button("Restore a backup…")

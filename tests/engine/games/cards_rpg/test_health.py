@@ -30,7 +30,7 @@ def test_c15_with_the_deck_empty_damage_comes_from_the_hand_and_nothing_is_reshu
     tomb = under_attack()
     tomb.thin(BOB, 4)
     tomb.passes()
-    assert (tomb.played, tomb.view().conditions[BOB]) == ((0, 4, 50), "disabled")
+    assert (cards_of(tomb), tomb.view().conditions[BOB]) == ((0, 4, 50), "disabled")
     assert "Bob has no deck left, and is disabled." in tomb.result.reasons
 
 
@@ -53,7 +53,7 @@ def test_c15_a_disabled_character_may_only_defend():
     tomb.passes(WREN)
     tomb.attack(BOB, by=orb)
     tomb.defend("8C 9C")
-    assert tomb.played == (0, 5, 49)
+    assert cards_of(tomb) == (0, 5, 49)
 
 
 def test_c15_with_the_hand_gone_too_they_are_dead_until_brought_back():
@@ -64,16 +64,16 @@ def test_c15_with_the_hand_gone_too_they_are_dead_until_brought_back():
         with refused("brought back first"):
             tomb.do(cure)
     tomb.do(BringBack(player=BOB))
-    assert (tomb.played, tomb.view().able) == ((10, 7, 37), [BOB])
+    assert (cards_of(tomb), tomb.view().able) == ((10, 7, 37), [BOB])
 
 
 def test_c15_healing_shuffles_back_that_many_discards_and_a_rest_all():
     tomb = Tomb()
     tomb.do(do.Harm(who=BOB, points=49))
     tomb.do(do.Heal(who=BOB, points=5))
-    assert (tomb.played, tomb.journal()[-1]) == ((3, 7, 44), "Bob is back in action.")
+    assert (cards_of(tomb), tomb.journal()[-1]) == ((3, 7, 44), "Bob is back in action.")
     tomb.do(do.Rest(party=(BOB,)))
-    assert tomb.played == (47, 7, 0)
+    assert cards_of(tomb) == (47, 7, 0)
 
 
 def test_c15_only_the_gm_grants_healing():
@@ -88,7 +88,7 @@ def test_a_redeal_changes_the_hand_and_heals_nobody():
     tomb.thin(BOB, 20)
     before = tomb.view(BOB).hand
     tomb.do(Redeal())
-    assert tomb.played == (20, 7, 27)
+    assert cards_of(tomb) == (20, 7, 27)
     assert set(tomb.view(BOB).hand) != set(before)
 
 
@@ -117,7 +117,7 @@ def test_overruling_a_fatal_blow_mends_it_and_the_struggle_goes_on():
     tomb.passes(BOB, BOB)
     assert tomb.view().seats[BOB].fate == "dead"
     tomb.do(Overrule(player=BOB, outcome="success"))
-    assert (tomb.played, list(tomb.view().awaited)) == ((1, 7, 46), [BOB])
+    assert (cards_of(tomb), list(tomb.view().awaited)) == ((1, 7, 46), [BOB])
 
 
 def test_overruling_a_miss_into_a_hit_does_one_damage_and_can_be_taken_back():

@@ -180,7 +180,7 @@ def test_numpy_is_loaded_only_when_odds_are_first_sampled():
         import random, sys
         from engine import DEALER, Campaign
         from engine.games.fistful import commands, phases
-        from engine.simulation import simulate
+        from engine.solo.simulation import simulate
         simulate(Campaign.start("fistful", seed=1), 200, random.Random(1))
         print("numpy" in sys.modules)
         campaign = Campaign.start("fistful")
