@@ -144,11 +144,10 @@ def test_the_odds_of_a_hidden_target_show_only_while_the_gms_cards_are_up(sit_do
 def test_in_a_narrow_window_the_hint_gives_up_its_button_and_keeps_its_key(sit_down, window, hear):
     gang = fistful.BringIn(member=Extra(name="Bandit", count=2))
     call = fistful.CallShowdown(player="p1", suit=Suit.HEARTS, against=Gang(extra="c3"))
+    preferences().change(text_size=1.3)
     you = sit_down("fistful", 2, gang, call, p1="9S 9C 9D 9H")
     you.pick_up()
     hint, stake = you.button("Hint"), you.button("Stake a chip")
-    preferences().change(text_size=1.3)
-    you.pick_up()
     window.resize(window.minimumSize())
     you.wait().keys("H")
     hear(you.play.coach)
