@@ -8,7 +8,7 @@ from gui.system.collector import collect_if_due
 from gui.system.platform_fixes import lend_fonts_offscreen
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # The wall must not reach the real desktop.
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # The projector must not reach the real desktop.
 lend_fonts_offscreen()
 gc.disable()  # As in the window, which no test may leave to another thread’s collector.
 

@@ -25,8 +25,8 @@ def showdown(you):
 def wall(you):
     showdown(you)
     you.choose("Projector", "In a window")
-    you.window.projector.wall.resize(1280, 720)
-    return you.window.projector.wall
+    you.window.projector.window.resize(1280, 720)
+    return you.window.projector.window
 
 
 def draw(you):

@@ -17,20 +17,20 @@ from engine.core.tale import Answer
 from engine.core.views import View
 
 
-class Odds(StrEnum):
+class Likelihood(StrEnum):
     LIKELY = "likely"
     EVEN = "even"
     UNLIKELY = "unlikely"
 
 
 YES = {
-    Odds.LIKELY: (Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS),
-    Odds.EVEN: (Suit.HEARTS, Suit.DIAMONDS),
-    Odds.UNLIKELY: (Suit.HEARTS,),
+    Likelihood.LIKELY: (Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS),
+    Likelihood.EVEN: (Suit.HEARTS, Suit.DIAMONDS),
+    Likelihood.UNLIKELY: (Suit.HEARTS,),
 }
 
 
-def _reading(card: Card, odds: Odds, deck: Deck) -> tuple[bool, str]:
+def _reading(card: Card, odds: Likelihood, deck: Deck) -> tuple[bool, str]:
     if card.is_joker:
         return True, "Yes, and it changes everything."
     yes = card.suit in YES[odds]
@@ -44,11 +44,11 @@ def _reading(card: Card, odds: Odds, deck: Deck) -> tuple[bool, str]:
 
 class AskOracle(Command):
     question: Line = ""
-    odds: Odds = Odds.EVEN
+    odds: Likelihood = Likelihood.EVEN
 
     @classmethod
     def options(cls, view: View[Any], seat: SeatId) -> Iterator[Self]:
-        return (cls(seat=seat, odds=odds) for odds in Odds)
+        return (cls(seat=seat, odds=odds) for odds in Likelihood)
 
     def check(self, view: View[Any]) -> None:
         """Anyone may ask, at any time."""

@@ -1,4 +1,4 @@
-"""A setting dresses a game: its deck, its look, and people to start with."""
+"""What a game is played in: a deck, a look, and people to start with."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Generic, Literal, Self

@@ -31,7 +31,7 @@ from engine.storage.settings import parse_setting
 from engine.storage.undo import read_history
 
 
-class Cover(Frozen):
+class FileCover(Frozen):
     """The name, and the order of seating. The rest repeats the campaign for the library."""
 
     model_config = ConfigDict(extra="ignore")
@@ -44,7 +44,7 @@ class Envelope(Frozen):
     """The top of the file, but for its ``PARTS``."""
 
     format: NonNegativeInt
-    cover: Cover
+    cover: FileCover
     mark: Line = ""
     state: dict[str, Any]
     journal: list[Any]

@@ -17,7 +17,7 @@ from gui.controls.pickers import Dropdown, Picker, Stepper
 from gui.controls.tab_order import in_reading_order
 
 
-class Answer(NamedTuple):
+class FormValue(NamedTuple):
     """How to read one of a form's answers as JSON can hold it, and how to give it again."""
 
     read: Callable[[], Any]
@@ -28,7 +28,11 @@ class FormDraft(QObject):
     """Make it once the form is as a newcomer would find it. It fills in what was left there."""
 
     def __init__(
-        self, form: QWidget, name: str, campaign: Callable[[], Path] | None = None, **others: Answer
+        self,
+        form: QWidget,
+        name: str,
+        campaign: Callable[[], Path] | None = None,
+        **others: FormValue,
     ) -> None:
         """``campaign`` is asked each time, since one may move. ``others`` have no usual control."""
         super().__init__(form)
@@ -67,7 +71,7 @@ class FormDraft(QObject):
     def _read(self) -> dict[str, Any]:
         return {name: answer.read() for name, answer in self._answers()}
 
-    def _answers(self) -> Iterator[tuple[str, Answer]]:
+    def _answers(self) -> Iterator[tuple[str, FormValue]]:
         yield from self._others.items()
         seen = Counter[str]()
         for control in in_reading_order(self._form):
@@ -94,20 +98,20 @@ def _digest(name: object) -> str:
     return sha256(ascii(str(name)).encode()).hexdigest()[:16]
 
 
-def _answer_of(control: QWidget) -> Answer | None:
+def _answer_of(control: QWidget) -> FormValue | None:
     match control:
         case QLineEdit():
-            return Answer(control.text, control.setText)
+            return FormValue(control.text, control.setText)
         case QPlainTextEdit():
-            return Answer(control.toPlainText, control.setPlainText)
+            return FormValue(control.toPlainText, control.setPlainText)
         case QCheckBox():
-            return Answer(control.isChecked, control.setChecked)
+            return FormValue(control.isChecked, control.setChecked)
         case Stepper():
-            return Answer(lambda: control.value, partial(_step, control))
+            return FormValue(lambda: control.value, partial(_step, control))
         case Dropdown():
-            return Answer(control.currentText, partial(_select, control))
+            return FormValue(control.currentText, partial(_select, control))
         case Picker():
-            return Answer(lambda: list(map(str, control.values)), partial(_pick, control))
+            return FormValue(lambda: list(map(str, control.values)), partial(_pick, control))
     return None
 
 

@@ -13,7 +13,7 @@ from gui.controls.file_dialogs import file_to_open
 from gui.controls.widgets import STRETCH, Button, label, row
 from gui.pictures import DAMAGED, decoded, encoded, shown
 
-_WALL = QSize(1920, 1920)
+_PROJECTOR = QSize(1920, 1920)
 _LARGEST_FILE = 512 * MEGABYTE
 _QUALITY = 88
 _THUMBNAIL = QSize(96, 54)
@@ -31,8 +31,8 @@ def read_picture(path: Path) -> bytes:
 
 
 def _to_keep(data: bytes) -> bytes:
-    """No larger than the wall can show, and with no note of where it was taken."""
-    image = decoded(data, _WALL)
+    """No larger than the projector can show, and with no note of where it was taken."""
+    image = decoded(data, _PROJECTOR)
     if not image.hasAlphaChannel():
         return encoded(image, b"jpeg", _QUALITY)
     while len(picture := encoded(image)) > LARGEST_PICTURE:

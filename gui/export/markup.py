@@ -1,4 +1,4 @@
-"""A recap in the HTML that both browsers and Qt understand. Each dresses it in its own way."""
+"""A recap in the HTML that both browsers and Qt understand. Each styles it in its own way."""
 
 import re
 from collections.abc import Iterator

@@ -10,7 +10,7 @@ from engine.content.settings import Setting
 from engine.core.command import Refused
 from engine.core.seats import MOST_PLAYERS, Sheet
 from engine.ruleset import ruleset
-from gui.controls.form_drafts import Answer, FormDraft
+from gui.controls.form_drafts import FormDraft, FormValue
 from gui.controls.widgets import STRETCH, Button, boxed, column, label, row, scrolled
 from gui.forms.sheet_form import SheetForm
 from gui.panels.game_widgets import widgets_of
@@ -71,7 +71,7 @@ class PartyStep(QWidget):
         for editor, old in zip(self.editors, kept, strict=False):
             editor.carry_over(old)
         if not kept:
-            players = Answer(lambda: len(self.editors), self._seat)
+            players = FormValue(lambda: len(self.editors), self._seat)
             self._unfinished = FormDraft(
                 self, f"party {setting.game} {setting.name}", players=players
             )

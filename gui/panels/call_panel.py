@@ -31,7 +31,7 @@ class BaseCallPanel(Panel):
         self.description.textChanged.connect(self.renew)
         self.description.textEdited.connect(laptop.end_idle_look)
         self.rulings = ActionButtons(laptop, columns=1)
-        self.crib = RulesSummary()
+        self.rules_summary = RulesSummary()
         self.summons = ActionButton(laptop)
         """For a game to put in its form, where a call may want somebody who is not on stage."""
         self.go = ActionButton(laptop)
@@ -39,7 +39,9 @@ class BaseCallPanel(Panel):
         self.odds = TypicalOdds(laptop)
         self._calling = boxed(column(self.form, self.description, spacing=8))
         heading = label("A challenge is under way", "heading")
-        self._under_way = boxed(column(heading, self.during, self.rulings, self.crib, spacing=8))
+        self._under_way = boxed(
+            column(heading, self.during, self.rulings, self.rules_summary, spacing=8)
+        )
         pages = scrolled(column(self._calling, self._under_way, STRETCH, margin=10))
         self.go_label = ""
         """In place of the game's own, where the call is put to another use."""

@@ -14,7 +14,7 @@ from engine.text.prose import counted
 from gui import theme
 from gui.adventure_editor.sandbox import KeepButton
 from gui.controls.banner import Banner
-from gui.controls.form_drafts import Answer, FormDraft
+from gui.controls.form_drafts import FormDraft, FormValue
 from gui.controls.widgets import boxed, column, row
 from gui.panels.call_panel import BaseCallPanel
 from gui.panels.game_widgets import widgets_of
@@ -168,7 +168,7 @@ class PlayScreen(QWidget):
         panel = ScenesPanel(self.laptop, self.widgets)
         panel.prepared.called.connect(self._referee)
         chooser = panel.improvised.picture
-        picture = Answer(
+        picture = FormValue(
             lambda: b64encode(chooser.picture or b"").decode(),
             lambda text: chooser.display(b64decode(text)),
         )

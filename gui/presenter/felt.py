@@ -55,7 +55,7 @@ class Figure:
 
 
 @dataclass(frozen=True)
-class Option:
+class StoryOption:
     """A course that the story offers. With no command, choosing it only picks it."""
 
     key: str
@@ -134,6 +134,6 @@ class FeltSpec:
     order: tuple[str, ...] = ()
     """Everyone in a fight. Where they act in a fixed order, this is it."""
     is_ordered: bool = False
-    options: tuple[Option, ...] = ()
+    options: tuple[StoryOption, ...] = ()
     telling: str = ""
     """Narration to show in place of any options."""

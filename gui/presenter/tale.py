@@ -10,7 +10,7 @@ from engine.core.tale import LAST_CHANCE, Choice, Ending, Step, Tale
 from engine.core.views import View
 from engine.text.prose import listed
 from gui.presenter.actions import Action
-from gui.presenter.felt import Draft, FeltSpec, Option
+from gui.presenter.felt import Draft, FeltSpec, StoryOption
 
 
 def with_tale(view: View[Any], felt: FeltSpec) -> FeltSpec:
@@ -40,12 +40,12 @@ def with_tale(view: View[Any], felt: FeltSpec) -> FeltSpec:
     return replace(felt, prompt=f"{who} is thinking…")
 
 
-def _option(view: View[Any], tale: Tale, choice: Choice, is_final: bool) -> Option:
+def _option(view: View[Any], tale: Tale, choice: Choice, is_final: bool) -> StoryOption:
     """One click, unless there is a choice of who attempts it. A risk to all is said only once."""
     chooser = next(seat for seat in view.seats if seat not in tale.bots)
     is_plain = choice.together or len(choice.who) == 1
     command = Choose(seat=chooser, approach=choice.approach, who=choice.who[0])
-    return Option(
+    return StoryOption(
         option_key(choice.approach),
         choice.label,
         choice.terms,

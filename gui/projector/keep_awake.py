@@ -21,7 +21,7 @@ class KeepAwake:
         from multiprocessing import get_context
 
         holder = get_context("spawn").Process(target=_stay_awake, daemon=True)
-        with suppress(OSError):  # The wall is worth having even if it may doze.
+        with suppress(OSError):  # The projector is worth having even if it may doze.
             holder.start()
             self._holder = holder
 

@@ -1,4 +1,4 @@
-"""Where the wall is: on which screen, in a window or nowhere, as monitors come and go."""
+"""Where the projector is: on which screen, in a window or nowhere, as monitors come and go."""
 
 from enum import Enum, auto
 from typing import TYPE_CHECKING, cast
@@ -40,9 +40,9 @@ class Projector(QObject):
     def __init__(self, main_window: QWidget) -> None:
         super().__init__(main_window)
         self.showing, self.is_blank = Showing.NOWHERE, False
-        self.wall: ProjectorWindow | None = None
+        self.window: ProjectorWindow | None = None
         self.screen: QScreen | None = None
-        """The one that the wall fills."""
+        """The one that the projector fills."""
         self.notice = Banner()
         self._main_window, self._filled = main_window, QRect()
         self._session: Session | None = None
@@ -57,7 +57,7 @@ class Projector(QObject):
             self._watch(screen)
         main_window.installEventFilter(self)
         self.claim = QLockFile(str(home() / "wall.lock"))
-        """Held while the wall is up, so that a second window does not take that for a crash."""
+        """Held while the projector is up, or a second window would take that for a crash."""
         self.claim.setStaleLockTime(0)
         self.changed.connect(self._remember)
         self._recover()
@@ -65,10 +65,10 @@ class Projector(QObject):
     def follow(self, session: "Session | None", *, deal: bool = False) -> None:
         self._session = session
         self._remember()  # On a first run there was no folder for it until now.
-        if self.wall:
-            self.wall.follow(session)
-            if deal and self.wall.table:
-                self.wall.table.deal_on_show()
+        if self.window:
+            self.window.follow(session)
+            if deal and self.window.table:
+                self.window.table.deal_on_show()
 
     def other_screens(self) -> list[QScreen]:
         """Those that neither hold the laptop's window nor mirror it."""
@@ -102,20 +102,20 @@ class Projector(QObject):
 
     def toggle_blank(self) -> None:
         self.is_blank = not self.is_blank
-        if self.wall:
-            self.wall.blank(self.is_blank)
+        if self.window:
+            self.window.blank(self.is_blank)
         self.changed.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if watched is not self._main_window:
             if event.type() == QEvent.Type.WindowActivate:
-                self._main_window.activateWindow()  # Not every system heeds the wall's refusal.
+                self._main_window.activateWindow()  # Not every system heeds a refusal of focus.
         elif event.type() in _MOVES and self.screen:
-            self._settle.start()  # The laptop's window may have been dragged under the wall.
+            self._settle.start()  # The laptop's window may have been dragged under the projector.
         return False
 
     def _remember(self) -> None:
-        """Quitting takes the wall down, so this outlasts only a crash or a power cut."""
+        """Quitting takes the projector down, so this outlasts only a crash or a power cut."""
         is_up = self.showing is Showing.FULL_SCREEN
         if is_up and (self.claim.isLocked() or self.claim.tryLock(0)):
             preferences().store.setValue(_LEFT, "blank" if self.is_blank else "up")
@@ -136,28 +136,28 @@ class Projector(QObject):
         from gui.projector.window import ProjectorWindow
 
         self.screen = screen
-        self.wall = wall = ProjectorWindow()
-        wall.installEventFilter(self)
-        wall.follow(self._session)
-        wall.blank(self.is_blank)
-        wall.closed.connect(lambda: self.show(Showing.NOWHERE))
+        self.window = window = ProjectorWindow()
+        window.installEventFilter(self)
+        window.follow(self._session)
+        window.blank(self.is_blank)
+        window.closed.connect(lambda: self.show(Showing.NOWHERE))
         if screen:
             self._filled = screen.geometry()
-            wall.setScreen(screen)
-            wall.setGeometry(self._filled)
-            wall.setCursor(Qt.CursorShape.BlankCursor)
-            wall.setWindowState(Qt.WindowState.WindowFullScreen)  # showFullScreen would activate.
+            window.setScreen(screen)
+            window.setGeometry(self._filled)
+            window.setCursor(Qt.CursorShape.BlankCursor)
+            window.setWindowState(Qt.WindowState.WindowFullScreen)  # showFullScreen would activate.
         else:
-            wall.resize(960, 540)
-        wall.show()
+            window.resize(960, 540)
+        window.show()
         self._keep_awake.hold()
 
     def _take_down(self) -> None:
-        if self.wall:
-            self.wall.hide()
-            self.wall.follow(None)
-            self.wall.deleteLater()
-        self.wall = self.screen = None
+        if self.window:
+            self.window.hide()
+            self.window.follow(None)
+            self.window.deleteLater()
+        self.window = self.screen = None
         self._keep_awake.release()
 
     def _watch(self, screen: QScreen) -> None:
@@ -168,7 +168,7 @@ class Projector(QObject):
         self._settle.start()
 
     def _lose(self, screen: QScreen) -> None:
-        """At once, before the system can drop the wall on top of the laptop's window."""
+        """At once, before the system can drop the projector on top of the laptop's window."""
         if screen is self.screen:
             self._take_down()
             self._say(UNPLUGGED)

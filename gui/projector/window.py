@@ -1,4 +1,4 @@
-"""The wall: the table as the public sees it, in a window of its own or as a picture."""
+"""The projector: the table as the public sees it, in a window of its own or as a picture."""
 
 from typing import Any
 
@@ -24,13 +24,13 @@ from gui.table.view import TableView
 
 def public_model(source: Campaign | Session, view: View[Any], picture: bytes | None) -> TableModel:
     """With no seat at the front and no draft, nothing of the laptop's can get in."""
-    spread = presenter_of(source.rules.name).felt(view, Draft())
+    felt = presenter_of(source.rules.name).felt(view, Draft())
     journal, story = source.journal, view.story
     is_recalling = story.evening_over or is_fresh_evening(journal, story)
     last = next(journal.latest(), None)
     return TableModel(
         view,
-        spread,
+        felt,
         source.setting.look,
         source.name,
         picture,
@@ -48,7 +48,7 @@ def scene_of(campaign: Campaign, width: int, height: int) -> TableScene:
 
 
 def snapshot(campaign: Campaign, width: int = 1920, height: int = 1080) -> QImage:
-    """What the wall would show. It needs no display."""
+    """What the projector would show. It needs no display."""
     if QApplication.instance() is None:
         QApplication(["jokers-in", "-platform", "offscreen"])
     scene, image = (

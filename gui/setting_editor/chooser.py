@@ -19,7 +19,7 @@ from gui.controls.file_dialogs import file_to_open, file_to_write
 from gui.controls.pickers import Picker
 from gui.controls.widgets import Button, column, empty, label, row
 from gui.setting_editor.dialog import SettingDialog
-from gui.setting_editor.preview import Preview
+from gui.setting_editor.preview import SettingPreview
 
 _FILES = "Settings (*.json)"
 
@@ -32,7 +32,7 @@ class SettingChoice(QWidget):
         self.game = ""
         self._offered: list[tuple[Setting[Any], Path | None]] = []
         """Each with its file, if it is the user's own."""
-        self.picker, self.preview = Picker[int](columns=3), Preview()
+        self.picker, self.preview = Picker[int](columns=3), SettingPreview()
         self.preview.setFixedHeight(self.preview.minimumHeight())
         self._blurb, self._faults, self.notice = label(role="muted"), column(), Banner()
         copy = Button("Copy and edit…", self._copy)
@@ -87,9 +87,9 @@ class SettingChoice(QWidget):
         self._open(self.setting, self._path)
 
     def _open(self, setting: Setting[Any], path: Path | None) -> None:
-        workshop = SettingDialog(self, setting, path, set(self._names) - {setting.name})
-        workshop.saved.connect(partial(self.offer, self.game))
-        workshop.open()
+        dialog = SettingDialog(self, setting, path, set(self._names) - {setting.name})
+        dialog.saved.connect(partial(self.offer, self.game))
+        dialog.open()
 
     def _ask_to_delete(self) -> None:
         def delete() -> str:

@@ -17,7 +17,7 @@ from gui.controls.widgets import Button, column, empty, label, row
 from gui.forms.setting_form import SettingForm
 from gui.setting_editor.generator_page import TablesPage
 from gui.setting_editor.look_page import LookPage
-from gui.setting_editor.people_pages import CastPage, CharactersPage
+from gui.setting_editor.people_pages import CharactersPage, SettingCastPage
 from gui.setting_editor.rules_page import RulesPage
 
 _FIRST = "Name and look"
@@ -39,7 +39,7 @@ class SettingDialog(QDialog):
             _FIRST: LookPage,
             "Suits and rules": RulesPage,
             "Characters": CharactersPage,
-            **({"Cast": CastPage} if setting.has_cast else {}),
+            **({"Cast": SettingCastPage} if setting.has_cast else {}),
             **({"Tables": TablesPage} if setting.tables else {}),
         }
         self.tabs = Picker({title: title for title in self._pages}, columns=len(self._pages))

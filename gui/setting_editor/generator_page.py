@@ -1,4 +1,4 @@
-"""The workshop's page for the generator's tables: an outline, and a form for the chosen entry."""
+"""The page for the generator's tables: an outline, and a form for the chosen entry."""
 
 from copy import deepcopy
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The workshop's first page: what a setting is called, its deck, and how its table looks."""
+"""The setting editor's first page: what a setting is called, its deck, and how its table looks."""
 
 from collections.abc import Iterable
 from typing import Any, get_args
@@ -17,7 +17,7 @@ from gui.controls.pickers import Picker
 from gui.controls.text_box import TextBox
 from gui.controls.widgets import STRETCH, Button, captioned, column, field, row, scrolled
 from gui.forms.setting_form import SettingForm
-from gui.setting_editor.preview import Preview
+from gui.setting_editor.preview import SettingPreview
 
 
 class _ColourField(QWidget):
@@ -75,7 +75,7 @@ class LookPage(SettingForm):
         self.back = _ColourField("Back colour", look.back_colour)
         self.pattern: Picker[BackPattern] = _picker(get_args(BackPattern), look.back_pattern, 6)
         self.face: Picker[TitleFace] = _picker(get_args(TitleFace), look.title_face, 5)
-        self.preview = Preview()
+        self.preview = SettingPreview()
         self.preview.setMaximumHeight(340)
         decks = [captioned("Deck", self.deck)] if len(self.deck.buttons) > 1 else []
         form = column(

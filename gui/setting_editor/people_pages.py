@@ -1,4 +1,4 @@
-"""The workshop's pages for ready-made characters and for the cast."""
+"""The setting editor's pages for ready-made characters and for the cast."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -111,7 +111,7 @@ class CharactersPage(_Roster):
         return self._setting.model_copy(update={"characters": tuple(self._people)})
 
 
-class CastPage(_Roster):
+class SettingCastPage(_Roster):
     def __init__(self, setting: Setting[Any]) -> None:
         advice = "These can be brought in with a click, and the generator’s tables draw on them."
         super().__init__(setting, setting.members, widgets_of(setting.game).cast_kinds, advice)

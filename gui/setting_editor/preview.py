@@ -16,7 +16,7 @@ _TITLE_SIZES = range(44, 12, -2)
 _FAN_DEGREES = 6
 
 
-class Preview(QWidget):
+class SettingPreview(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setMinimumHeight(150)

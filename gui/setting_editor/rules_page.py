@@ -1,4 +1,4 @@
-"""The workshop's page for the suits, any skills, and the house rules that a setting suggests."""
+"""The page for the suits, any skills, and the house rules that a setting suggests."""
 
 from typing import Any
 

@@ -18,7 +18,7 @@ from gui.controls.pickers import Dropdown, Stepper
 from gui.controls.widgets import STRETCH, captioned, column, empty, label, row, scrolled
 from gui.panels.game_widgets import widgets_of
 from gui.preferences import preferences
-from gui.setting_editor.preview import Preview
+from gui.setting_editor.preview import SettingPreview
 from gui.solo.adventure_choice import AdventureChoice
 
 _MOST_COMPANIONS = 3
@@ -39,7 +39,7 @@ class SoloScreen(Page):
         self.coach = QCheckBox("Show the coach’s odds")
         self.coach.setChecked(preferences().now.coach)
         self.heroes, self._sheet = Dropdown[int]("Your character"), column()
-        self.preview = Preview()
+        self.preview = SettingPreview()
         self.preview.setMinimumHeight(_LEAST_PREVIEW)
         company = row(self.companions, label("They help, and can be helped.", "muted"), spacing=12)
         left = column(

@@ -67,22 +67,22 @@ class Person:
     def card(self, text):
         """A point on a card that no other card covers."""
         (card,) = parse_cards(text) if isinstance(text, str) else (text,)
-        handle = next(h for h in self.scene.hit_targets if h.card == card)
-        pose = self.scene.sprites.zones[handle.key][handle.place].goal
+        target = next(h for h in self.scene.hit_targets if h.card == card)
+        pose = self.scene.sprites.zones[target.key][target.place].goal
         points = (QPointF(pose.x + n * pose.height / 20, pose.y) for n in range(-6, 7))
         under = self.play.table.pointer.under
-        clear = [point for point in points if under(point)[:1] == [handle]]
+        clear = [point for point in points if under(point)[:1] == [target]]
         return clear[len(clear) // 2].toPoint()
 
     def place(self, key):
         """A spot, a pile, a figure, the pot or the Bank; or the name on a seat's plate."""
-        handle = next(h for h in self.scene.hit_targets if h.key == key and h.kind in _PLACES)
-        x, y = handle.box.centre
-        return QPoint(round(x), round(handle.box.y + 10 if handle.kind is Kind.SEAT else y))
+        target = next(h for h in self.scene.hit_targets if h.key == key and h.kind in _PLACES)
+        x, y = target.box.centre
+        return QPoint(round(x), round(target.box.y + 10 if target.kind is Kind.SEAT else y))
 
     def chips(self, holder, chip="real"):
-        handle = next(h for h in self.scene.hit_targets if h.key == holder and h.chip == chip)
-        return QPointF(*handle.box.centre).toPoint()
+        target = next(h for h in self.scene.hit_targets if h.key == holder and h.chip == chip)
+        return QPointF(*target.box.centre).toPoint()
 
     def hand(self):
         return QPointF(*self.scene.layout.front.centre).toPoint()

@@ -67,9 +67,9 @@ def test_a_pasted_tale_loses_its_line_ends(sit_down):
     assert next(you.play.laptop.session.journal.latest()).text == PROSE
 
 
-def test_a_scene_that_was_stored_with_its_line_ends_is_whole_on_the_wall(sit_down):
-    wall = put_up(sit_down("fistful", 3, SetScene(title="The stage", text=FROM_A_PDF)))
-    assert PROSE in words(wall.table.scene())
+def test_a_scene_that_was_stored_with_its_line_ends_is_whole_on_the_projector(sit_down):
+    projected = put_up(sit_down("fistful", 3, SetScene(title="The stage", text=FROM_A_PDF)))
+    assert PROSE in words(projected.table.scene())
 
 
 @pytest.mark.parametrize("typed", ["spare", "spare v1.2"])

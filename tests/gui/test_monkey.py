@@ -30,11 +30,11 @@ class Monkey(Person):
     def somewhere(self):
         hit_targets = self.scene.hit_targets
         if hit_targets and self.random.random() < 0.85:
-            cards = [handle for handle in hit_targets if handle.card]
-            handle = self.random.choice(
+            cards = [target for target in hit_targets if target.card]
+            target = self.random.choice(
                 cards if cards and self.random.random() < 0.5 else hit_targets
             )
-            return QPointF(*handle.box.centre).toPoint()
+            return QPointF(*target.box.centre).toPoint()
         return QPoint(*(self.random.randrange(1, n) for n in self.felt.size().toTuple()))
 
     def poke(self):

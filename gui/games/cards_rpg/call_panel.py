@@ -100,7 +100,7 @@ class CallPanel(BaseCallPanel):
         self._cover.setVisible(is_hidden)
         self._secret.setText(f"The hidden target is {view.target}." if view.target else "")
         self.present_factors.follow(None, challenge.factors)
-        self.crib.explain(crib(view))
+        self.rules_summary.explain(crib(view))
         return rulings(view)
 
     def is_secret(self) -> bool:

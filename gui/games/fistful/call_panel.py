@@ -189,7 +189,7 @@ class CallPanel(BaseCallPanel):
 
     def refresh_during(self, view: FistfulView) -> Iterator[Action]:
         contest = view.contest
-        self.crib.explain(crib(view))
+        self.rules_summary.explain(crib(view))
         menus = [menu for menu in _allowing(view) if not self.laptop.why_not(menu)]
         if len(menus) > 2:
             yield Action("Speciality for", choices=tuple(menus))

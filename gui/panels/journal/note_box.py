@@ -29,7 +29,7 @@ class NoteLine(QWidget):
         self.hint = label(role="caption")
         line = row(self.words, self.secret, self.go, self.cancel)
         self.setLayout(column(self.hint, line, spacing=3))
-        self._dress()
+        self._refresh()
         laptop.updated.connect(self._follow_holder)
 
     def correct(self, number: int) -> None:
@@ -38,7 +38,7 @@ class NoteLine(QWidget):
         self._correcting = number
         self.words.setText(self._laptop.session.journal[number].text)
         self.words.setFocus()
-        self._dress("Put it right, or clear it to strike it out.")
+        self._refresh("Put it right, or clear it to strike it out.")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self._correcting is not None:
@@ -57,15 +57,15 @@ class NoteLine(QWidget):
         elif laptop.note(text, seat or DEALER, secret=secret):
             self.words.setText("")  # Unlike clearing it, this cannot be undone by the next typist.
             is_unseen = secret and laptop.holder != DEALER
-            self._dress(self._kept if is_unseen else "")
+            self._refresh(self._kept if is_unseen else "")
             self.added.emit()
 
     def _stop_correcting(self) -> None:
         self._correcting = None
         self.words.setText(self._draft)
-        self._dress()
+        self._refresh()
 
-    def _dress(self, hint: str = "") -> None:
+    def _refresh(self, hint: str = "") -> None:
         is_note = self._correcting is None
         self.hint.setText(hint)
         self.hint.setVisible(bool(hint))
@@ -82,7 +82,7 @@ class NoteLine(QWidget):
         self._holder = self._laptop.holder
         if self._correcting is not None:
             self._stop_correcting()
-        self._dress()
+        self._refresh()
         if self._holder != DEALER and self.secret.isChecked():
             self._secret_draft = self.words.text() or self._secret_draft
             self.words.setText("")

@@ -8,7 +8,7 @@ from engine.core.journal import Entry, Journal
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class RowChange:
     """First the last rows go, then new ones come at the end. Either range may be empty."""
 
     gone: range
@@ -50,7 +50,7 @@ class Reading:
         """The row of an entry, or else of the first one after it."""
         return bisect_left(self.numbers, number)
 
-    def change(self) -> Change:
+    def change(self) -> RowChange:
         """What has happened since. Follow it with :meth:`remove`, then :meth:`insert`."""
         added = self.journal.entries[self._length :]
         corrected = {entry.corrects for entry in added if entry.corrects is not None}
@@ -60,7 +60,7 @@ class Reading:
         old, new = self.numbers[first:], self.journal.numbers(self.viewer, start, self.query)
         alike = min(len(old), len(new))
         alike = next((index for index in range(alike) if old[index] != new[index]), alike)
-        return Change(
+        return RowChange(
             gone=range(first + alike, len(self)),
             new=range(first + alike, first + len(new)),
             reworded=tuple(row for row, n in enumerate(old[:alike], first) if n in corrected),
@@ -68,9 +68,9 @@ class Reading:
             length=len(self.journal),
         )
 
-    def remove(self, change: Change) -> None:
+    def remove(self, change: RowChange) -> None:
         del self.numbers[change.gone.start :]
 
-    def insert(self, change: Change) -> None:
+    def insert(self, change: RowChange) -> None:
         self.numbers += change.numbers
         self._length = change.length

@@ -137,7 +137,7 @@ class Prepared(QWidget):
         return "\n".join((scene.notes, *lines)).strip()
 
     def _make_setting(self, number: int, title: str, words: str, why_not: str) -> Action:
-        """Pointing at a scene recalls what is in it, before a click puts it on the wall."""
+        """Pointing at a scene recalls what is in it, before a click puts it on the projector."""
         glimpse = shorten(words, _GLIMPSE, placeholder="…")
         return Action(title, why_not=why_not, then=partial(self._run, number), hint=glimpse)
 

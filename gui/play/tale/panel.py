@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel
 
-from engine.commands.oracle import AskOracle, Odds
+from engine.commands.oracle import AskOracle, Likelihood
 from engine.core.model import LINE_LENGTH
 from engine.core.tale import Ending, Tale
 from engine.core.views import View
@@ -41,8 +41,8 @@ class TalePanel(Panel):
         self.name, self.progress, self.hint = label(role="heading"), label(role="muted"), label()
         self.question = field("Question for the oracle", LINE_LENGTH, "A yes-or-no question")
         self.question.returnPressed.connect(self._ask)
-        self.odds = Picker({odds: odds.title() for odds in Odds})
-        self.odds.choose(Odds.EVEN)
+        self.odds = Picker({odds: odds.title() for odds in Likelihood})
+        self.odds.choose(Likelihood.EVEN)
         self.card, self.answer = QLabel(), label()
         self.card.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._answered = boxed(answered := row(self.card, self.answer, spacing=10))

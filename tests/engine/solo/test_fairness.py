@@ -6,7 +6,7 @@ from itertools import islice
 import pytest
 
 from engine import Refused
-from engine.commands.oracle import AskOracle, Odds
+from engine.commands.oracle import AskOracle, Likelihood
 from engine.commands.tale import Choose, OpenScene, Recount
 from engine.core.chips import Chip
 from engine.games import GAMES
@@ -51,7 +51,7 @@ def test_nothing_that_a_player_does_unasked_brings_a_chip_or_a_fresh_card(game):
         if HERO in before.awaited:
             continue
         offers = filter(None, (campaign.rules.offer(k, before) for k in campaign.rules.commands))
-        oracle = AskOracle(seat=HERO, question="Is it raining?", odds=Odds.EVEN)
+        oracle = AskOracle(seat=HERO, question="Is it raining?", odds=Likelihood.EVEN)
         for command in (oracle, *(offer.commands[0] for offer in offers)):
             twin = copy(campaign)
             with suppress(Refused):

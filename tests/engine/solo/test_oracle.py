@@ -3,12 +3,12 @@ from collections import Counter
 import pytest
 
 from engine import Campaign
-from engine.commands.oracle import AskOracle, Odds
+from engine.commands.oracle import AskOracle, Likelihood
 from tests.contract.playouts import state_of
 
 
 @pytest.mark.parametrize(
-    ("odds", "yeses"), [(Odds.LIKELY, 41), (Odds.EVEN, 28), (Odds.UNLIKELY, 15)]
+    ("odds", "yeses"), [(Likelihood.LIKELY, 41), (Likelihood.EVEN, 28), (Likelihood.UNLIKELY, 15)]
 )
 def test_the_oracle_turns_its_own_deck_and_disturbs_no_other(odds, yeses):
     campaign, answers = Campaign.start("draw", 1, seed=1), []

@@ -73,15 +73,15 @@ def test_a_players_hand_covers_the_tab_and_the_editor_at_once(prepared, edit):
     assert author.adventure.scenes[0].approaches[-1].label == "Half a thought"
 
 
-def test_the_wall_is_the_same_whatever_is_prepared(prepared, edit):
+def test_the_projector_is_the_same_whatever_is_prepared(prepared, edit):
     you = prepared("cards")
     table = you.play.laptop
     you.press("show the scenes", "Gate")
-    wall = public_model(table.session, table.session.public_view, None)
+    projected = public_model(table.session, table.session.public_view, None)
     edit(you).write("Secret notes", "More")
     assert table.holder == DEALER
-    assert public_model(table.session, table.session.public_view, None) == wall
-    assert "Hush" not in repr([wall, vars(wall.view), list(table.session.journal.read())])
+    assert public_model(table.session, table.session.public_view, None) == projected
+    assert "Hush" not in repr([projected, vars(projected.view), list(table.session.journal.read())])
 
 
 def test_the_whole_party_joins_a_struggle(prepared):

@@ -34,9 +34,9 @@ CASES = {
 
 def odds_on(you):
     return {
-        you.view.deck.label(handle.card): handle.details[0]
-        for handle in you.scene.hit_targets
-        if handle.card and "%" in "".join(handle.details)
+        you.view.deck.label(target.card): target.details[0]
+        for target in you.scene.hit_targets
+        if target.card and "%" in "".join(target.details)
     }
 
 
@@ -70,17 +70,17 @@ def test_hint_and_enter_follow_the_coach_through_insuring_and_picking_one_of_a_g
     assert you.view.result and you.view.phase.last.insured
 
 
-def test_the_odds_are_on_the_holders_cards_alone_and_never_on_the_wall(sit_down, window, hear):
+def test_the_odds_are_on_the_holders_cards_alone_and_never_on_the_projector(sit_down, window, hear):
     you = sit_down("fistful", 2, TASK, p1=SEVENS)
     window.projector.show(Showing.IN_A_WINDOW)
     you.pick_up()
-    before = pixels(window.projector.wall)
+    before = pixels(window.projector.window)
     turn_on_odds(you)
     hear(you.play.coach)
     assert [card for card, odds in odds_on(you).items() if odds == "100%"] == ["7♥", "A♥"]
     assert odds_on(you)["7♦"] == "0%"
     you.keys("H")
-    assert pixels(window.projector.wall) == before
+    assert pixels(window.projector.window) == before
     you.keys("Escape")
     assert "%" not in you.words() and "cheapest" not in you.words()
     you.play.hint()

@@ -83,13 +83,13 @@ def test_the_next_step_waits_until_the_table_has_shown_the_result(learn):
     assert you.wait().tutor.number == 7
 
 
-def test_it_points_at_a_card_without_hiding_it_and_not_on_the_wall(learn, window):
+def test_it_points_at_a_card_without_hiding_it_and_not_on_the_projector(learn, window):
     you = learn()
     window.projector.show(Showing.IN_A_WINDOW)
     you.press("Next")
     assert you.scene.model.pointed == set(parse_cards("7H"))
     assert you.scene.items(QPointF(you.card("7H")))[0].face == parse_cards("7H")[0]
-    assert not window.projector.wall.table.felt.model.pointed
+    assert not window.projector.window.table.felt.model.pointed
 
 
 def test_the_help_menu_opens_a_lesson_and_enter_turns_its_page(sit_down, window):

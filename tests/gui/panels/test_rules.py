@@ -103,7 +103,7 @@ def test_a_result_links_to_its_rule(sit_down):
     person = sit_down("fistful", 2, call, p1="7H")
     person.play.laptop.submit(Play(seat="p1", card="7H"))
     assert "The rule ›" in person.words()
-    link = next(handle for handle in person.scene.hit_targets if handle.name == "Read rule F11")
+    link = next(target for target in person.scene.hit_targets if target.name == "Read rule F11")
     person.click(QPointF(*link.box.centre).toPoint())
     pages = person.play.tabs["Rules"].reader.pages
     assert pages.isVisible() and top_line(pages).startswith("F11")

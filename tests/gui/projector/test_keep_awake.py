@@ -42,7 +42,7 @@ def is_awake(folder):
         return True
 
 
-def test_the_display_is_kept_awake_while_the_wall_is_up_and_only_then(put_up, tmp_path):
+def test_the_display_is_kept_awake_while_the_projector_is_up_and_only_then(put_up, tmp_path):
     you = put_up()
     assert is_awake(tmp_path)
     you.choose("Projector", "In a window")
@@ -51,15 +51,15 @@ def test_the_display_is_kept_awake_while_the_wall_is_up_and_only_then(put_up, tm
 
 def test_a_desktop_that_never_answers_holds_nothing_up(put_up, window, tmp_path):
     put_up("time.sleep(3600)")
-    assert window.projector.wall.isVisible()
+    assert window.projector.window.isVisible()
     window.shut_down()
     assert not is_awake(tmp_path)
 
 
-def test_the_wall_goes_up_where_no_process_can_be_started(sit_down, window, monkeypatch):
+def test_the_projector_goes_up_where_no_process_can_be_started(sit_down, window, monkeypatch):
     def refuse(_):
         raise BlockingIOError
 
     monkeypatch.setattr(multiprocessing.get_context("spawn").Process, "start", refuse)
     sit_down().choose("Projector", "In a window")
-    assert window.projector.wall.isVisible()
+    assert window.projector.window.isVisible()

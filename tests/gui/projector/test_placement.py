@@ -1,4 +1,4 @@
-"""Where the wall goes. Qt takes its screens at start-up, so some tests need their own process."""
+"""Where the projector goes. Qt takes its screens at start-up, so some tests need a process."""
 
 import json
 import os
@@ -25,7 +25,7 @@ def screen(name):
     return next(each for each in QApplication.screens() if each.name() == name)
 
 
-def walls():
+def projector_windows():
     return [
         w
         for w in QApplication.topLevelWidgets()
@@ -34,8 +34,8 @@ def walls():
 
 
 def fills(name):
-    (wall,) = walls()
-    return wall.isFullScreen() and wall.geometry() == screen(name).geometry()
+    (projected,) = projector_windows()
+    return projected.isFullScreen() and projected.geometry() == screen(name).geometry()
 
 
 class ThreeScreens:
@@ -46,7 +46,7 @@ class ThreeScreens:
         person.keys("F5")
         assert fills("left") and person.window.isActiveWindow()
         person.keys("F5")
-        assert not walls()
+        assert not projector_windows()
 
     def test_the_chosen_screen_is_remembered(self, sit_down):
         person = sit_down()
@@ -62,7 +62,7 @@ class ThreeScreens:
         person.keys("F5")
         person.shortcut("B")
         assert Projector(person.window).showing is Showing.NOWHERE  # Merely a second window.
-        person.window.projector.wall.hide()  # This and the next are all that a power cut does.
+        person.window.projector.window.hide()  # This and the next are all that a power cut does.
         person.window.projector.claim.unlock()
         again = Projector(person.window)
         person.wait()
@@ -76,17 +76,17 @@ class ThreeScreens:
         person.keys("F5")
         monkeypatch.setattr(QGuiApplication, "screens", lambda: [laptop])
         qapp.screenRemoved.emit(left)
-        assert not walls() and "has gone" in person.window.projector.notice.text.text()
+        assert not projector_windows() and "has gone" in person.window.projector.notice.text.text()
         person.pick_up()
         person.click(person.card("7H"))
         person.keys("Return")
-        assert not walls()
+        assert not projector_windows()
 
         monkeypatch.setattr(QGuiApplication, "screens", lambda: [laptop, left])
         qapp.screenAdded.emit(left)
         person.wait()
         assert fills("left") and person.window.projector.notice.isHidden()
-        assert walls()[0].table.felt.model.view.result
+        assert projector_windows()[0].table.felt.model.view.result
 
     def test_it_makes_way_if_the_laptops_window_is_moved_under_it(self, sit_down):
         person = sit_down()
@@ -100,13 +100,13 @@ class ThreeScreens:
 def test_with_one_screen_it_warns_of_mirroring_and_offers_a_window(sit_down):
     person = sit_down()
     person.keys("F5")
-    assert not walls()
+    assert not projector_windows()
     assert "mirrors it shows the hands too" in person.window.projector.notice.text.text()
     person.press("Use a window")
-    (wall,) = walls()
-    assert not wall.isFullScreen() and person.window.isActiveWindow()
+    (projected,) = projector_windows()
+    assert not projected.isFullScreen() and person.window.isActiveWindow()
     person.keys("F5", modifier=Qt.KeyboardModifier.ShiftModifier)
-    assert not walls()
+    assert not projector_windows()
 
 
 def test_with_three_screens(tmp_path):
@@ -129,7 +129,7 @@ def test_with_three_screens(tmp_path):
 def test_once_its_window_is_closed_the_same_key_opens_it_again(sit_down):
     person = sit_down()
     person.keys("F5", modifier=Qt.KeyboardModifier.ShiftModifier)
-    walls()[0].windowHandle().close()
-    assert not walls()
+    projector_windows()[0].windowHandle().close()
+    assert not projector_windows()
     person.keys("F5", modifier=Qt.KeyboardModifier.ShiftModifier)
-    assert walls()
+    assert projector_windows()

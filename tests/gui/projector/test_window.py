@@ -1,4 +1,4 @@
-"""What the wall shows. Where it goes is in test_projector_placing."""
+"""What the projector shows. Where it goes is in test_placement."""
 
 import re
 from random import Random
@@ -43,11 +43,11 @@ def moments(game, players, steps):
 def put_up(person):
     person.window.projector.show(Showing.IN_A_WINDOW)
     person.wait()
-    return person.window.projector.wall
+    return person.window.projector.window
 
 
-def pixels(wall):
-    return wall.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+def pixels(projected):
+    return projected.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
 
 
 def faces(scene):
@@ -88,9 +88,9 @@ def test_text_and_played_cards_read_from_across_a_room(themed, game):
 def test_no_frame_shows_a_card_that_is_not_public(sit_down, game):
     """Even with open hands, and the Dealer's cards up on the laptop."""
     person = sit_down(game, 2)
-    wall, table = put_up(person), person.play.laptop
+    projected, table = put_up(person), person.play.laptop
     preferences().change(open_hands=True, pace=1.0)
-    scene, random, frames, shown = wall.table.felt, Random(2), 0, set()
+    scene, random, frames, shown = projected.table.felt, Random(2), 0, set()
     person.play.table.felt.timeline.pace = 0
 
     def public():
@@ -116,7 +116,7 @@ def test_the_opening_deal_shows_backs_only(window, qtbot, game):
     preferences().change(pace=1.0, open_hands=True)
     window.projector.show(Showing.IN_A_WINDOW)
     window.quick_start(game, 3)
-    scene = window.projector.wall.table.felt
+    scene = window.projector.window.table.felt
     qtbot.waitUntil(lambda: scene.timeline.is_playing)
     while scene.timeline.is_moving:
         assert not faces(scene)
@@ -124,27 +124,27 @@ def test_the_opening_deal_shows_backs_only(window, qtbot, game):
 
 
 def test_a_hidden_target_changes_no_pixel(themed):
-    def wall(target, hidden):
+    def projected(target, hidden):
         campaign = Campaign.start("cards", 2, seed=1)
         call = cards.CallTask(party=("p1",), suit=Suit.CLUBS, target=target, hidden=hidden)
         campaign.submit(call)
         return snapshot(campaign, 640, 360)
 
-    assert wall(3, hidden=True) == wall(9, hidden=True)
-    assert wall(3, hidden=False) != wall(9, hidden=False)
+    assert projected(3, hidden=True) == projected(9, hidden=True)
+    assert projected(3, hidden=False) != projected(9, hidden=False)
 
 
 def test_picking_up_dragging_and_staging_change_no_pixel(sit_down):
     person = sit_down("fistful", 2, TASK, p1="7H")
-    wall = put_up(person)
-    before, spot = pixels(wall), person.place("play/p1")
+    projected = put_up(person)
+    before, spot = pixels(projected), person.place("play/p1")
     person.pick_up()
     person.carry(person.card("7H"), spot)
-    assert person.scene.sprites.carried and pixels(wall) == before
+    assert person.scene.sprites.carried and pixels(projected) == before
     person.let_go(spot)
-    assert person.play.seat_session.draft.cards and pixels(wall) == before
+    assert person.play.seat_session.draft.cards and pixels(projected) == before
     person.keys("Return")
-    assert {str(card) for card in faces(wall.table.felt)} == {"7H"}
+    assert {str(card) for card in faces(projected.table.felt)} == {"7H"}
 
 
 def test_a_poker_hand_is_large_and_has_the_ladder_and_the_latest_boast(themed):
@@ -213,44 +213,44 @@ def test_between_challenges_it_shows_the_scene_and_the_boasts(themed):
     assert snapshot(campaign).pixelColor(480, 580) == QColor("magenta")
 
 
-def test_a_key_blanks_the_wall_and_play_goes_on_behind_it(sit_down):
+def test_a_key_blanks_the_projector_and_play_goes_on_behind_it(sit_down):
     person = sit_down("fistful", 2, TASK, p1="7H")
-    wall = put_up(person)
+    projected = put_up(person)
     person.shortcut("B")
     person.play.laptop.submit(Play(seat="p1", card="7H"))
-    black = pixels(wall)
+    black = pixels(projected)
     black.fill(QColor("black"))
-    assert pixels(wall) == black
+    assert pixels(projected) == black
     person.shortcut("B")
-    assert pixels(wall) != black and "succeeds" in words(wall.table.felt)
+    assert pixels(projected) != black and "succeeds" in words(projected.table.felt)
 
 
 def test_it_follows_the_laptop_from_one_campaign_to_the_next(sit_down):
     person = sit_down("fistful", 2, TASK)
-    wall = put_up(person)
+    projected = put_up(person)
     person.choose("File", "Close to the library")
-    assert wall.isVisible() and wall.table is None
+    assert projected.isVisible() and projected.table is None
     sit_down("fistful", 5)
-    assert len(wall.table.felt.model.view.seats) == 5
+    assert len(projected.table.felt.model.view.seats) == 5
     person.window.close()
-    assert not wall.isVisible()
+    assert not projected.isVisible()
 
 
-def test_the_exported_picture_is_the_one_on_the_wall(sit_down, tmp_path, window):
+def test_the_exported_picture_is_the_one_on_the_projector(sit_down, tmp_path, window):
     campaign = Campaign.start("fistful", 3, seed=1)
     campaign.submit(TASK)
     save(campaign, file := tmp_path / "gulch.json")
-    assert run(["export", str(file), str(out := tmp_path / "wall.png")]) == 0
+    assert run(["export", str(file), str(out := tmp_path / "projected.png")]) == 0
     person = sit_down()
     window.open(file)
-    wall = put_up(person)
-    wall.resize(1920, 1080)
+    projected = put_up(person)
+    projected.resize(1920, 1080)
     person.wait()
-    assert QImage(str(out)).convertToFormat(QImage.Format.Format_RGB32) == pixels(wall)
+    assert QImage(str(out)).convertToFormat(QImage.Format.Format_RGB32) == pixels(projected)
 
 
 @pytest.mark.parametrize("setting", ["Wuxia", "Arcana"])
-def test_play_goes_on_behind_a_blank_wall_with_any_deck(window, sit_down, setting):
+def test_play_goes_on_behind_a_blank_projector_with_any_deck(window, sit_down, setting):
     window.projector.show(Showing.IN_A_WINDOW)
     window.projector.toggle_blank()
     chosen = next(each for each in shipped_settings("fistful") if each.name == setting)
@@ -259,5 +259,5 @@ def test_play_goes_on_behind_a_blank_wall_with_any_deck(window, sit_down, settin
         person.play.laptop.submit(player.choose(person.play.laptop.session._campaign))
     window.projector.toggle_blank()
     assert (
-        person.wait().window.projector.wall.table.felt.sprites.style.deck == person.view.deck.name
+        person.wait().window.projector.window.table.felt.sprites.style.deck == person.view.deck.name
     )

@@ -8,12 +8,12 @@ from tests.gui.person import LEFT, Person
 
 class Designer(Person):
     @property
-    def workshop(self):
+    def dialog(self):
         return QApplication.activeModalWidget()
 
     @property
     def fault(self):
-        return self.workshop.fault.text()
+        return self.dialog.fault.text()
 
     @property
     def choice(self):
@@ -49,5 +49,5 @@ def gm(window):
     gm = Designer(window)
     gm.press("New campaign")
     yield gm
-    if gm.workshop:
-        gm.workshop.accept()
+    if gm.dialog:
+        gm.dialog.accept()

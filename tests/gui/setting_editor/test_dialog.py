@@ -17,7 +17,7 @@ WEST = default_setting("fistful")
 @pytest.mark.parametrize("game", GAMES)
 def test_a_copy_loses_nothing_on_any_page(gm, game):
     gm.press(GAMES[game].title, "Copy and edit")
-    gm.press(*gm.workshop.tabs.buttons, "Save")
+    gm.press(*gm.dialog.tabs.buttons, "Save")
     original = default_setting(game)
     assert gm.saved(game) == original.model_copy(update={"name": f"My {original.name}"})
 
@@ -29,7 +29,7 @@ def test_a_new_look_and_deck_reach_the_table(gm, monkeypatch):
     gm.type("Felt", " navy")
     gm.press("Tarot", "Pick the back colour", "Stars", "Future")
     look = Look(felt="#000080", back_colour="#102030", back_pattern="stars", title_face="future")
-    assert gm.workshop.page.preview.look == look
+    assert gm.dialog.page.preview.look == look
     gm.press("Suits and rules", "Rule")
     gm.type("Swords", "Grit")
     gm.press("Save", "Next", "Deal")
@@ -51,7 +51,7 @@ def test_a_fault_keeps_its_page_open(gm, field, text, fault):
     gm.type(field, text)
     gm.press("Cast", "Save")
     assert gm.fault.startswith(fault)
-    assert (gm.workshop.tabs.value, own_settings("fistful")) == ("Name and look", {})
+    assert (gm.dialog.tabs.value, own_settings("fistful")) == ("Name and look", {})
 
 
 def test_renamed_skills_follow_into_the_characters_and_tables(gm):
@@ -68,7 +68,7 @@ def test_characters_are_added_and_removed_but_never_left_half_made(gm):
     gm.type("Name", second.name)
     gm.open_person(rest[0].name)
     assert gm.fault == f"Two of them are called {second.name}."
-    assert [i.text() for i in gm.workshop.page.list.selectedItems()] == [second.name]
+    assert [i.text() for i in gm.dialog.page.list.selectedItems()] == [second.name]
     gm.type("Name", "Quill")
     gm.press("Save")
     *kept, new = gm.saved("cards").characters
@@ -111,12 +111,12 @@ def test_the_generator_tells_what_is_written_in_the_tables(gm):
 
 def test_escape_asks_only_if_something_would_be_lost(gm):
     gm.press("Copy and edit")
-    QTest.keyClick(gm.workshop, Qt.Key.Key_Escape)
-    assert not gm.wait().workshop
+    QTest.keyClick(gm.dialog, Qt.Key.Key_Escape)
+    assert not gm.wait().dialog
     gm.press("Copy and edit", "Rings", "Cast")
-    QTest.keyClick(gm.workshop, Qt.Key.Key_Escape)
+    QTest.keyClick(gm.dialog, Qt.Key.Key_Escape)
     gm.wait().press("Keep editing", "Cancel", "Discard the changes")
-    assert not gm.workshop and not own_settings("fistful")
+    assert not gm.dialog and not own_settings("fistful")
 
 
 def test_work_that_cannot_be_saved_stays_open(gm):

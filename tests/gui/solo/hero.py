@@ -16,7 +16,7 @@ class Hero(Person):
 
     @property
     def options(self):
-        return [handle for handle in self.scene.hit_targets if handle.kind is Kind.OPTION]
+        return [target for target in self.scene.hit_targets if target.kind is Kind.OPTION]
 
     def wait(self):
         """Until the Dealer has had their say."""

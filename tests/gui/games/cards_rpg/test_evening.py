@@ -48,7 +48,7 @@ def test_a_delve_from_a_new_campaign_through_every_phase(window, monkeypatch):
     sentinel, rival = you.view.cast
     you.tab("Call")
     you.press("Call it")
-    assert "Damage" in you.play.tabs["Call"].crib.lines
+    assert "Damage" in you.play.tabs["Call"].rules_summary.lines
     you.pick_up()
     play_best(you, "p1", onto=sentinel)
     you.press("Attack")

@@ -14,7 +14,7 @@ def look(you):
         for w in you.wait().play.findChildren(QWidget)
     ]
     menus = [(action.text(), action.toolTip()) for action in you.window.findChildren(QAction)]
-    hit_targets = [(handle.name, handle.details) for handle in you.scene.hit_targets]
+    hit_targets = [(target.name, target.details) for target in you.scene.hit_targets]
     return you.window.grab().toImage(), widgets, menus, hit_targets
 
 

@@ -212,7 +212,7 @@ def test_a_gang_is_brought_in_from_the_call_and_its_first_is_taken_on_unless_pic
 def test_the_call_tab_explains_the_challenge_in_its_own_deck(sit_down, name, values, bonus):
     (setting,) = (each for each in shipped_settings("fistful") if each.name == name)
     you = sit_down("fistful", 3, do.CallInitiative(party=("p1", "p2", "p3")), setting=setting)
-    lines = you.play.tabs["Call"].crib.lines
+    lines = you.play.tabs["Call"].rules_summary.lines
     assert lines["Value"].startswith(values) and lines["Bonus"].startswith(bonus)
     you.choose(
         "Speciality for", short_name(you.view.names["p2"]), you.view.specialities_of("p2")[0]
