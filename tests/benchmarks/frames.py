@@ -95,7 +95,7 @@ def _tables():
     from gui.table.view import TableView
 
     return [
-        w.table for w in QApplication.allWidgets() if isinstance(w, TableView) and w.isVisible()
+        w.felt for w in QApplication.allWidgets() if isinstance(w, TableView) and w.isVisible()
     ]
 
 
