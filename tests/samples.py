@@ -5,6 +5,7 @@ from pathlib import Path
 
 from engine import DEALER, Campaign, Suit, parse_cards, save
 from engine.commands import Narrate, SetScene
+from engine.core.history import History
 from engine.games.cards_rpg import commands as cards
 from engine.games.draw import commands as draw
 from engine.games.fistful import commands as fistful
@@ -199,5 +200,7 @@ if __name__ == "__main__":
     SAMPLES.mkdir(exist_ok=True)
     for game, make in MAKERS.items():
         with tempfile.TemporaryDirectory() as folder:  # Saving in place would keep a backup.
-            save(make(), draft := Path(folder) / "sample.json")
+            campaign = make()
+            campaign.history = History()
+            save(campaign, draft := Path(folder) / "sample.json")
             (SAMPLES / f"{game}.json").write_bytes(draft.read_bytes())

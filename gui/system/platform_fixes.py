@@ -1,5 +1,6 @@
 """What Qt must be told so that Windows and macOS behave as Linux does."""
 
+import builtins
 import os
 import sys
 from collections.abc import Callable
@@ -30,3 +31,8 @@ class Finder(QObject):
             self._open(Path(event.file()))
             return True
         return False
+
+
+def import_plainly() -> None:
+    """PySide reads the source of every module imported, for a ``__feature__`` that we never use."""
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)

@@ -94,9 +94,7 @@ def _tables():
 
     from gui.table.view import TableView
 
-    return [
-        w.felt for w in QApplication.allWidgets() if isinstance(w, TableView) and w.isVisible()
-    ]
+    return [w.felt for w in QApplication.allWidgets() if isinstance(w, TableView) and w.isVisible()]
 
 
 def _frame(tables):

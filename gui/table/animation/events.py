@@ -81,12 +81,12 @@ class _Act:
         }
         is_decided = False
         for kind, run in groupby((e for e in events if type(e) in (*steps, Settled)), type):
+            self._dress()
             is_decided |= kind is Settled
             for wait in steps[kind](list(run)) if kind in steps else ():
                 # The verdict does not wait for hands to be refilled.
                 if not (is_decided and kind is Moved):
                     yield wait
-            self._dress()
         show_changes(self.scene, health_changes(self.was, events, self.after))
         self.scene.show(self.after, glide=True)
 
@@ -103,7 +103,6 @@ class _Act:
         for zone, _, sprite in self.sprites:
             if sprite not in self.early and sprite.card not in self.before.cards(zone):
                 self.sprites.cover(sprite)
-        self._dress()
 
     def _dress(self) -> None:
         if self.scene.timeline.pace:  # Otherwise only the last picture is ever seen.

@@ -1,7 +1,7 @@
 """Whole cards, painted live or cached as pixmaps with their shadows."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache, QTransform
@@ -18,6 +18,8 @@ from gui.table.art.style import CardStyle, faded
 COMPACT_BELOW = 72
 _BLUR = 8
 _DROP = 3
+_MASTER = 512
+"""The least height, in pixels, at which a back is drawn to be scaled down."""
 
 
 def paint_card(painter: QPainter, rect: QRectF, card: Card | None, style: CardStyle) -> None:
@@ -85,8 +87,30 @@ def _render(
         )
         painter.drawImage(shadow, _shadow())
         painter.setTransform(QTransform().translate(width / 2, tall / 2).rotate(angle))
-        paint_card(painter, face, card, style)
+        if card is None:
+            painter.drawImage(face, _back(round(height * ratio), style))
+        else:
+            paint_card(painter, face, card, style)
     return pixmap
+
+
+def _back(height: int, style: CardStyle) -> QImage:
+    """A back is hundreds of strokes, and a deal shows it at dozens of sizes and angles.
+
+    So all are scaled from one picture, to twice the height if it allows, which stays sharp turned.
+    """
+    master = _master_back(_MASTER * math.ceil(height / _MASTER), style)
+    smooth = Qt.TransformationMode.SmoothTransformation
+    return master.scaledToHeight(min(2 * height, master.height()), smooth)
+
+
+@lru_cache(4)
+def _master_back(height: int, style: CardStyle) -> QImage:
+    image = QImage(round(height * ASPECT), height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        paint_card(painter, QRectF(image.rect()), None, style)
+    return image
 
 
 def _span(length: float, ratio: float) -> int:
