@@ -107,13 +107,16 @@ class Campaign:
         return self.rules.view(state, viewer or Viewer(action.seat), action.command.revision or 0)
 
     def offers(self, seat: SeatId) -> tuple[Offer, ...]:
-        return self.rules.offers(self.view(seat))
+        return self.rules.offers(self._asking(seat))
 
     def refusal(self, command: Command) -> str | None:
-        if command.seat not in self._asked:  # Each button in the window asks, after each action.
-            viewer = Viewer(command.seat)
-            self._asked[command.seat] = self.rules.view(self._state, viewer, self.revision)
-        return self.rules.refusal(command, self._asked[command.seat])
+        return self.rules.refusal(command, self._asking(command.seat))
+
+    def _asking(self, seat: SeatId) -> View[Any]:
+        """Not a copy, and never handed out: each button in the window asks, after each action."""
+        if seat not in self._asked:
+            self._asked[seat] = self.rules.view(self._state, Viewer(seat), self.revision)
+        return self._asked[seat]
 
     def submit(self, command: Command, *following: Command) -> tuple[Event, ...]:
         """Carry out a command, or raise :class:`Refused` and change nothing.

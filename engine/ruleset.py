@@ -9,6 +9,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from engine.commands import COMMON, FOR_THE_FALLEN
+from engine.commands.calls import Call
 from engine.commands.tale import SOLO
 from engine.content.adventures import Adventure, Ready
 from engine.content.reader import parse, read_json
@@ -45,7 +46,7 @@ def commands_of(module: ModuleType, *, can_fall: bool = True) -> tuple[type[Comm
 class Ruleset(Generic[StateT, ViewT]):
     name: str
     credit: str
-    """Where the author published the game."""
+    """Where the author published the game, if anywhere."""
     state: type[StateT]
     view: Callable[[StateT, Viewer, int], ViewT]
     sheet: type[Sheet]
@@ -108,9 +109,8 @@ class Ruleset(Generic[StateT, ViewT]):
         """Plays an awaited seat; with nobody awaited, is the Dealer and moves play on."""
         if not self.has_kit:
             offers = self.offers(view)
-            return random.choice(
-                random.choice([o for o in offers if o.required] or offers).commands
-            )
+            moves = [offer for offer in offers if offer.required or issubclass(offer.kind, Call)]
+            return random.choice(random.choice(moves or offers).commands)
         if view.seat in view.awaited:
             return self.kit.tactics(view, Level.REGULAR, random)
         return self.kit.move_on(view, random)

@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from gui.system.collector import collect_if_due
 from gui.system.platform_fixes import lend_fonts_offscreen
+from tests.high_card.fixtures import any_game, high_card, settings_with_high_card  # noqa: F401
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # The projector must not reach the real desktop.

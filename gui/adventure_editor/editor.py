@@ -49,6 +49,7 @@ class Editor(QDialog):
         whole = column(head, undo_stack.banner, self._pages, foot, margin=14, spacing=10)
         whole.setStretch(2, 1)
         self.setLayout(whole)
+        self.page.setVisible(bool(widgets.cast_kinds))
         self.resize(parent.window().size() * _SHARE_OF_THE_WINDOW)
 
         QShortcut(QKeySequence.StandardKey.Undo, self, undo_stack.undo)

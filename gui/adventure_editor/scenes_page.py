@@ -65,7 +65,7 @@ class ScenesPage(QWidget):
             "muted",
         )
         self._advice.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._lay_out()
+        self._lay_out(widgets)
 
         self.list.currentRowChanged.connect(self.turn_to)
         self.title.textEdited.connect(self._retitle)
@@ -76,7 +76,7 @@ class ScenesPage(QWidget):
         self.picture.refused.connect(undo_stack.tell)
         undo_stack.replaced.connect(self._show_title)
 
-    def _lay_out(self) -> None:
+    def _lay_out(self, widgets: GameWidgets) -> None:
         order = column(self.list, Button("Add a scene", self._add), self._for_one)
         cast = row(self.wings, self.cast, STRETCH)
         cast.setAlignment(self.wings, Qt.AlignmentFlag.AlignTop)
@@ -86,6 +86,8 @@ class ScenesPage(QWidget):
         whole = row(words, side := boxed(column(self.challenges), "panel"), spacing=14)
         side.setMinimumWidth(round(340 * preferences().now.text_size))
         self._scene = boxed(whole)
+        side.setVisible(widgets.prepare_panel is not None)
+        self.wings.setVisible(bool(widgets.cast_kinds))
         whole.setStretch(0, 4)
         whole.setStretch(1, 3)
         page = row(order, self._scene, self._advice, spacing=14)

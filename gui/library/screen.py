@@ -84,8 +84,14 @@ class LibraryScreen(QWidget):
         self.tiles.get(str(store.value(_GAME)), next(iter(self.tiles.values()))).setChecked(True)
         if (players := str(store.value(_PLAYERS))).isdecimal():
             self.players.choose(int(players))
+        self._offer_ways()
+        games.buttonToggled.connect(self._offer_ways)
         games.buttonClicked.connect(self._remember_choices)
         self.players.changed.connect(self._remember_choices)
+
+    def _offer_ways(self) -> None:
+        for button in (self.solo, self.learn):
+            button.setEnabled(GAMES[self.game].has_kit)
 
     def _remember_choices(self) -> None:
         preferences().store.setValue(_GAME, self.game)

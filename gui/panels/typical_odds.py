@@ -42,7 +42,7 @@ class TypicalOdds(QWidget):
 
     def _renew(self) -> None:
         laptop, call = self._laptop, self._call
-        if call is None or not preferences().now.coach:
+        if call is None or not (preferences().now.coach and laptop.rules.has_kit):
             self._drop("")
         elif self._is_secret and laptop.holder != DEALER:
             self._drop("The odds are hidden with the target.")

@@ -149,7 +149,8 @@ class PlayScreen(QWidget):
 
     def _dealers(self, title: str) -> QWidget:
         if isinstance(panel := self.widgets.panels[title](self.laptop), BaseCallPanel):
-            KeepButton(panel)
+            if self.widgets.prepare_panel:
+                KeepButton(panel)
             panel.go.clicked.connect(self._hand_over_keys)
         return panel
 

@@ -58,11 +58,13 @@ class Coach:
         self._redraw()
 
     def hint(self) -> None:
-        if not self._has_a_player:
+        if not self._device.rules.has_kit:
+            self._device.refused.emit("This game has no coach.")
+        elif not self._has_a_player:
             self._device.refused.emit("Hints are for a player with cards in hand to play.")
-            return
-        self._now.is_hint_owed = True
-        self._redraw()
+        else:
+            self._now.is_hint_owed = True
+            self._redraw()
 
     # Adding to the table.
 

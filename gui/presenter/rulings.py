@@ -22,13 +22,13 @@ from gui.presenter.actions import Action
 _LONGEST_BOAST = 60
 
 
-def rulings(view: View[Any], seat_dealer: Callable[[], None]) -> Iterator[Action]:
+def rulings(view: View[Any], seat_dealer: Callable[[], None] | None) -> Iterator[Action]:
     tale, automated = view.story.tale, f"the automated {view.dealer_title}"
     if tale:
         yield Action(f"Take the chair back from {automated}", Dismiss())
     else:
         yield from _word(view)
-    if not tale or tale.ending:
+    if seat_dealer and (not tale or tale.ending):
         busy = "Finish the challenge first." * bool(view.in_challenge or view.awaited)
         yield Action(f"Seat {automated}…", why_not=busy, then=seat_dealer)
 

@@ -62,7 +62,8 @@ class Menus:
         self._add(self.help, "&Rules of this game", window.show_rules, "F1", at_table=True)
         lessons = self.help.addMenu("&Learn to play")
         for name, game in GAMES.items():
-            self._add(lessons, game.title, partial(window.show_lesson, name))
+            if game.has_kit:
+                self._add(lessons, game.title, partial(window.show_lesson, name))
         self._add(self.help, "&Keys", self._show_shortcuts, "Ctrl+/")
 
     def follow(self, dealer_title: str | None) -> None:
@@ -114,7 +115,8 @@ class Menus:
         for inner in self.dealer.findChildren(QMenu):
             inner.deleteLater()
         laptop = self._window.laptop
-        fill_menu(self.dealer, rulings(laptop.view, self._seat_dealer), laptop)
+        seat_dealer = self._seat_dealer if laptop.rules.has_kit else None
+        fill_menu(self.dealer, rulings(laptop.view, seat_dealer), laptop)
 
     def _seat_dealer(self) -> None:
         from gui.solo.seating_dialog import SeatingDialog

@@ -3,12 +3,17 @@
 from collections import Counter, defaultdict
 from random import Random
 
-from engine import DEALER, Campaign
+from engine import DEALER, Campaign, Viewer
 from engine.core.journal import Journal
 from engine.core.zones import owner_of
 
 # Left alone, these would keep play from ever getting deep into a challenge.
 DISRUPTIVE = {"CallOff", "Leave", "SitOut", "Replace", "EndEvening", "Redeal", "Join", "EditSheet"}
+
+
+def glance(campaign, seat=None):
+    """A view that is only to be read, and so needs no copy of the state."""
+    return campaign.rules.view(campaign._state, Viewer(seat), campaign.revision)
 
 
 class RandomPlayer:
@@ -19,7 +24,7 @@ class RandomPlayer:
         self.used = Counter()
 
     def choose(self, campaign):
-        view = campaign.view()
+        view = glance(campaign)
         seats = [*view.seats, DEALER]
         if self.random.random() < 0.7:
             seats = list(view.awaited) or [DEALER]
@@ -34,7 +39,7 @@ class RandomPlayer:
 
     def _untried(self, campaign, seats):
         kinds = [kind for kind in campaign.rules.commands if not self.used[kind]]
-        views = map(campaign.view, seats if kinds else ())
+        views = (glance(campaign, seat) for seat in seats if kinds)
         return [offer for v in views for kind in kinds if (offer := campaign.rules.offer(kind, v))]
 
     def _weight(self, offer):

@@ -20,10 +20,14 @@ from engine.games import GAMES, ruleset
 from engine.solo.simulation import simulate
 from engine.storage.settings import default_setting, shipped_settings
 from tests.contract.playouts import RandomPlayer, rebuilt, state_of, with_secrets_shuffled
+from tests.high_card.fixtures import HIGH_CARD
 
 TABLES = [(1, 150), (3, 700), (5, 250), (8, 150)]  # Players, and actions.
 SHORT = [(3, 90), (8, 20)]  # For a setting that is not its game's default.
-SETTINGS = {setting.name: setting for game in GAMES for setting in shipped_settings(game)}
+SETTINGS = [
+    *((game, setting.name) for game in GAMES for setting in shipped_settings(game)),
+    (HIGH_CARD, "The Back Room"),
+]
 
 
 @dataclass
@@ -35,9 +39,10 @@ class Step:
 
 
 @cache
-def playout(name):
-    bot, steps, setting = RandomPlayer(seed=1), [], SETTINGS[name]
-    tables = TABLES if setting == default_setting(setting.game) else SHORT
+def playout(game, name):
+    bot, steps = RandomPlayer(seed=1), []
+    (setting,) = (each for each in shipped_settings(game) if each.name == name)
+    tables = TABLES if setting == default_setting(game) else SHORT
     for seed, (players, actions) in enumerate(tables):
         campaign = Campaign.start(setting.game, players, setting=setting, seed=seed)
         before = rebuilt(campaign, state_of(campaign))
@@ -50,16 +55,19 @@ def playout(name):
     return steps
 
 
-@pytest.fixture(params=[pytest.param(g, marks=pytest.mark.xdist_group(g)) for g in GAMES])
-def game(request):
-    return request.param
+@pytest.fixture
+def game(any_game):
+    return any_game
 
 
 @pytest.fixture(
-    params=[pytest.param(n, marks=pytest.mark.xdist_group(s.game)) for n, s in SETTINGS.items()]
+    params=[pytest.param(s, id=s[1], marks=pytest.mark.xdist_group(s[0])) for s in SETTINGS]
 )
 def steps(request):
-    return playout(request.param)
+    game, name = request.param
+    if game == HIGH_CARD:
+        request.getfixturevalue(HIGH_CARD)
+    return playout(game, name)
 
 
 def copy(campaign):
@@ -74,12 +82,12 @@ def everyone(campaign):
 
 
 def test_every_command_is_reached(game):
-    steps = playout(default_setting(game).name)
+    steps = playout(game, default_setting(game).name)
     assert {type(step.command) for step in steps} == set(ruleset(game).commands)
 
 
 def test_every_phase_is_reached(game):
-    steps = playout(default_setting(game).name)
+    steps = playout(game, default_setting(game).name)
     phases = get_args(ruleset(game).state.model_fields["phase"].annotation)
     assert phases
     assert {type(state_of(step.after).phase) for step in steps} == set(phases)

@@ -10,7 +10,6 @@ from engine.core.audience import Viewer
 from engine.core.events import Moved, Turned
 from engine.core.views import redact
 from engine.core.zones import is_felt
-from engine.games import GAMES
 from gui.preferences import preferences
 from gui.presenter.felt import Draft
 from gui.presenter.game import presenter_of
@@ -21,9 +20,9 @@ from tests.contract.playouts import RandomPlayer, rebuilt, state_of, with_secret
 from tests.gui.person import Person
 
 
-@pytest.fixture(params=GAMES)
-def game(request):
-    return request.param
+@pytest.fixture
+def game(any_game):
+    return any_game
 
 
 def playing(window, game, players, actions):

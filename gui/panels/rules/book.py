@@ -47,9 +47,9 @@ class Rule(Frozen):
 
 
 class Book(Frozen):
-    opening: tuple[str, ...]
+    opening: tuple[str, ...] = ()
     """How a challenge goes."""
-    topics: dict[str, tuple[Rule, ...]]
+    topics: dict[str, tuple[Rule, ...]] = {}
 
     @property
     def rules(self) -> dict[str, Rule]:
@@ -58,8 +58,9 @@ class Book(Frozen):
 
 @cache
 def book(game: str) -> Book:
-    text = (ASSETS / "rules" / f"{game}.toml").read_text(encoding="utf-8")
-    return Book.model_validate(tomllib.loads(text))
+    """It is empty for a game that has written none."""
+    path = ASSETS / "rules" / f"{game}.toml"
+    return Book.model_validate(tomllib.loads(path.read_text("utf-8"))) if path.exists() else Book()
 
 
 def worded(text: str, deck: Deck, meanings: Mapping[Suit, str]) -> str:

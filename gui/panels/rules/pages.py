@@ -52,12 +52,18 @@ class Edition:
         return "".join(parts) or f"<p>No rule mentions “{escape(search.strip())}”.</p>"
 
     def _opening(self) -> Iterator[str]:
-        game, address = GAMES[self.game.name].title, escape(self.game.credit)
-        steps = "".join(f"<li>{self._text(step)}</li>" for step in book(self.game.name).opening)
-        yield f"<h2 style='margin-top: 0'>How a challenge goes</h2><ol>{steps}</ol>"
+        rules_book = book(self.game.name)
+        if steps := "".join(f"<li>{self._text(step)}</li>" for step in rules_book.opening):
+            yield f"<h2 style='margin-top: 0'>How a challenge goes</h2><ol>{steps}</ol>"
         yield "<h2>House rules in this campaign</h2>"
         for title, number, line in self._switches():
-            yield _marked("house", title, self._text(f"{line} ({number})"))
+            text = f"{line} ({number})" if number in rules_book.rules else line
+            yield _marked("house", title, self._text(text))
+        if self.game.credit:
+            yield from self._credit()
+
+    def _credit(self) -> Iterator[str]:
+        game, address = GAMES[self.game.name].title, escape(self.game.credit)
         yield "<h2>Whose rules these are</h2>"
         yield (
             f"<p>{escape(game)} was published by its author at"
