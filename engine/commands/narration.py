@@ -20,6 +20,7 @@ class SetScene(DealerCommand):
     picture: str | None = None
     prepared: Line = ""
     """The id of the prepared scene that this is."""
+    markdown: bool = False
 
     @classmethod
     def options(cls, view: View[Any], seat: SeatId) -> Iterator[Self]:
@@ -34,10 +35,22 @@ class SetScene(DealerCommand):
         for who in state.beaten():
             state.send_off(who)
         omen = _turn_omen(state)
-        key, title, picture = self.prepared or id_for(self.title), self.title, self.picture
-        state.story.scene = Scene(id=key, title=title, text=self.text, picture=picture, omen=omen)
-        details = tuple(filter(None, [self.text, omen and f"The omen is {omen}."]))
-        entry = Entry(kind="scene", text=title, details=details, picture=picture, prepared=key)
+        state.story.scene = scene = Scene(
+            id=self.prepared or id_for(self.title),
+            title=self.title,
+            text=self.text,
+            picture=self.picture,
+            omen=omen,
+            markdown=self.markdown,
+        )
+        entry = Entry(
+            kind="scene",
+            text=scene.title,
+            details=tuple(filter(None, [scene.text, omen and f"The omen is {omen}."])),
+            markdown=scene.markdown,
+            picture=scene.picture,
+            prepared=scene.id,
+        )
         state.table.report(Told(entry, reveals=omen is not None))
 
 

@@ -144,6 +144,8 @@ class PreparedScene(_Identified, Generic[ReadyT]):
     """To be read aloud."""
     notes: Text = ""
     """For the Dealer alone."""
+    markdown: bool = False
+    """Whether those two are Markdown, rather than to be shown as typed."""
     picture: str | None = None
     cast: tuple[Name, ...] = ()
     hint: Line = ""
@@ -207,7 +209,11 @@ class Adventure(Frozen, Generic[ReadyT, MemberT]):
     def staging(self, scene: PreparedScene[ReadyT], view: View[Any]) -> list[Command]:
         """The commands that open a scene, in order. Whoever stays on keeps their wounds."""
         title_card = SetScene(
-            title=scene.title, text=scene.text, picture=scene.picture, prepared=scene.id
+            title=scene.title,
+            text=scene.text,
+            picture=scene.picture,
+            prepared=scene.id,
+            markdown=scene.markdown,
         )
         return [*self.exits(scene, view), title_card, *self.entrances(scene, view)]
 

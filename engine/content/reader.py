@@ -29,16 +29,22 @@ _EXPECTED = {
 }
 
 
-def read_json(path: Path) -> dict[str, Any]:
+def read_bytes(path: Path, most: int) -> bytes:
+    """Of a file that has more than the most, one byte more, for the caller to refuse."""
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
             kind = "a folder" if stat.S_ISDIR(status.st_mode) else "not an ordinary file"
             raise StorageError(f"{path.name or path} is {kind}.")
         with path.open("rb") as file:
-            data = parse_json(file.read(limits.FILE_BYTES + 1))
+            return file.read(most + 1)
     except OSError as error:
         raise StorageError(f"{path.name} cannot be read: {cause(error)}.") from error
+
+
+def read_json(path: Path) -> dict[str, Any]:
+    try:
+        data = parse_json(read_bytes(path, limits.FILE_BYTES))
     except Unreadable as error:
         raise Damaged(f"{path.name} {error}.") from error
     if not isinstance(data, dict):

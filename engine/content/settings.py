@@ -62,6 +62,12 @@ class Setting(Frozen, Generic[SheetT]):
         """The cast, in a game whose settings have one."""
         return getattr(self, "cast", ())
 
+    def blank(self, name: str) -> Self:
+        """With only what its game cannot do without, such as what the suits stand for."""
+        fields = type(self).model_fields
+        needed = {key: value for key, value in self if fields[key].is_required()}
+        return type(self)(**needed | {"name": name})
+
     @model_validator(mode="after")
     def _the_tables_draw_on_the_cast(self) -> Self:
         if self.tables and self.has_cast:

@@ -58,6 +58,8 @@ class Entry(Frozen):
     text: str
     details: tuple[str, ...] = ()
     """Further lines: a result's arithmetic, or a scene's description."""
+    markdown: bool = False
+    """Whether those are Markdown, rather than to be shown as typed."""
     speaker: str | None = None
     audience: Audience = EVERYONE
     hands: tuple[ShownHand, ...] = ()

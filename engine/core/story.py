@@ -14,6 +14,8 @@ class Scene(Frozen):
     picture: str | None = None
     """The key of a picture kept in the campaign."""
     omen: str | None = None
+    markdown: bool = False
+    """Whether its text is Markdown, rather than to be shown as typed."""
 
 
 class Boast(Frozen):

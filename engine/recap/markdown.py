@@ -3,14 +3,20 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
+from textwrap import indent
+
+from markdown_it.tree import SyntaxTreeNode
 
 from engine.content.pictures import media_type
 from engine.recap.deeds import Deed
 from engine.recap.outline import Aside, Direction, Heading, Passage, Recap, Telling
+from engine.text.markdown import tokens
 from engine.text.prose import left_to_right
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~#$]|&(?=#?\w+;)|^[-+=]")
 _NUMBERED = re.compile(r"^(\d+)([.)])")
+_EMPHASES = {"em": "*", "strong": "**", "s": "~~"}
+_BREAKS = {"softbreak": " ", "hardbreak": "  \n"}
 _BARS = "▁▂▃▄▅▆▇█"
 _LONGEST_LINE = 40
 
@@ -52,13 +58,15 @@ def _passage(passage: Passage, recap: Recap) -> Iterator[str]:
             yield f"### {_line(title)}"
             if picture in recap.pictures:
                 yield f"![{_line(title)}][{picture}]"
-            yield from (line for text in paragraphs for line in _paragraphs(text))
+            write = _rewritten if passage.markdown else _paragraphs
+            yield from (block for text in paragraphs for block in write(text))
         case Telling(speaker, text, boast=False):
             yield f"**{_line(speaker)}:** " + "\n\n".join(_paragraphs(text))
         case Telling(speaker, text):
             yield _quoted([*_paragraphs(f"“{text}”"), f"— **{_line(speaker)}**, boasting"])
-        case Aside(label, text):
-            yield _quoted([f"**{_line(label)}**", *_paragraphs(text)])
+        case Aside(label, text, is_markdown):
+            write = _rewritten if is_markdown else _paragraphs
+            yield _quoted([f"**{_line(label)}**", *write(text)])
         case Direction(sentences):
             yield f"*{_line(' '.join(sentences))}*"
         case Deed(attempt, outcome, hands=hands, why=why):
@@ -91,7 +99,52 @@ def _sparkline(series: Sequence[int], top: int) -> str:
 
 
 def _quoted(paragraphs: list[str]) -> str:
-    return "\n>\n".join(f"> {paragraph}" for paragraph in paragraphs)
+    return "\n>\n".join(indent(paragraph, "> ", lambda _: True) for paragraph in paragraphs)
+
+
+def _rewritten(text: str) -> list[str]:
+    r"""Markdown written afresh from what is shown, so that no HTML, link or picture acts.
+
+    >>> _rewritten("# _Two_ <hr>\n\n1) [ways](x)\n   + in")
+    ['###### *Two* \\<hr\\>', '1. ways\n   - in']
+    """
+    return [_block(node) for node in SyntaxTreeNode(tokens(text)).children]
+
+
+def _block(node: SyntaxTreeNode) -> str:
+    if node.type == "inline":
+        return "".join(map(_span, node.children))
+    inner = [_block(child) for child in node.children]
+    match node.type:
+        case "heading":
+            return f"###### {inner[0]}"
+        case "blockquote":
+            return _quoted(inner)
+        case "bullet_list":
+            return "\n".join(_item("- ", each) for each in inner)
+        case "ordered_list":
+            numbered = enumerate(inner, int(node.attrs.get("start", 1)))
+            return "\n".join(_item(f"{number}. ", each) for number, each in numbered)
+        case "tr":
+            return f"| {' | '.join(inner)} |"
+        case "thead":
+            return f"{inner[0]}\n|{'---|' * len(node.children[0].children)}"
+        case "fence" | "code_block":
+            return "  \n".join(_paragraphs(node.content))
+        case "hr":
+            return "***"
+    is_loose = node.type == "list_item" and not all(child.hidden for child in node.children[:1])
+    return ("\n\n" if is_loose else "\n").join(inner)
+
+
+def _item(marker: str, text: str) -> str:
+    return marker + indent(text, " " * len(marker)).lstrip()
+
+
+def _span(node: SyntaxTreeNode) -> str:
+    if mark := _EMPHASES.get(node.type):
+        return mark + "".join(map(_span, node.children)) + mark
+    return _BREAKS.get(node.type) or _escaped(node.content)
 
 
 def _paragraphs(text: str) -> list[str]:
@@ -104,5 +157,8 @@ def _line(text: str) -> str:
     >>> print(_line("*Ace* <b> R&B &amp;"), _line("1. Chapter 2. Next"))
     \*Ace\* \<b\> R&B \&amp; 1\. Chapter 2. Next
     """
-    text = _MARKUP.sub(r"\\\g<0>", left_to_right(" ".join(text.split())))
-    return _NUMBERED.sub(r"\1\\\2", text)
+    return _escaped(left_to_right(" ".join(text.split())))
+
+
+def _escaped(text: str) -> str:
+    return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text))

@@ -6,6 +6,7 @@ from itertools import dropwhile, groupby
 from typing import Any
 
 from engine.campaign import Campaign
+from engine.content.notes import RECAP_CREDIT
 from engine.content.settings import Look
 from engine.core.audience import DEALER, PUBLIC, Audience, Viewer
 from engine.core.decks import Deck
@@ -26,6 +27,7 @@ class Heading:
     paragraphs: tuple[str, ...]
     picture: str | None
     prepared: str
+    markdown: bool = False
 
 
 @dataclass
@@ -41,6 +43,7 @@ class Aside:
 
     label: str
     text: str
+    markdown: bool = False
 
 
 @dataclass
@@ -106,7 +109,8 @@ def recap(campaign: Campaign, *, evening: int | None = None, gm: bool = False) -
         standing = ", ".join(filter(None, [*held, health, sitter.fate]))
         portraits.append(Portrait(sitter.sheet.name, standing, sitter.sheet.summary(view.deck)))
     scenes = campaign.adventure.scenes if gm and campaign.adventure else ()
-    notes = {scene.id: scene.notes for scene in scenes if scene.notes}
+    known = f"Known only to the {view.names[DEALER]}"
+    notes = {s.id: Aside(known, s.notes, s.markdown) for s in scenes if s.notes}
     evenings = [
         _evening(chapter.title, _entries(journal, chapter.entries, viewer), view, notes)
         for chapter in chapters
@@ -121,7 +125,7 @@ def recap(campaign: Campaign, *, evening: int | None = None, gm: bool = False) -
         fortune=f"How {f'the {chip.noun}s' if chip else 'health'} rose and fell",
         portraits=portraits,
         credit=f"The rules of {game.title} were published by their author at"
-        f" {campaign.rules.credit}. Played with Jokers In.",
+        f" {campaign.rules.credit}. {RECAP_CREDIT}",
         pictures=campaign.pictures,
         deck=view.deck,
         look=campaign.setting.look,
@@ -132,7 +136,7 @@ def _entries(journal: Journal, numbers: range, viewer: Viewer) -> list[Entry]:
     return [journal[n] for n in numbers if journal.stands(n) and viewer.sees(journal[n].audience)]
 
 
-def _evening(title: str, entries: list[Entry], view: View[Any], notes: dict[str, str]) -> Evening:
+def _evening(title: str, entries: list[Entry], view: View[Any], notes: dict[str, Aside]) -> Evening:
     """A scene's secret notes are taken out of ``notes`` as they are told, so each comes once."""
     passages: list[Passage] = []
     heading = None
@@ -146,8 +150,8 @@ def _evening(title: str, entries: list[Entry], view: View[Any], notes: dict[str,
             if isinstance(last, Heading) and not (last.paragraphs or last.picture):
                 passages.pop()  # Only a title, and nothing happened there.
             passages.append(heading := passage)
-            if secret := notes.pop(passage.prepared, ""):
-                passages.append(Aside(f"Known only to the {view.names[DEALER]}", secret))
+            if secret := notes.pop(passage.prepared, None):
+                passages.append(secret)
     scenes = groupby(passages, lambda passage: isinstance(passage, Heading))
     passages = [passage for _, scene in scenes for passage in _pare_down(list(scene), view.deck)]
     standings = [entry.standing for entry in entries if entry.standing]
@@ -178,7 +182,9 @@ def _passages(entries: Iterable[Entry], names: Mapping[str, str]) -> Iterator[Pa
         match entry.kind:
             case "scene":
                 call = None
-                yield Heading(entry.text, entry.details, entry.picture, entry.prepared)
+                yield Heading(
+                    entry.text, entry.details, entry.picture, entry.prepared, entry.markdown
+                )
             case "narration" | "boast":
                 yield Telling(entry.speaker or "", entry.text, entry.kind == "boast")
             case "note":

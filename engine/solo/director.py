@@ -102,6 +102,7 @@ class _Telling:
         return OpenScene(
             title=scene.title,
             text=scene.text,
+            markdown=scene.markdown,
             picture=scene.picture,
             prepared=scene.id,
             hint=f"{scene.hint} {ahead}",

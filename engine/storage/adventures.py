@@ -1,9 +1,9 @@
 """Finding, reading and saving adventures, with their pictures inside them."""
 
 from base64 import b64decode, b64encode
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic_core import from_json, to_json
 
@@ -18,6 +18,9 @@ from engine.ruleset import ruleset
 from engine.storage.json_file import write_json
 from engine.storage.paths import home
 from engine.storage.settings import game_of
+
+if TYPE_CHECKING:
+    from engine.content.notes.scenes import Notes
 
 _SHIPPED = ASSETS / "adventures"
 
@@ -39,6 +42,18 @@ def is_adventure(document: Mapping[str, Any]) -> bool:
 def load_adventure(path: Path, pictures: Pictures | None = None) -> Adventure[Any, Any]:
     """Read an adventure, and add its pictures to those given, or raise :class:`StorageError`."""
     return _parsed(*game_of(read_json(path), path), path, pictures)
+
+
+def load_notes(path: Path, pictures: Pictures, read_picture: Callable[[Path], bytes]) -> "Notes":
+    """Read Markdown, and add its pictures to those given, or raise :class:`StorageError`."""
+    from engine.content.notes.scenes import read_notes  # With a parser that is slow to import.
+
+    return read_notes(path, lambda picture: pictures.add(read_picture(picture)))
+
+
+def adventure_of(notes: "Notes", game: str) -> Adventure[Any, Any]:
+    """Notes hold no rules, so they suit any game."""
+    return ruleset(game).adventure(game=game, name=notes.name).revised(scenes=notes.scenes)
 
 
 def _parsed(

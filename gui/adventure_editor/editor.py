@@ -12,7 +12,7 @@ from engine.text.prose import savable
 from gui import theme
 from gui.adventure_editor import edits
 from gui.adventure_editor.cast_page import CastPage
-from gui.adventure_editor.files import Sharing
+from gui.adventure_editor.files import AdventureFiles
 from gui.adventure_editor.scenes_page import ScenesPage
 from gui.adventure_editor.undo import UndoStack
 from gui.controls.pickers import Picker
@@ -30,13 +30,13 @@ class Editor(QDialog):
         self.setWindowTitle("Preparation")
         self._laptop = laptop
         self.undo_stack = undo_stack = UndoStack(laptop, self)
-        self.sharing = Sharing(undo_stack, self)
+        self.files = AdventureFiles(undo_stack, self)
         self.page = Picker({0: "Scenes", 1: "Cast"})
         self.page.setMinimumWidth(theme.scaled(160, self))
         self.name = field("The adventure’s name", NAME_LENGTH)
         self._undo, self._redo = Button("Undo", undo_stack.undo), Button("Redo", undo_stack.redo)
         self._open = Button("Open ▾", self._list_adventures)
-        files = self._undo, self._redo, self._open, Button("Save as a file…", self.sharing.save)
+        files = self._undo, self._redo, self._open, Button("Save as a file…", self.files.save)
         head = row(self.page, label("Adventure", "caption", wrap=False), self.name, *files)
         head.insertSpacing(1, 8)
         self.scenes, self.cast = ScenesPage(undo_stack, widgets), CastPage(undo_stack, widgets)
@@ -44,7 +44,9 @@ class Editor(QDialog):
         self._pages.addWidget(self.scenes)
         self._pages.addWidget(self.cast)
         self._state = label(role="muted")
-        foot = row(self._state, Button("Done", self.accept))
+        foot = row(
+            self._state, Button("Print to a PDF…", self.files.print), Button("Done", self.accept)
+        )
         foot.setStretch(0, 1)
         whole = column(head, undo_stack.banner, self._pages, foot, margin=14, spacing=10)
         whole.setStretch(2, 1)
@@ -107,9 +109,8 @@ class Editor(QDialog):
         self.cast.refresh()
         self._undo.setEnabled(bool(self.undo_stack.earlier))
         self._redo.setEnabled(bool(self.undo_stack.later))
-        if (
-            not self.undo_stack.is_typing
-        ):  # It reads every scene, so then it waits for the autosave.
+        # It reads every scene, so during typing it waits for the autosave.
+        if not self.undo_stack.is_typing:
             self._report()
 
     def _report(self) -> None:
@@ -131,5 +132,5 @@ class Editor(QDialog):
     def _list_adventures(self) -> None:
         menu = QMenu(self._open)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        fill_menu(menu, self.sharing.openings(), self._laptop)
+        fill_menu(menu, self.files.openings(), self._laptop)
         menu.popup(self._open.mapToGlobal(self._open.rect().bottomLeft()))

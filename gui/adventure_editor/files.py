@@ -1,24 +1,31 @@
-"""Saving what is prepared as an adventure file, and opening one."""
+"""Saving what is prepared as an adventure or a PDF, and opening an adventure or notes."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from engine.content.errors import StorageError
+from engine.content.notes import PATTERNS, is_notes
 from engine.content.pictures import PictureRefused, Pictures
 from engine.storage import adventures
 from engine.storage.paths import SUFFIX, safe_stem, unused_path
 from engine.text.prose import counted
 from gui.adventure_editor import edits
 from gui.adventure_editor.edits import AnyAdventure
+from gui.adventure_editor.printout import printout
 from gui.adventure_editor.undo import UndoStack
 from gui.controls.file_dialogs import file_to_open, file_to_write
+from gui.controls.picture_chooser import read_picture
+from gui.export import write_file
 from gui.presenter.actions import Action
 
 _FILES = "Adventures (*.json)"
+_FILES_TO_OPEN = f"Adventures and Markdown notes (*.json {PATTERNS})"
 
 
 def _folder() -> Path:
@@ -27,7 +34,7 @@ def _folder() -> Path:
     return adventures.folder()
 
 
-class Sharing:
+class AdventureFiles:
     def __init__(self, undo_stack: UndoStack, parent: QWidget) -> None:
         self._undo_stack, self._laptop, self._parent = undo_stack, undo_stack.laptop, parent
 
@@ -51,14 +58,28 @@ class Sharing:
         else:
             self._undo_stack.tell(f"Saved as {path.name}, with its secret notes and its pictures.")
 
+    def print(self) -> None:
+        adventure, session = self._undo_stack.adventure, self._laptop.session
+        offered = f"{safe_stem(adventure.name)}.pdf"
+        if not (path := file_to_write(self._parent, "Print to a PDF", offered, "PDF (*.pdf)")):
+            return
+        try:
+            write_file(path, printout(adventure, session.public_view, session.preparation.pictures))
+        except StorageError as error:
+            self._undo_stack.tell(str(error))
+        else:
+            show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(path))
+            news = f"{path.name} is ready to print. It has your secret notes."
+            self._undo_stack.banner.say(news, {"Open it": show, "Close": None})
+
     def open(self, path: Path) -> None:
         pictures, ours = Pictures(), self._undo_stack.adventure
         try:
-            theirs = adventures.load_adventure(path, pictures)
+            theirs, remarks = _read(path, ours.game, pictures)
         except StorageError as error:
             self._undo_stack.tell(str(error))
             return
-        take = partial(self._take, theirs, pictures)
+        take = partial(self._take, theirs, pictures, remarks)
         if theirs.game != ours.game:
             self._undo_stack.tell(f"{path.name} is an adventure for another game.")
         elif ours.scenes or ours.cast:
@@ -75,10 +96,14 @@ class Sharing:
             take(adding=False)
 
     def _browse(self) -> None:
-        if path := file_to_open(self._parent, "Open an adventure", _FILES, _folder()):
+        if path := file_to_open(
+            self._parent, "Open an adventure or notes", _FILES_TO_OPEN, _folder()
+        ):
             self.open(path)
 
-    def _take(self, theirs: AnyAdventure, pictures: Pictures, *, adding: bool) -> None:
+    def _take(
+        self, theirs: AnyAdventure, pictures: Pictures, remarks: str, *, adding: bool
+    ) -> None:
         try:
             for picture in pictures.values():
                 self._laptop.session.preparation.pictures.add(picture)
@@ -88,7 +113,8 @@ class Sharing:
             return
         if self._undo_stack.change(lambda ours: edits.joined(ours, theirs) if adding else theirs):
             self._undo_stack.replaced.emit()
-            if news := " ".join(filter(None, [put_away, theirs.misfit(self._laptop.setting)])):
+            misfit = theirs.misfit(self._laptop.setting)
+            if news := "\n".join(filter(None, [put_away, misfit, remarks])):
                 self._undo_stack.tell(news)
 
     def _put_away(self) -> str:
@@ -98,6 +124,14 @@ class Sharing:
         path = unused_path(_folder(), ours.name)
         adventures.save_adventure(ours, path, self._laptop.session.preparation.pictures)
         return f"What you had prepared is kept as {path.name}, under Open."
+
+
+def _read(path: Path, game: str, pictures: Pictures) -> tuple[AnyAdventure, str]:
+    """With what there is to say about anything that was left out."""
+    if not is_notes(path):
+        return adventures.load_adventure(path, pictures), ""
+    notes = adventures.load_notes(path, pictures, read_picture)
+    return adventures.adventure_of(notes, game), notes.brief_remarks
 
 
 def _is_adventure(path: Path) -> bool:

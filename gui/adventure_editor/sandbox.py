@@ -1,4 +1,4 @@
-"""Ready challenges come from the game's own dealer panel, in rehearsal or at the table."""
+"""Ready challenges come from the game's own dealer panel, in a sandbox or at the table."""
 
 from pathlib import Path
 from typing import Any
@@ -123,7 +123,11 @@ class KeepButton(Button):
         if (number := played_marks.current(adventure, scene)) is None:
             number = len(adventure.scenes)
             improvised: AnyScene = PreparedScene(
-                id=scene.id, title=scene.title, text=scene.text, picture=scene.picture
+                id=scene.id,
+                title=scene.title,
+                text=scene.text,
+                markdown=scene.markdown,
+                picture=scene.picture,
             )
             adventure = edits.with_scene(adventure, number, improvised)
         adventure = edits.cast_in(

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QListWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QListWidget, QWidget
 
 from engine.content.adventures import PreparedScene
 from engine.content.pictures import PictureRefused
@@ -55,12 +55,14 @@ class ScenesPage(QWidget):
         self.title = field("Title", LINE_LENGTH, "Where and when?")
         self.text = TextBox("To read aloud", "It goes on the table for all to see.")
         self.notes = TextBox("Secret notes", "What is really going on?")
+        self.markdown = QCheckBox("Markdown")
+        self.markdown.setToolTip("Show *emphasis*, **bold** and lists as such, and not as typed.")
         self.picture = PictureChooser()
         self.cast = ActionButtons(undo_stack.laptop, columns=3)
         self.wings = ActionButton(undo_stack.laptop)
         self.challenges = Challenges(undo_stack, widgets)
         self._advice = label(
-            "Nothing is prepared yet. Add a scene, or open an adventure.\n"
+            "Nothing is prepared yet. Add a scene, or open an adventure or your Markdown notes.\n"
             "A title is enough: the rest is optional.",
             "muted",
         )
@@ -72,6 +74,7 @@ class ScenesPage(QWidget):
         self.title.editingFinished.connect(self._show_title)
         self.text.edited.connect(lambda: self._write("text", self.text.text))
         self.notes.edited.connect(lambda: self._write("notes", self.notes.text))
+        self.markdown.clicked.connect(self._set_markdown)
         self.picture.chosen.connect(self._illustrate)
         self.picture.refused.connect(undo_stack.tell)
         undo_stack.replaced.connect(self._show_title)
@@ -81,7 +84,7 @@ class ScenesPage(QWidget):
         cast = row(self.wings, self.cast, STRETCH)
         cast.setAlignment(self.wings, Qt.AlignmentFlag.AlignTop)
         words = column(captioned("Title", self.title), self.text, self.notes, spacing=10)
-        words.addWidget(self.picture)
+        words.addLayout(row(self.picture, self.markdown))
         words.addLayout(cast)
         whole = row(words, side := boxed(column(self.challenges), "panel"), spacing=14)
         side.setMinimumWidth(round(340 * preferences().now.text_size))
@@ -117,6 +120,7 @@ class ScenesPage(QWidget):
         scene = adventure.scenes[self.number]
         self.text.fill(scene.text)
         self.notes.fill(scene.notes)
+        self.markdown.setChecked(scene.markdown)
         self.picture.display(
             self._undo_stack.laptop.session.preparation.pictures.get(scene.picture or "")
         )
@@ -145,7 +149,7 @@ class ScenesPage(QWidget):
             self.title.setCursorPosition(0)
 
     def _add(self) -> None:
-        self._insert(PreparedScene(title="A new scene"))
+        self._insert(PreparedScene(title="A new scene", markdown=True))
 
     def _duplicate(self) -> None:
         self._insert(self._undo_stack.adventure.scenes[self.number])
@@ -187,6 +191,9 @@ class ScenesPage(QWidget):
     def _write(self, part: str, text: str) -> None:
         number = self.number
         self._undo_stack.change(lambda a: edits.reworded(a, number, **{part: text}), (number, part))
+
+    def _set_markdown(self, markdown: bool) -> None:
+        self._undo_stack.change(lambda a: edits.amended(a, self.number, markdown=markdown))
 
     def _illustrate(self, picture: bytes | None) -> None:
         try:

@@ -9,7 +9,7 @@ from typing import NoReturn
 from engine.registry import GAMES
 
 COMMANDS = {
-    "check": "summarise a campaign, setting or adventure, or say what is wrong with it",
+    "check": "summarise a campaign, setting, adventure or Markdown notes, or say what is wrong",
     "export": "write a campaign’s recap, or a picture of its table",
     "simulate": "let bots play, and print success rates and chip flow",
 }

@@ -2,32 +2,57 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from engine import Campaign
 from engine.content.adventures import Adventure
+from engine.content.notes import is_notes
+from engine.content.pictures import Pictures
 from engine.content.reader import read_json
 from engine.content.settings import Setting
 from engine.core.decks import DECKS
 from engine.registry import GAMES
 from engine.storage import campaigns
-from engine.storage.adventures import is_adventure, load_adventure
+from engine.storage.adventures import is_adventure, load_adventure, load_notes
 from engine.storage.settings import load_setting, settings_for
+from engine.text.markdown import as_plain
 from engine.text.prose import counted, listed
 
 
 def run(arguments: Namespace) -> None:
-    path = arguments.file
-    document = read_json(path)
-    if campaigns.is_campaign(document):
-        lines = _campaign(campaigns.read(path, document))
-    elif is_adventure(document):
-        lines = _adventure(load_adventure(path))
-    else:
-        lines = _setting(load_setting(path))
-    for line in lines:
+    for line in _summary(arguments.file):
         # A name in somebody else's file must not be able to send codes to the terminal.
         print("".join(" " if ord(c) < 32 or 127 <= ord(c) < 160 else c for c in line))
+
+
+def _summary(path: Path) -> Iterator[str]:
+    if is_notes(path):
+        return _notes(path)
+    document = read_json(path)
+    if campaigns.is_campaign(document):
+        return _campaign(campaigns.read(path, document))
+    if is_adventure(document):
+        return _adventure(load_adventure(path))
+    return _setting(load_setting(path))
+
+
+def _notes(path: Path) -> Iterator[str]:
+    notes = load_notes(path, Pictures(), _read_picture)
+    yield f"{notes.name}: notes for {GAMES[notes.game].title if notes.game else 'any game'}"
+    yield counted(len(notes.scenes), "scene")
+    for scene in notes.scenes:
+        aloud, secret = (len(as_plain(text).split()) for text in (scene.text, scene.notes))
+        parts = [f"{counted(aloud, 'word')} to read aloud", f"{counted(secret, 'word')} of notes"]
+        yield f"  {scene.title}: {listed([*parts, 'a picture'] if scene.picture else parts)}"
+    yield from notes.remarks
+
+
+def _read_picture(path: Path) -> bytes:
+    """Nothing else that is checked needs Qt."""
+    from gui.controls.picture_chooser import read_picture
+
+    return read_picture(path)
 
 
 def _campaign(opened: campaigns.Opened) -> Iterator[str]:

@@ -11,6 +11,7 @@ from engine.core.cards import Card
 from engine.core.journal import ShownHand
 from engine.recap.deeds import Deed
 from engine.recap.outline import Aside, Direction, Evening, Heading, Passage, Recap, Telling
+from engine.text.markdown import as_html
 from engine.text.prose import left_to_right
 from gui.pictures import DAMAGED
 
@@ -34,13 +35,13 @@ def body(recap: Recap, draw: Illustrator) -> str:
 
 def _blocks(recap: Recap, draw: Illustrator) -> Iterator[str]:
     yield f'<p class="figure">{draw.banner()}</p>'
-    yield f"<h1>{_text(recap.title)}</h1>"
-    yield f'<p class="cast">{_text(recap.cast)}</p>'
-    yield f'<p class="byline">{_text(recap.byline)}</p>'
+    yield f"<h1>{escaped(recap.title)}</h1>"
+    yield f'<p class="cast">{escaped(recap.cast)}</p>'
+    yield f'<p class="byline">{escaped(recap.byline)}</p>'
     if recap.warning:
-        yield f'<p class="warning">{_text(recap.warning)}</p>'
+        yield f'<p class="warning">{escaped(recap.warning)}</p>'
     for evening in recap.evenings:
-        yield f"<h2>{_text(evening.title)}</h2>"
+        yield f"<h2>{escaped(evening.title)}</h2>"
         for is_deed, run in groupby(evening.passages, lambda passage: isinstance(passage, Deed)):
             passages = list(run)
             if is_deed:
@@ -48,43 +49,47 @@ def _blocks(recap: Recap, draw: Illustrator) -> Iterator[str]:
             else:
                 yield from (block for each in passages for block in _passage(each, recap, draw))
         if evening.fortunes:
-            yield f"<h4>{_text(recap.fortune)}</h4>"
+            yield f"<h4>{escaped(recap.fortune)}</h4>"
             yield f'<p class="figure">{draw.chart(evening)}</p>'
     yield "<h2>The characters</h2>"
     yield from _portraits(recap)
-    yield f'<p class="credit">{_text(recap.credit)}</p>'
+    yield f'<p class="credit">{escaped(recap.credit)}</p>'
 
 
 def _passage(passage: Passage, recap: Recap, draw: Illustrator) -> Iterator[str]:
     match passage:
-        case Heading(title, paragraphs, picture):
-            yield f"<h3>{_text(title)}</h3>"
+        case Heading(title, paragraphs, picture, markdown=markdown):
+            yield f"<h3>{escaped(title)}</h3>"
             if picture and picture in recap.pictures:
                 try:
                     yield f'<p class="figure">{draw.picture(picture, title)}</p>'
                 except PictureRefused:
                     yield f'<p class="warning">{DAMAGED}</p>'
-            yield from (f'<p class="setting">{_text(text)}</p>' for text in paragraphs)
+            yield from (prose(text, "setting", markdown=markdown) for text in paragraphs)
         case Telling(speaker, text, boast=False):
-            by = f'<span class="who">{_text(speaker)}</span>'
-            yield f'<p class="tale">{by}&ensp;{_text(text)}</p>'
+            by = f'<span class="who">{escaped(speaker)}</span>'
+            yield f'<p class="tale">{by}&ensp;{escaped(text)}</p>'
         case Telling(speaker, text):
-            by = f'<span class="who">{_text(speaker)}, boasting</span>'
-            yield f'<p class="boast">“{_text(text)}”<br>{by}</p>'
+            by = f'<span class="who">{escaped(speaker)}, boasting</span>'
+            yield f'<p class="boast">“{escaped(text)}”<br>{by}</p>'
+        case Aside(label, text, markdown=True):
+            # Not in a box, which a page cannot break, for a GM's notes may run to several.
+            yield f"<h5>{escaped(label)}</h5>"
+            yield prose(text, "notes", markdown=True)
         case Aside(label, text):
-            cell = f'<td class="aside"><b>{_text(label)}.</b> {_text(text)}</td>'
+            cell = f'<td class="aside"><b>{escaped(label)}.</b> {escaped(text)}</td>'
             yield f'<table class="aside" width="100%" cellspacing="0"><tr>{cell}</tr></table>'
         case Direction(sentences):
-            yield f'<p class="direction">{_text(" ".join(sentences))}</p>'
+            yield f'<p class="direction">{escaped(" ".join(sentences))}</p>'
 
 
 def _deeds(deeds: list[Deed], draw: Illustrator) -> Iterator[str]:
     """Challenges run on as prose, which breaks off to show a big hand."""
     sentences = []
     for deed in deeds:
-        sentences.append(f"{_text(deed.attempt)} <b>{_text(deed.outcome)}</b>")
+        sentences.append(f"{escaped(deed.attempt)} <b>{escaped(deed.outcome)}</b>")
         if deed.reasons:
-            sentences[-1] += f' <span class="why">{_text(deed.why)}</span>'
+            sentences[-1] += f' <span class="why">{escaped(deed.why)}</span>'
         if deed.hands or len(sentences) == _DEEDS_PER_PARAGRAPH or deed is deeds[-1]:
             yield f'<p class="deeds">{" ".join(sentences)}</p>'
             sentences = []
@@ -95,14 +100,14 @@ def _deeds(deeds: list[Deed], draw: Illustrator) -> Iterator[str]:
 
 def _hand(hand: ShownHand, draw: Illustrator) -> str:
     cards = "".join(map(draw.card, hand.cards))
-    return f'<td class="hand" align="center">{cards}<br>{_text(hand.holder)}</td>'
+    return f'<td class="hand" align="center">{cards}<br>{escaped(hand.holder)}</td>'
 
 
 def _portraits(recap: Recap) -> Iterator[str]:
     cells = [
-        f'<td class="sheet" width="50%"><span class="name">{_text(portrait.name)}</span>'
-        f' &nbsp;<span class="why">{_text(portrait.standing)}</span>'
-        + "".join(f"<br>{_text(line)}" for line in portrait.lines)
+        f'<td class="sheet" width="50%"><span class="name">{escaped(portrait.name)}</span>'
+        f' &nbsp;<span class="why">{escaped(portrait.standing)}</span>'
+        + "".join(f"<br>{escaped(line)}" for line in portrait.lines)
         + "</td>"
         for portrait in recap.portraits
     ]
@@ -111,6 +116,17 @@ def _portraits(recap: Recap) -> Iterator[str]:
         yield f'<table class="sheets" width="100%" cellspacing="6"><tr>{row}</tr></table>'
 
 
-def _text(text: str) -> str:
+def prose(text: str, kind: str, *, markdown: bool) -> str:
+    """Prepared text, as blocks of that class."""
+    if markdown:
+        return f'<div class="{kind}">{_inked(as_html(text))}</div>'
+    return f'<div class="{kind}"><p>{escaped(text)}</p></div>'
+
+
+def escaped(text: str) -> str:
     lines = (escape(left_to_right(line)) for line in text.splitlines())
-    return _RED_SUIT.sub(r'<span class="red">\g<0></span>', "<br>".join(lines))
+    return _inked("<br>".join(lines))
+
+
+def _inked(html: str) -> str:
+    return _RED_SUIT.sub(r'<span class="red">\g<0></span>', html)

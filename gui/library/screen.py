@@ -18,6 +18,13 @@ _DESIGNED_FOR = QSize(1280, 692)
 _GAME, _PLAYERS = "library/game", "library/players"
 
 
+def last_choices() -> tuple[str, int]:
+    """The game and the number of players that are chosen here, or were when it was last seen."""
+    game, players = (str(preferences().store.value(key)) for key in (_GAME, _PLAYERS))
+    is_sound = players.isdecimal() and 1 <= int(players) <= 8
+    return game if game in GAMES else next(iter(GAMES)), int(players) if is_sound else 3
+
+
 class _GameTile(Button):
     def __init__(self, game: Game) -> None:
         super().__init__("", role="game")
@@ -78,12 +85,11 @@ class LibraryScreen(QWidget):
             super().keyPressEvent(event)
 
     def _recall_choices(self) -> None:
-        store, games = preferences().store, QButtonGroup(self)
+        (game, players), games = last_choices(), QButtonGroup(self)
         for tile in self.tiles.values():
             games.addButton(tile)
-        self.tiles.get(str(store.value(_GAME)), next(iter(self.tiles.values()))).setChecked(True)
-        if (players := str(store.value(_PLAYERS))).isdecimal():
-            self.players.choose(int(players))
+        self.tiles[game].setChecked(True)
+        self.players.choose(players)
         self._offer_ways()
         games.buttonToggled.connect(self._offer_ways)
         games.buttonClicked.connect(self._remember_choices)

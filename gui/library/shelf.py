@@ -15,6 +15,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
 from engine.content.errors import StorageError, cause
+from engine.content.notes import PATTERNS, is_notes
 from engine.storage.backups import backups_in, strays
 from engine.storage.listing import Listing, folder, listing_of, samples, shelf
 from engine.storage.paths import backups_of, real
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from gui.library.rows import CampaignRow
 
 CAMPAIGN_FILES = "Campaigns (*.json)"
+FILES_TO_OPEN = f"Campaigns and Markdown notes (*.json {PATTERNS})"
 
 _MISSING = "Find a missing campaign…"
 _ELSEWHERE = "library/elsewhere"
@@ -70,7 +72,9 @@ class Shelf(QFrame):
         self._back = Button("Back to the campaigns", self.show_campaigns)
         self._open = Button("Open a file…", self.browse.emit)
         self._import = Button("Import…", self._choose_import)
-        self._import.setToolTip("Copy a campaign’s file into the library.")
+        self._import.setToolTip(
+            "Copy a campaign into the library, or begin one from Markdown notes."
+        )
         foot = row(self._back, self._open, self._import)
         self._column = column(self.heading, self.message, self._area, foot)
         self._column.setStretchFactor(self._area, 1)
@@ -230,7 +234,10 @@ class Shelf(QFrame):
     def _choose_import(self) -> None:
         from engine.storage.library import import_campaign
 
-        if path := file_to_open(self, "Import a campaign", CAMPAIGN_FILES):
+        path = file_to_open(self, "Import a campaign or notes", FILES_TO_OPEN)
+        if path and is_notes(path):
+            self.chosen.emit(path)
+        elif path:
             self._attempt(partial(import_campaign, path), "A copy of “{}” is on the shelf.")
 
     def _forget(self, path: Path) -> None:
@@ -274,7 +281,6 @@ def _trash(path: Path) -> bool:
 
 
 def _erase(path: Path) -> bool:
-
     try:
         shutil.rmtree(path) if path.is_dir() else path.unlink()
     except OSError as error:

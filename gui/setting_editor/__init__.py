@@ -1,1 +1,1 @@
-"""Choosing, copying, editing and sharing settings."""
+"""Choosing, making, editing, importing and exporting settings."""

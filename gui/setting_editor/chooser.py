@@ -39,7 +39,9 @@ class SettingChoice(QWidget):
         self._editor = Button("Edit…", self._edit)
         self._deleter = Button("Delete", self._ask_to_delete)
         files = Button("Import…", self._import), Button("Export…", self._export)
-        tools = row(copy, self._editor, self._deleter, *files, spacing=4)
+        tools = row(
+            Button("New…", self._start_blank), copy, self._editor, self._deleter, *files, spacing=4
+        )
         self.setLayout(column(self.picker, self.preview, self._blurb, tools, self._faults))
         self.picker.changed.connect(self._show)
 
@@ -78,6 +80,10 @@ class SettingChoice(QWidget):
             button.setVisible(self._path is not None)
         self.notice.hide()
         self.changed.emit()
+
+    def _start_blank(self) -> None:
+        name = unused_name("My setting", self._names, NAME_LENGTH)
+        self._open(storage.default_setting(self.game).blank(name), None)
 
     def _copy(self) -> None:
         name = unused_name(f"My {self.setting.name.removeprefix('My ')}", self._names, NAME_LENGTH)

@@ -40,7 +40,7 @@ class SettingDialog(QDialog):
             "Suits and rules": RulesPage,
             "Characters": CharactersPage,
             **({"Cast": SettingCastPage} if setting.has_cast else {}),
-            **({"Tables": TablesPage} if setting.tables else {}),
+            "Tables": TablesPage,
         }
         self.tabs = Picker({title: title for title in self._pages}, columns=len(self._pages))
         self.question, self._body, self.fault = Banner(), column(), label(role="refusal")

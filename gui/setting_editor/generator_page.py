@@ -4,7 +4,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from engine.content.generator_tables import Place, Tables, least
@@ -36,6 +36,10 @@ _ADVICE = (
     "A new solo tale is one plot and a road through these places."
     " {villain}, {prize} and {victim} are filled in from the plot."
 )
+_NONE = (
+    "This setting has no tables, so no solo tales are generated from it. A GM needs none.\n"
+    "To write some, begin from a copy of a setting that has them."
+)
 
 
 @dataclass
@@ -50,8 +54,8 @@ class _Node:
 class TablesPage(SettingForm):
     def __init__(self, setting: Setting[Any]) -> None:
         super().__init__()
-        assert setting.tables
-        self._setting, self._tables = setting, setting.tables.model_dump(mode="json")
+        self._setting = setting
+        self._tables = setting.tables.model_dump(mode="json") if setting.tables else {}
         self._nodes: dict[QTreeWidgetItem, _Node] = {}
         self.outline = QTreeWidget()
         self.outline.setAccessibleName("Tables")
@@ -61,16 +65,29 @@ class TablesPage(SettingForm):
         self._tools = boxed(
             row(Button("Duplicate", self._duplicate), Button("Remove", self._remove))
         )
-        left = boxed(column(self.outline, self._tools))
+        left = boxed(
+            column(self.outline, self._tools, Button("Remove the tables", self._remove_all))
+        )
         left.setFixedWidth(320)
         form = scrolled(column(label(_ADVICE, "muted"), self._form, STRETCH, spacing=10))
-        self.setLayout(row(left, form, spacing=24))
+        self._editor, self._none = boxed(row(left, form, spacing=24)), label(_NONE, "muted")
+        self._none.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setLayout(column(self._editor, self._none))
         self.outline.currentItemChanged.connect(self._open)
         self.outline.itemClicked.connect(lambda item: item.setExpanded(True))
-        self._list(self._tables["plots"][0])
+        if self._tables:
+            self._none.hide()
+            self._list(self._tables["plots"][0])
+        else:
+            self._editor.hide()
 
     def setting(self) -> Setting[Any]:
-        return revised(self._setting, tables=self._tables)
+        return revised(self._setting, tables=self._tables or None)
+
+    def _remove_all(self) -> None:
+        self._tables = {}
+        self._editor.hide()
+        self._none.show()
 
     def _list(self, chosen: Entry) -> None:
         with QSignalBlocker(self.outline):

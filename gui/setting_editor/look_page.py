@@ -1,4 +1,4 @@
-"""The setting editor's first page: what a setting is called, its deck, and how its table looks."""
+"""The first page: what a setting is called, its deck, and how its table looks."""
 
 from collections.abc import Iterable
 from typing import Any, get_args

@@ -1,4 +1,4 @@
-"""The setting editor's pages for ready-made characters and for the cast."""
+"""The pages for ready-made characters and for the cast."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -32,7 +32,8 @@ class _Roster(SettingForm):
         self.list, self._form = roll("People"), column()
         makers = (Button(kind.title, partial(self._add, kind)) for kind in kinds)
         self._remover = Button("Remove", self._remove)
-        names = boxed(column(self.list, row(*makers), self._remover))
+        self._clearer = Button("Remove all", self._remove_all)
+        names = boxed(column(self.list, row(*makers), row(self._remover, self._clearer)))
         names.setFixedWidth(250)
         sheet = scrolled(column(label(advice, "muted"), self._form, STRETCH, spacing=12))
         self.setLayout(row(names, sheet, spacing=24))
@@ -75,6 +76,10 @@ class _Roster(SettingForm):
 
         self.attempt(remove)
 
+    def _remove_all(self) -> None:
+        self._people.clear()
+        self.attempt(partial(self._open, 0))
+
     def _open(self, place: int) -> None:
         editor = None
         if self._people:
@@ -90,7 +95,8 @@ class _Roster(SettingForm):
         if editor:
             self._form.addWidget(editor)
             editor.name.textChanged.connect(self._relist)
-        self._remover.setEnabled(editor is not None)
+        for button in (self._remover, self._clearer):
+            button.setEnabled(editor is not None)
         self._relist()
 
     def _relist(self) -> None:
@@ -113,7 +119,9 @@ class CharactersPage(_Roster):
 
 class SettingCastPage(_Roster):
     def __init__(self, setting: Setting[Any]) -> None:
-        advice = "These can be brought in with a click, and the generator’s tables draw on them."
+        advice = "These can be brought in with a click."
+        if setting.tables:
+            advice += " The generator’s tables draw on them, so “Remove all” takes the tables too."
         super().__init__(setting, setting.members, widgets_of(setting.game).cast_kinds, advice)
         self._tables = setting.tables
 
@@ -122,9 +130,15 @@ class SettingCastPage(_Roster):
         changes = {"cast": tuple(self._people), "tables": self._tables}
         return self._setting.model_copy(update=changes)
 
+    def _remove_all(self) -> None:
+        self._tables = None
+        super()._remove_all()
+
     def _renamed(self, old: str, new: str) -> None:
         self._tables = self._tables and self._tables.with_person(old, new)
 
     def _require_unneeded(self, name: str) -> None:
         if parts := self._tables and self._tables.parts_of(name):
-            raise Refused(f"{name} has a part in “{parts[0]}”. Recast it under Tables first.")
+            raise Refused(
+                f"{name} has a part in “{parts[0]}”. Under Tables, recast it or remove the tables."
+            )

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from engine.content.errors import Damaged, StorageError
+from engine.content.notes import is_notes
 from engine.resources import SAMPLES
 from engine.storage.paths import real
 from gui.controls.banner import Banner
 from gui.controls.file_dialogs import file_to_open, file_to_write
-from gui.library.screen import LibraryScreen
-from gui.library.shelf import CAMPAIGN_FILES, remember
+from gui.library.screen import LibraryScreen, last_choices
+from gui.library.shelf import CAMPAIGN_FILES, FILES_TO_OPEN, remember
 
 if TYPE_CHECKING:
     from engine.storage.autosave import Autosaver
@@ -32,7 +33,7 @@ class Files(QObject):
     # Opening.
 
     def choose(self) -> None:
-        if path := file_to_open(self._window, "Open a campaign", CAMPAIGN_FILES):
+        if path := file_to_open(self._window, "Open a campaign or notes", FILES_TO_OPEN):
             self.open(path)
 
     def open(self, path: Path) -> None:
@@ -40,6 +41,9 @@ class Files(QObject):
         from engine.storage.autosave import Autosaver
         from engine.storage.campaigns import load
 
+        if is_notes(path):
+            self._begin_from_notes(path)
+            return
         window, path = self._window, real(path)
         if window.play and path == window.laptop.session.path:
             return
@@ -56,6 +60,49 @@ class Files(QObject):
         else:
             remember(autosaver.path)
             self._sit_down(autosaver)
+
+    def _begin_from_notes(self, path: Path) -> None:
+        """A quick start with those scenes prepared. Only their name is on the table so far."""
+        from engine.campaign import Campaign
+        from engine.commands import SetScene
+        from engine.content.pictures import Pictures
+        from engine.core.audience import DEALER
+        from engine.core.history import History
+        from engine.storage.adventures import adventure_of, load_notes
+        from gui.controls.picture_chooser import read_picture
+
+        window, pictures = self._window, Pictures()
+        if not self.may_leave(partial(self.open, path)):
+            return
+        try:
+            notes = load_notes(path, pictures, read_picture)
+        except StorageError as error:
+            window.tell(str(error))
+            return
+        game, players = last_choices()
+        campaign = Campaign.start(notes.game or game, players, name=notes.name)
+        campaign.adventure, campaign.pictures = adventure_of(notes, campaign.rules.name), pictures
+        first = campaign.adventure.scenes[0]
+        if first.title == notes.name:
+            campaign.submit(*campaign.adventure.staging(first, campaign.view()))
+        else:
+            campaign.submit(SetScene(title=notes.name))
+        campaign.history = History()
+        window.begin(campaign)
+        assert window.play
+        window.laptop.pick_up(DEALER)
+        window.play.tabs.turn_to("Scenes")
+        if notes.remarks:
+            window.tell(notes.brief_remarks)
+            window.laptop.updated.connect(partial(self._cover, window.notice.text.text()))
+
+    def _cover(self, secret: str) -> None:
+        """A notice that names unplayed scenes goes when the laptop is passed."""
+        from engine.core.audience import DEALER
+
+        window = self._window
+        if window.play and window.laptop.holder != DEALER and window.notice.text.text() == secret:
+            window.notice.hide()
 
     def _sit_down(self, autosaver: "Autosaver") -> None:
         """If the table cannot be laid, the campaign must not stay locked."""

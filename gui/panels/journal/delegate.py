@@ -12,8 +12,10 @@ from engine.content.settings import Look
 from engine.core.audience import PUBLIC
 from engine.core.decks import Deck
 from engine.core.journal import Entry, ShownHand
+from engine.text.markdown import as_html
 from engine.text.prose import left_to_right
 from gui import fonts, theme
+from gui.controls import prose
 from gui.panels.journal.model import Index, JournalRows
 from gui.preferences import Choices, preferences
 from gui.table.art import CardStyle, card_pixmap
@@ -131,7 +133,10 @@ def _paragraphs(
         link = f' <a href="{escape(entry.rule)}">Rule&nbsp;{escape(entry.rule)}</a>'
     yield _paragraph(entry.kind, entry.text, link)
     for detail in entry.details:
-        yield _paragraph("detail", detail)
+        if entry.markdown:
+            yield f'<div class="prose">{as_html(detail)}</div>'
+        else:
+            yield _paragraph("detail", detail)
     for hand in hands:
         yield _paragraph("caption", hand.holder)
         yield "<p>" + "".join(f'<img src="c:{card}">' for card in hand.cards) + "</p>"
@@ -148,11 +153,12 @@ def _style_sheet(pixels: float, high_contrast: bool) -> str:
     return f"""
         p {{ margin: 0; color: {text} }}
         a {{ color: {theme.LINK}; font-weight: 400; {small} }}
+        {prose.style_sheet()}
         .evening {{ {display}; font-size: {round(pixels * 1.45)}px; font-weight: 600 }}
         .scene {{ {display}; font-size: {round(pixels * 1.2)}px; font-weight: 600 }}
         .result {{ font-weight: 700 }}
         .narration, .boast {{ {display}; font-size: {round(pixels * 1.05)}px }}
-        .play, .ruling, .detail {{ color: {muted} }}
+        .play, .ruling, .detail, .prose, .prose p {{ color: {muted} }}
         .rewind {{ color: {muted}; font-style: italic }}
         .caption {{ color: {muted}; font-weight: 600; {small} }}
         .place {{ color: {theme.LINK}; margin-bottom: 2px; {small} }}

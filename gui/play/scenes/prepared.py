@@ -13,9 +13,11 @@ from engine.content.adventures import MOST_SCENES, Approach, Ready, on_stage
 from engine.core.audience import DEALER, SeatId
 from engine.core.command import Refused
 from engine.core.results import Outcome
+from engine.text.markdown import as_plain
 from gui.adventure_editor.branches import consequences
 from gui.adventure_editor.edits import UNLABELLED, AnyScene
 from gui.controls.pickers import Picker
+from gui.controls.prose import Prose
 from gui.controls.widgets import STRETCH, boxed, captioned, column, label, row, scrolled
 from gui.panels.cover import Cover
 from gui.play.scenes.buttons import Cues
@@ -39,8 +41,9 @@ class Prepared(QWidget):
         """The last ready challenge, and how many had been called with it."""
         # This follows what is typed in the editor, which changes one scene at most.
         self._setting = lru_cache(2 * MOST_SCENES)(self._make_setting)
-        self.title, self.notes, self.sequel = label(role="heading"), label(), label()
-        self.text, self.reading = label(), QCheckBox("Text")
+        self.title, self.notes, self.sequel = label(role="heading"), Prose(), label()
+        self._present = label()
+        self.text, self.reading = Prose(), QCheckBox("Text")
         self.reading.setToolTip("Show all that is to be read aloud. The table may cut it short.")
         self.several = QCheckBox("Several")
         self.who, self.party = Picker[SeatId](), Picker[SeatId](several=True)
@@ -50,11 +53,11 @@ class Prepared(QWidget):
         calling = row(label("Call for", "caption"), STRETCH, self.several), self.who, self.party
         self._calling = boxed(column(*calling, self.challenges, spacing=4))
         self._text = captioned("To read aloud", self.text)
-        self._notes = captioned("Secret notes", self.notes)
+        self._notes = captioned("Secret notes", self.notes, self._present)
         self._sequel = captioned("What follows", self.sequel)
-        for words in (self.text, self.notes, self.sequel):
+        for words in (self.text, self.notes, self._present, self.sequel):
             words.setAccessibleName("")  # So that the words themselves are read out.
-        for words in (self.title, self.text, self.notes, self.sequel, self._reminder):
+        for words in (self.title, self._present, self.sequel, self._reminder):
             words.setMinimumWidth(1)  # One long word must not widen the tab.
         head = row(self.title, self.reading)
         head.setStretch(0, 1)
@@ -85,7 +88,9 @@ class Prepared(QWidget):
         self.scenes.offer(
             [
                 (
-                    self._setting(n, scene.title, scene.notes or scene.text, why_not),
+                    self._setting(
+                        n, scene.title, scene.notes or scene.text, scene.markdown, why_not
+                    ),
                     marks.get(n, ""),
                 )
                 for n, scene in enumerate(adventure.scenes)
@@ -107,12 +112,18 @@ class Prepared(QWidget):
         view, approaches = self._laptop.view, scene.approaches if scene else ()
         self.title.setText(scene.title if scene else "")
         self.title.setVisible(scene is not None)
-        self.text.setText(scene.text if scene else "")
-        is_long = len(self.text.text()) > _GLIMPSE or self.text.text().count("\n") > 1
+        text, notes, markdown = (
+            (scene.text, scene.notes, scene.markdown) if scene else ("", "", False)
+        )
+        self.text.display(text, markdown=markdown)
+        is_long = len(text) > _GLIMPSE or text.count("\n") > 1
         self.reading.setVisible(is_long)
         self._text.setVisible(is_long and self.reading.isChecked())
-        self.notes.setText(self._notes_on(scene) if scene else "")
-        self._notes.setVisible(bool(self.notes.text()))
+        self.notes.display(notes, markdown=markdown)
+        self.notes.setVisible(bool(notes))
+        self._present.setText(present := self._unseen_cast(scene) if scene else "")
+        self._present.setVisible(bool(present))
+        self._notes.setVisible(bool(notes or present))
         self.sequel.setText(self._what_follows(approaches))
         self._sequel.setVisible(bool(self.sequel.text()))
         self._calling.setVisible(bool(approaches))
@@ -128,17 +139,21 @@ class Prepared(QWidget):
             cues.append((self._action(each), each.challenge.describe(view) + outcome))
         self.challenges.offer(cues)
 
-    def _notes_on(self, scene: AnyScene) -> str:
-        """With its cast, in a game that has no stage to show them on."""
+    def _unseen_cast(self, scene: AnyScene) -> str:
+        """Its cast, in a game that has no stage to show them on."""
         adventure = self._laptop.session.preparation.adventure
         members = (adventure.members[name] for name in scene.present)
         unseen = (m for m in members if not adventure.entrance(m))
         lines = (": ".join((f"{member.name} is here", *member.summary())) for member in unseen)
-        return "\n".join((scene.notes, *lines)).strip()
+        return "\n".join(lines)
 
-    def _make_setting(self, number: int, title: str, words: str, why_not: str) -> Action:
+    def _make_setting(
+        self, number: int, title: str, words: str, markdown: bool, why_not: str
+    ) -> Action:
         """Pointing at a scene recalls what is in it, before a click puts it on the projector."""
-        glimpse = shorten(words, _GLIMPSE, placeholder="…")
+        glimpse = shorten(
+            as_plain(words[: 2 * _GLIMPSE]) if markdown else words, _GLIMPSE, placeholder="…"
+        )
         return Action(title, why_not=why_not, then=partial(self._run, number), hint=glimpse)
 
     def _run(self, number: int) -> None:

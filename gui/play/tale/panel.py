@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QLabel
 
 from engine.commands.oracle import AskOracle, Likelihood
 from engine.core.model import LINE_LENGTH
+from engine.core.story import Scene
 from engine.core.tale import Ending, Tale
 from engine.core.views import View
 from gui.controls.pickers import Picker
+from gui.controls.prose import Prose
 from gui.controls.widgets import (
     STRETCH,
     Button,
@@ -50,7 +52,7 @@ class TalePanel(Panel):
         asking = row(self.odds, Button("Ask", self._ask))
         asking.setStretch(0, 1)
         self._oracle = captioned("The oracle", self.question, asking, self._answered)
-        self.scene = label()
+        self.scene = Prose()
         self._scene = captioned("This scene", self.scene)
         self.risk = label()
         self._risk = captioned("At stake", self.risk)
@@ -75,8 +77,9 @@ class TalePanel(Panel):
             return
         self.name.setText(tale.name)
         self.progress.setText(" · ".join(filter(None, _progress(tale))))
-        self.scene.setText(view.story.scene.text if view.story.scene else "")
-        is_on_the_felt = not (view.awaited or view.result) and len(self.scene.text()) < _FELT_HOLDS
+        scene = view.story.scene or Scene(title="")
+        self.scene.display(scene.text, markdown=scene.markdown)
+        is_on_the_felt = not (view.awaited or view.result) and len(scene.text) < _FELT_HOLDS
         self._scene.setVisible(not (tale.ending or is_on_the_felt))
         self.hint.setText(tale.hint)
         # Between challenges, the felt says what is ahead.

@@ -128,3 +128,26 @@ def test_work_that_cannot_be_saved_stays_open(gm):
     settings.folder().unlink()
     gm.press("Save")
     assert gm.saved().look.back_pattern == "rings"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_setting_can_start_blank(gm, game):
+    gm.press(GAMES[game].title, "New…", "Characters", "Tables", "Save")
+    setting = gm.saved(game)
+    assert not (setting.characters or setting.members or setting.tables or setting.opening)
+    gm.press("Next: the characters")
+    assert gm.window.showing.party.isVisible()
+
+
+def test_everybody_can_be_removed_from_a_copy(gm):
+    gm.press("Copy and edit…", "Characters", "Remove all", "Cast", "Remove all", "Save")
+    assert not (gm.saved().characters or gm.saved().members or gm.saved().tables)
+
+
+def test_without_the_tables_anybody_can_be_removed(gm):
+    villain = gm.choice.setting.tables.plots[0].villain
+    gm.press("Copy and edit…", "Tables", "Remove the tables", "Cast")
+    gm.open_person(villain)
+    gm.press("Remove", "Save")
+    names = [member.name for member in gm.saved().members]
+    assert names and villain not in names

@@ -1,0 +1,125 @@
+"""Markdown as sections under headings, each parted into what is read aloud and what is secret."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from markdown_it.token import Token
+from markdown_it.tree import SyntaxTreeNode
+
+from engine.text.markdown import commonmark, words
+
+_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->|%%.*?%%", re.DOTALL)
+_COMMENTED_LINES = re.compile(rf"^(?:{_COMMENT.pattern})", re.DOTALL | re.MULTILINE)
+_QUOTE_MARK = re.compile(r"^ {0,3}> ?", re.MULTILINE)
+_CALLOUT = re.compile(r"\s*\[!([\w -]+)(?:\|[^\]\n]*)?\][+-]?(.*)")
+_INNER_CALLOUT = re.compile(r"^ {0,3}>[> ]*\[!.*(?:\n {0,3}>.*)*", re.MULTILINE)
+_SPOKEN_KINDS = ("quote", "cite", "read", "boxed", "narration", "description")
+_SAYS_ALOUD = re.compile(r"(to )?read[ _-]?aloud:?", re.IGNORECASE)
+_PICTURE = re.compile(r"!\[[^\[\]\n]*\](?:\((?:[^()\n]|\([^()\n]*\))*\)|\[[^\[\]\n]*\])")
+_LAST_RULE = re.compile(r"^(?:-{3,}|\*{3,}|_{3,})\Z", re.MULTILINE)
+_ANCHOR = re.compile(r"\{#[\w-]+\}$")
+
+
+@dataclass
+class Section:
+    level: int
+    title: str
+    aloud: list[str] = field(default_factory=list)
+    secret: list[str] = field(default_factory=list)
+    pictures: list[str] = field(default_factory=list)
+    """Their addresses, as written."""
+    parts: list["Section"] = field(default_factory=list)
+
+    @property
+    def is_bare(self) -> bool:
+        return not (self.aloud or self.secret or self.pictures)
+
+    def walk(self) -> Iterator["Section"]:
+        yield self
+        for part in self.parts:
+            yield from part.walk()
+
+
+def outline(text: str) -> Section:
+    """The whole, as an untitled section of level 0."""
+    return _Outliner(text).whole
+
+
+class _Outliner:
+    def __init__(self, text: str) -> None:
+        self._lines, self._inline = text.split("\n"), commonmark()
+        self._references: dict[str, Any] = {}
+        self.whole = Section(0, "")
+        self._open = [self.whole]
+        # A heading or a quote that is commented out is neither, and stays in the notes.
+        live = _COMMENTED_LINES.sub(lambda found: "%%" + "\n" * found[0].count("\n"), text)
+        blocks = commonmark().disable("inline").parse(live, self._references)
+        start = 0
+        for block in SyntaxTreeNode(blocks).children:
+            if block.map and block.type in ("heading", "blockquote"):
+                self._note(self._source(start, block.map[0]))
+                if block.type == "heading":
+                    self._begin(int(block.tag[1]), block.children[0].content)
+                else:
+                    self._quote(_QUOTE_MARK.sub("", self._source(*block.map)))
+                start = block.map[1]
+        self._note(self._source(start, len(self._lines)))
+
+    def _source(self, start: int, stop: int) -> str:
+        return "\n".join(self._lines[start:stop])
+
+    def _parsed(self, source: str) -> list[Token]:
+        return self._inline.parseInline(source, self._references)[0].children or []
+
+    def _begin(self, level: int, heading: str) -> None:
+        while self._open[-1].level >= level:
+            self._open.pop()
+        self._open[-1].parts.append(section := Section(level, ""))
+        self._open.append(section)
+        heading = self._without_pictures(self._without(_COMMENT, _ANCHOR.sub("", heading)))
+        section.title = " ".join(words(self._parsed(heading)).split())
+
+    def _quote(self, source: str) -> None:
+        """A callout is an aside to the GM, unless it says that it is not."""
+        if callout := _CALLOUT.match(source):
+            kind, title, source = callout[1].strip(), callout[2].strip(), source[callout.end() :]
+            is_spoken = kind.lower() in _SPOKEN_KINDS or any(
+                map(_SAYS_ALOUD.fullmatch, (kind, title))
+            )
+            if not is_spoken:
+                lines = f"**{title or kind.capitalize()}**\n{source}".split("\n")
+                self._open[-1].secret.append("\n".join(f"> {line}".rstrip() for line in lines))
+                return
+            if not _SAYS_ALOUD.fullmatch(title):
+                source = f"{title}\n{source}"
+        source = self._without(_COMMENT, self._without(_INNER_CALLOUT, source))
+        if source := self._without_pictures(source).strip():
+            self._open[-1].aloud.append(source)
+
+    def _note(self, source: str) -> None:
+        """A rule across the page, at the end, parts nothing any more."""
+        source = _LAST_RULE.sub("", self._without_pictures(source).strip()).strip()
+        if source:
+            self._open[-1].secret.append(source)
+
+    def _without(self, secrets: re.Pattern[str], source: str) -> str:
+        self._open[-1].secret += secrets.findall(source)
+        return secrets.sub("", source)
+
+    def _without_pictures(self, source: str) -> str:
+        def take(found: re.Match[str]) -> str:
+            is_comment = not found[0].startswith("!")
+            parts = [] if is_comment else self._parsed(_bracketed(found[0]))
+            if [part.type for part in parts] != ["image"]:
+                return found[0]
+            self._open[-1].pictures.append(str(parts[0].attrs["src"]))
+            return ""
+
+        return re.sub(f"(?s:{_COMMENT.pattern})|{_PICTURE.pattern}", take, source)
+
+
+def _bracketed(picture: str) -> str:
+    """People write ``![](old map.png)``, although CommonMark wants no bare space there."""
+    return re.sub(r"""\]\(([^<>"]+)\)$""", r"](<\1>)", picture)
