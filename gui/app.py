@@ -15,7 +15,7 @@ from gui.preferences import preferences
 from gui.system.collector import Collector
 from gui.system.handler_guard import guard_handlers
 from gui.system.keys import HeldKeys
-from gui.system.platform_fixes import IS_MAC, Finder, import_plainly
+from gui.system.platform_fixes import IS_MAC, Finder
 from gui.system.shutdown import Shutdown
 from gui.window.error_report import ErrorReport
 from gui.window.main_window import TITLE, Window
@@ -37,7 +37,6 @@ def application() -> QApplication:
 
 def run(path: Path | None = None) -> int:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Or it reads every package's metadata.
-    import_plainly()
     app = application()
     window = Window(path)
     sys.excepthook = ErrorReport(window).catch

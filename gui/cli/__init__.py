@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 
 from engine.content.errors import StorageError
 from gui.cli.arguments import Failure, parse
@@ -18,9 +19,7 @@ def run(words: Sequence[str]) -> int:
     try:
         arguments = parse(words)
         if arguments.command is None:
-            from gui import app
-
-            return app.run(arguments.file)
+            return _open_window(arguments.file)
         import_module(f"gui.cli.{arguments.command}").run(arguments)
         if sys.stdout:
             sys.stdout.flush()
@@ -39,6 +38,15 @@ def run(words: Sequence[str]) -> int:
 
         return _fail(record(error))
     return 0
+
+
+def _open_window(path: Path | None) -> int:
+    from gui.system.platform_fixes import import_plainly
+
+    import_plainly()
+    from gui import app
+
+    return app.run(path)
 
 
 def _fail(message: str, status: int = 1) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from psygnal import Signal
 
@@ -15,11 +15,12 @@ from engine.core.events import Event
 from engine.core.journal import Journal
 from engine.core.levels import Level
 from engine.core.views import View, redact
-from engine.solo.starting import back_to_a_decision, seat_dealer
 from engine.storage.autosave import Autosaver
 from engine.storage.campaigns import save
 from gui.presenter.preparation import Preparation
-from gui.presenter.solo_run import SoloRun
+
+if TYPE_CHECKING:
+    from gui.presenter.solo_run import SoloRun
 
 
 @dataclass(frozen=True)
@@ -43,11 +44,17 @@ class Session:
     def __init__(self, autosaver: Autosaver) -> None:
         self._autosaver, self._campaign = autosaver, autosaver.campaign
         self.rules = self._campaign.rules
-        self.preparation, self.run = Preparation(autosaver), SoloRun(self._campaign)
+        self.preparation = Preparation(autosaver)
         self.public_view = self.view(PUBLIC)
         self._events: Sequence[Event] | None = None
         """Those of the last action, or None if the table got here by a jump."""
         self._asked_at = dict.fromkeys((DEALER, *self.public_view.seats), self._campaign.revision)
+
+    @property
+    def run(self) -> "SoloRun":
+        from gui.presenter.solo_run import SoloRun  # A group's table opens without solo play.
+
+        return SoloRun(self._campaign)
 
     # Reading.
 
@@ -104,7 +111,7 @@ class Session:
         return command.model_copy(update={"revision": self._campaign.revision})
 
     def seat_dealer(self, level: Level, adventure: Adventure[Any, Any] | None) -> None:
-        seat_dealer(self._campaign, level, adventure)
+        self.run.seat_dealer(level, adventure)
         self._publish(None)
 
     def note(self, text: str, seat: SeatId, *, secret: bool) -> None:
@@ -142,7 +149,7 @@ class Session:
 
     def actions_back_to_a_decision(self) -> int:
         """To the last thing that a person did, with all that was automated since."""
-        return back_to_a_decision(self._campaign) or 0
+        return self.run.back_to_a_decision()
 
     def has_revealed(self, actions: int) -> bool:
         return self._campaign.history.revealed(actions)

@@ -7,20 +7,28 @@ from random import Random
 from typing import Any
 
 from engine.campaign import Campaign
+from engine.content.adventures import Adventure
 from engine.core.audience import SeatId
 from engine.core.command import Command
+from engine.core.levels import Level
 from engine.core.views import View
 from engine.kit.advice import Advice
 from engine.solo.approach_advice import counsel
 from engine.solo.director import next_command
 from engine.solo.record import record_ending
 from engine.solo.review import Retrospect, decisions
-from engine.solo.starting import replay
+from engine.solo.starting import back_to_a_decision, replay, seat_dealer
 
 
 class SoloRun:
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign
+
+    def seat_dealer(self, level: Level, adventure: Adventure[Any, Any] | None) -> None:
+        seat_dealer(self._campaign, level, adventure)
+
+    def back_to_a_decision(self) -> int:
+        return back_to_a_decision(self._campaign) or 0
 
     def automatic_move(self) -> Callable[[], Command | None]:
         """The work of finding the next one, which is safe to do on another thread."""

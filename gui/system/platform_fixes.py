@@ -1,4 +1,4 @@
-"""What Qt must be told so that Windows and macOS behave as Linux does."""
+"""Ways round Qt's habits, most of them so that Windows and macOS behave as Linux does."""
 
 import builtins
 import os

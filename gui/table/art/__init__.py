@@ -3,8 +3,6 @@
 from gui.table.art.cards import card_pixmap, paint_card
 from gui.table.art.chips import paint_chip, paint_chips
 from gui.table.art.felt import felt_colour, paint_felt
-from gui.table.art.icon import paint_icon
-from gui.table.art.omens import paint_omen
 from gui.table.art.stock import ASPECT
 from gui.table.art.style import CardStyle, suit_colour
 from gui.table.art.suits import suit_path
@@ -18,8 +16,6 @@ __all__ = [
     "paint_chip",
     "paint_chips",
     "paint_felt",
-    "paint_icon",
-    "paint_omen",
     "suit_colour",
     "suit_path",
 ]

@@ -7,9 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache, QTransform
 
 from engine.core.cards import Card
-from gui.table.art import mahjongg, standard, tarot
 from gui.table.art.backs import draw_back
-from gui.table.art.indices import draw_compact, draw_index, draw_mark
 from gui.table.art.paths import inset, rounded
 from gui.table.art.sketch import Sketch, sketching
 from gui.table.art.stock import ASPECT, CARD, CORNER, TILE_FACE, draw_blank, draw_tile
@@ -18,15 +16,20 @@ from gui.table.art.style import CardStyle, faded
 COMPACT_BELOW = 72
 _BLUR = 8
 _DROP = 3
-_MASTER = 512
+_MASTER = 256
 """The least height, in pixels, at which a back is drawn to be scaled down."""
 
 
 def paint_card(painter: QPainter, rect: QRectF, card: Card | None, style: CardStyle) -> None:
     """Paint a card's face, or for ``None`` its back."""
     with sketching(painter, rect, CARD.height()) as s:
-        draw = _draw_tile if style.deck == "mahjongg" else _draw_card
-        draw(s, card, style, compact=rect.height() < COMPACT_BELOW)
+        if card is None:
+            _draw_reverse(s, style)
+        else:
+            # The faces are most of the art, and a table opens with its hands covered.
+            from gui.table.art.faces import draw_face
+
+            draw_face(s, card, style, compact=rect.height() < COMPACT_BELOW)
 
 
 def card_pixmap(
@@ -41,31 +44,16 @@ def card_pixmap(
     return pixmap
 
 
-def _draw_card(s: Sketch, card: Card | None, style: CardStyle, *, compact: bool) -> None:
-    draw_blank(s)
-    if card is None:
-        draw_back(s, inset(CARD, 6), style)
-    elif compact:
-        draw_compact(s, card, style)
-        draw_mark(s, card, style, 22, 52, 76)
-    else:
-        with s.at(scale=0.84 if style.large_indices else 1):
-            (tarot if style.deck == "tarot" else standard).draw_picture(s, card, style)
-        for _ in s.turns(2):
-            draw_index(s, card, style)
-
-
-def _draw_tile(s: Sketch, card: Card | None, style: CardStyle, *, compact: bool) -> None:
-    draw_tile(s, style.back_colour, face_up=card is not None)
-    if card is None:
+def _draw_reverse(s: Sketch, style: CardStyle) -> None:
+    if style.deck == "mahjongg":
+        draw_tile(s, style.back_colour, face_up=False)
         with s.at(TILE_FACE.center().x() + 1.5, TILE_FACE.center().y() + 1.5):
             # A rim of bone keeps a tile apart from its neighbours, and from a felt of its colour.
             panel = inset(TILE_FACE.translated(-TILE_FACE.center()), 4)
             draw_back(s, panel, style, corner=CORNER - 2)
-    elif compact:
-        mahjongg.draw_compact_face(s, card, style)
     else:
-        mahjongg.draw_face(s, card, style)
+        draw_blank(s)
+        draw_back(s, inset(CARD, 6), style)
 
 
 def _render(

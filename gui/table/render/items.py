@@ -205,7 +205,9 @@ class Omen(Piece):
     style: art.CardStyle
 
     def paint(self, painter: QPainter) -> None:
-        art.paint_omen(painter, self.box.rect, self.name, self.style)
+        from gui.table.art.omens import paint_omen  # With the tarot's art, which few tables show.
+
+        paint_omen(painter, self.box.rect, self.name, self.style)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,8 @@ from engine.content.settings import BackPattern
 from engine.core.cards import Card, Suit
 from engine.core.decks import DECKS
 from gui import fonts
-from gui.table.art import CardStyle, card_pixmap, paint_card, paint_omen
+from gui.table.art import CardStyle, card_pixmap, paint_card
+from gui.table.art.omens import paint_omen
 from tests.gui.art.pictures import greys, painted, pixels
 
 ACE = Card("A", Suit.SPADES)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 from PySide6.QtGui import QImage, QPainter
 
-from gui.table.art import paint_icon
+from gui.table.art.icon import paint_icon
 from tests.gui.art.pictures import painted, unlikeness
 
 
