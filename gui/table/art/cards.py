@@ -16,7 +16,7 @@ from gui.table.art.style import CardStyle, faded
 COMPACT_BELOW = 72
 _BLUR = 8
 _DROP = 3
-_MASTER = 256
+_MASTER = 512
 """The least height, in pixels, at which a back is drawn to be scaled down."""
 
 
@@ -76,6 +76,7 @@ def _render(
         painter.drawImage(shadow, _shadow())
         painter.setTransform(QTransform().translate(width / 2, tall / 2).rotate(angle))
         if card is None:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.drawImage(face, _back(round(height * ratio), style))
         else:
             paint_card(painter, face, card, style)
@@ -85,11 +86,10 @@ def _render(
 def _back(height: int, style: CardStyle) -> QImage:
     """A back is hundreds of strokes, and a deal shows it at dozens of sizes and angles.
 
-    So all are scaled from one picture, to twice the height if it allows, which stays sharp turned.
+    So all are scaled from one picture, to twice the height, which stays sharp when it is turned.
     """
-    master = _master_back(_MASTER * math.ceil(height / _MASTER), style)
-    smooth = Qt.TransformationMode.SmoothTransformation
-    return master.scaledToHeight(min(2 * height, master.height()), smooth)
+    master = _master_back(_MASTER * (1 + 2 * height // _MASTER), style)
+    return master.scaledToHeight(2 * height, Qt.TransformationMode.SmoothTransformation)
 
 
 @lru_cache(4)

@@ -2,15 +2,16 @@ from dataclasses import replace
 from typing import get_args
 
 import pytest
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPixmapCache, QRawFont
 
 from engine.content.settings import BackPattern
 from engine.core.cards import Card, Suit
 from engine.core.decks import DECKS
 from gui import fonts
-from gui.table.art import CardStyle, card_pixmap, paint_card
+from gui.table.art import ASPECT, CardStyle, card_pixmap, paint_card
 from gui.table.art.omens import paint_omen
-from tests.gui.art.pictures import greys, painted, pixels
+from tests.gui.art.pictures import greys, painted, pixels, unlikeness
 
 ACE = Card("A", Suit.SPADES)
 
@@ -100,3 +101,19 @@ def test_lettering_needs_only_the_bundled_typefaces(family):
     for deck in DECKS.values():
         words = "".join([*map(deck.spoken, deck.pack), *deck.omens])
         assert all(face.supportsCharacter(ord(letter)) for letter in words)
+
+
+@pytest.mark.parametrize(("height", "angle"), [(64, 8), (250, 5), (400, 0)])
+def test_a_scaled_back_is_as_sharp_as_one_drawn_at_its_size(height, angle):
+    def scaled(painter, rect):
+        back = card_pixmap(None, height, CardStyle(), angle=angle)
+        painter.drawPixmap(rect.center() - QRectF(back.rect()).center(), back)
+
+    def drawn(painter, rect):
+        painter.translate(rect.center())
+        painter.rotate(angle)
+        width = height * ASPECT
+        paint_card(painter, QRectF(-width / 2, -height / 2, width, height), None, CardStyle())
+
+    both = (painted(way, height=2 * height, aspect=1, ground="black") for way in (scaled, drawn))
+    assert unlikeness(*both) < 0.002

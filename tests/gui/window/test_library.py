@@ -64,6 +64,23 @@ print([name for name in sys.modules if name.startswith(("pydantic", "numpy", "en
     assert ran.stdout.split() == [b"True", b"[]"], ran.stderr
 
 
+def test_a_groups_table_is_painted_without_solo_play_unseen_tabs_or_the_faces(path):
+    program = """
+import sys
+from gui.app import Window, application
+from engine.resources import SAMPLES
+app, window = application(), Window(SAMPLES / "fistful.json")
+window.grab()
+print(window.play is not None, *sys.modules)
+window.close()
+"""
+    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=60)
+    is_laid, *loaded = ran.stdout.decode().split()
+    unwanted = ("numpy", "engine.solo.starting", "gui.panels.journal", "gui.table.art.faces")
+    assert is_laid == "True", ran.stderr
+    assert not [name for name in loaded if name.startswith(unwanted)]
+
+
 def test_quick_start_deals_the_chosen_game_and_the_choice_is_remembered(window):
     you = Person(window)
     you.press("Draw!", "Players: one more", "Quick start")
