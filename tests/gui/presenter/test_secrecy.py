@@ -6,7 +6,8 @@ import pytest
 from pydantic import BaseModel
 
 from engine import DEALER, Card, Entry, Moved, Told, View, Viewer, parse_cards, redact
-from engine.commands import Narrate, Redeal
+from engine.commands import AdjustChips, Narrate, Redeal
+from engine.games.draw import commands as draw
 from engine.games.fistful import commands as do
 from engine.games.fistful.phases import Thing
 from gui.presenter.hot_seat import HotSeat
@@ -19,6 +20,8 @@ HANDS = {
 }
 TASK = do.CallTask(player="p1", suit="clubs", against=Thing(target=7))
 RACE = do.CallInitiative(party=("p1", "p2", "p3"))
+GOLD = AdjustChips(player="p1", chip="gold", change=2)
+CHALLENGE = draw.CallChallenge(party=("p1",), skill="Shooting", difficulty=4, suit="clubs")
 
 
 def cards(*texts):
@@ -92,6 +95,13 @@ def test_a_card_played_face_down_is_in_its_players_events_alone(deal):
     assert moved.cards == (None,)
 
 
+def test_a_player_sees_their_own_cards_go_back_to_the_deck(deal):
+    session = deal()
+    session.submit(Redeal())
+    update = session.update_for(Viewer("p1"))
+    assert cards_in(update.events) == cards(HANDS["p1"]) | set(update.view.hand)
+
+
 def test_the_public_is_sent_only_what_was_turned_up(deal):
     session = deal(TASK)
     assert not cards_in(session.public_view)
@@ -162,5 +172,30 @@ def test_the_dealers_hand_does_not_pass_to_open_hands_with_the_laptop(deal):
     (update,) = updates
     players = cards(HANDS["p1"], HANDS["p2"], HANDS["p3"])
     assert cards_in(update.before) == cards_in(update) == players
+    assert (update.before.seat, update.view.seat) == (None, "p1")
     laptop.turn_to(DEALER)
     assert cards_in(laptop.view) == players
+
+
+def test_a_call_puts_down_the_hand_that_it_calls_on(deal):
+    laptop = HotSeat(deal())
+    laptop.pick_up("p1")
+    assert laptop.submit(TASK)
+    assert not cards_in(laptop.view)
+
+
+def test_a_result_puts_down_a_hand_that_is_needed_again_at_once(open_session):
+    """Cards that were drawn for gold and not played leave the hand too large."""
+    session = open_session(GOLD, CHALLENGE, draw.Ready(seat="p1"), game="draw")
+    laptop = HotSeat(session)
+    laptop.pick_up("p1")
+    assert laptop.submit(draw.DrawCard(seat="p1")) and laptop.view.hand
+    assert laptop.submit(draw.Play(seat="p1"))
+    assert laptop.view.awaited["p1"].private and not laptop.view.hand
+
+
+def test_a_hand_goes_down_for_a_choice_that_needs_no_cards(open_session):
+    laptop = HotSeat(open_session(GOLD, CHALLENGE, game="draw"))
+    laptop.pick_up("p1")
+    assert laptop.submit(draw.Lower(seat="p1"))
+    assert "p1" in laptop.view.awaited and not laptop.view.hand
