@@ -24,3 +24,7 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("JOKERS_IN_HOME", str(folder))
     yield folder
     collect_if_due()
+
+
+def pytest_collection_finish():
+    gc.freeze()  # All that has been imported stays, so no full collection need walk it again.

@@ -16,6 +16,11 @@ def glance(campaign, seat=None):
     return campaign.rules.view(campaign._state, Viewer(seat), campaign.revision)
 
 
+def can_give(kind, view):
+    """Whether there is an offer of that kind, without working out all of it."""
+    return any(command.refusal(view) is None for command in kind.options(view, view.seat))
+
+
 class RandomPlayer:
     """Prefers what the table is waiting for, and the kinds of command it has used least."""
 
@@ -24,31 +29,31 @@ class RandomPlayer:
         self.used = Counter()
 
     def choose(self, campaign):
-        view = glance(campaign)
-        seats = [*view.seats, DEALER]
+        table, kinds = glance(campaign), campaign.rules.commands
+        seats = everyone = [*table.seats, DEALER]
         if self.random.random() < 0.7:
-            seats = list(view.awaited) or [DEALER]
-        offers = (
-            self._untried(campaign, [*view.seats, DEALER])
-            or campaign.offers(self.random.choice(seats))
-            or campaign.offers(DEALER)
+            seats = list(table.awaited) or [DEALER]
+        choices = (
+            _choices(campaign, everyone, [kind for kind in kinds if not self.used[kind]])
+            or _choices(campaign, [self.random.choice(seats)], kinds)
+            or _choices(campaign, [DEALER], kinds)
         )
-        (offer,) = self.random.choices(offers, [self._weight(offer) for offer in offers])
-        self.used[offer.kind] += 1
-        return self.random.choice(offer.commands)
+        ((kind, view),) = self.random.choices(choices, [self._weight(*each) for each in choices])
+        self.used[kind] += 1
+        return self.random.choice(campaign.rules.offer(kind, view).commands)
 
-    def _untried(self, campaign, seats):
-        kinds = [kind for kind in campaign.rules.commands if not self.used[kind]]
-        views = (glance(campaign, seat) for seat in seats if kinds)
-        return [offer for v in views for kind in kinds if (offer := campaign.rules.offer(kind, v))]
-
-    def _weight(self, offer):
-        novelty = 1 + 20 / (1 + self.used[offer.kind]) ** 2
-        if offer.required:
+    def _weight(self, kind, view):
+        novelty = 1 + 20 / (1 + self.used[kind]) ** 2
+        if kind.answers_wait and view.seat in view.awaited:
             return 8 * novelty
-        if offer.kind.__name__ in DISRUPTIVE:
+        if kind.__name__ in DISRUPTIVE:
             return 0.1 * novelty
-        return novelty * (0.3 if offer.kind.__module__.startswith("engine.commands") else 2)
+        return novelty * (0.3 if kind.__module__.startswith("engine.commands") else 2)
+
+
+def _choices(campaign, seats, kinds):
+    views = (glance(campaign, seat) for seat in seats if kinds)
+    return [(kind, view) for view in views for kind in kinds if can_give(kind, view)]
 
 
 def state_of(campaign):

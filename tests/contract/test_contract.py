@@ -1,7 +1,9 @@
 """What any game must do, checked along random playouts."""
 
+import os
 import re
 from collections import Counter
+from copy import copy as shallow_copy
 from dataclasses import dataclass
 from functools import cache
 from random import Random
@@ -14,13 +16,23 @@ from engine.core.audience import Viewer
 from engine.core.chips import BANK, POT
 from engine.core.command import Command
 from engine.core.events import ChipsMoved, Moved, Told, Turned
+from engine.core.history import History
+from engine.core.journal import Entry, Journal
 from engine.core.views import redact
 from engine.core.zones import DISCARDS, is_felt, kind_of
 from engine.games import GAMES, ruleset
 from engine.solo.simulation import simulate
 from engine.storage.settings import default_setting, shipped_settings
-from tests.contract.playouts import RandomPlayer, rebuilt, state_of, with_secrets_shuffled
+from tests.contract.playouts import (
+    RandomPlayer,
+    can_give,
+    glance,
+    state_of,
+    with_secrets_shuffled,
+)
 from tests.high_card.fixtures import HIGH_CARD
+
+pytestmark = pytest.mark.slow
 
 TABLES = [(1, 150), (3, 700), (5, 250), (8, 150)]  # Players, and actions.
 SHORT = [(3, 90), (8, 20)]  # For a setting that is not its game's default.
@@ -38,21 +50,36 @@ class Step:
     after: Campaign
 
 
-@cache
-def playout(game, name):
+def copy(campaign):
+    """With no journal or history, which no rule reads. No state is ever changed in place."""
+    twin = shallow_copy(campaign)
+    twin.journal, twin.history = Journal(), History()
+    return twin
+
+
+def playout(setting):
     bot, steps = RandomPlayer(seed=1), []
-    (setting,) = (each for each in shipped_settings(game) if each.name == name)
-    tables = TABLES if setting == default_setting(game) else SHORT
+    tables = TABLES if setting == default_setting(setting.game) else SHORT
     for seed, (players, actions) in enumerate(tables):
         campaign = Campaign.start(setting.game, players, setting=setting, seed=seed)
-        before = rebuilt(campaign, state_of(campaign))
+        before = copy(campaign)
         for _ in range(actions):
             command = bot.choose(campaign)
             events = campaign.submit(command)
-            after = rebuilt(campaign, state_of(campaign))
-            steps.append(Step(before, command, events, after))
-            before = after
+            steps.append(Step(before, command, events, before := copy(campaign)))
     return steps
+
+
+@pytest.fixture(scope="module")
+def steps_in():
+    """Each playout is made once, and let go of afterwards so as not to slow the collector."""
+
+    @cache
+    def steps_in(game, name):
+        return playout(next(each for each in shipped_settings(game) if each.name == name))
+
+    yield steps_in
+    steps_in.cache_clear()
 
 
 @pytest.fixture
@@ -63,34 +90,27 @@ def game(any_game):
 @pytest.fixture(
     params=[pytest.param(s, id=s[1], marks=pytest.mark.xdist_group(s[0])) for s in SETTINGS]
 )
-def steps(request):
+def steps(request, steps_in):
     game, name = request.param
     if game == HIGH_CARD:
         request.getfixturevalue(HIGH_CARD)
-    return playout(game, name)
-
-
-def copy(campaign):
-    """Without the journal, which no rule reads."""
-    twin = Campaign(campaign.name, campaign.setting, state_of(campaign))
-    twin.revision = campaign.revision
-    return twin
+    return steps_in(game, name)
 
 
 def everyone(campaign):
-    return [*campaign.view().seats, DEALER]
+    return [*glance(campaign).seats, DEALER]
 
 
-def test_every_command_is_reached(game):
-    steps = playout(game, default_setting(game).name)
+def test_every_command_is_reached(game, steps_in):
+    steps = steps_in(game, default_setting(game).name)
     assert {type(step.command) for step in steps} == set(ruleset(game).commands)
 
 
-def test_every_phase_is_reached(game):
-    steps = playout(game, default_setting(game).name)
+def test_every_phase_is_reached(game, steps_in):
+    steps = steps_in(game, default_setting(game).name)
     phases = get_args(ruleset(game).state.model_fields["phase"].annotation)
     assert phases
-    assert {type(state_of(step.after).phase) for step in steps} == set(phases)
+    assert {type(step.after._state.phase) for step in steps} == set(phases)
 
 
 def test_cards_are_conserved(steps):
@@ -100,7 +120,7 @@ def test_cards_are_conserved(steps):
     """
 
     def places(campaign):
-        zones = state_of(campaign).table.zones
+        zones = campaign._state.table.zones
         return Counter((name, card) for name, zone in zones.items() for card in zone.cards)
 
     for step in steps:
@@ -115,7 +135,7 @@ def test_cards_are_conserved(steps):
         discarded = Counter(card for zone, card in come.elements() if kind_of(zone) == DISCARDS)
         assert cleared == discarded, step.command
         # Otherwise only whole packs come and go, with players or with the size of the table.
-        pack = step.after.view().deck.pack
+        pack = glance(step.after).deck.pack
         for unexplained in (gone, come):
             cards = Counter(card for _, card in unexplained.elements()) - cleared
             assert cards == Counter(pack * (cards.total() // len(pack))), step.command
@@ -123,7 +143,7 @@ def test_cards_are_conserved(steps):
 
 def test_chips_change_hands_only_as_the_events_say(steps):
     def purses(campaign):
-        held = campaign.view().purses
+        held = glance(campaign).purses
         return Counter({(chip, who): n for chip in held for who, n in held[chip].items()})
 
     for step in steps:
@@ -133,19 +153,20 @@ def test_chips_change_hands_only_as_the_events_say(steps):
                 expected[event.chip, event.source] -= event.count
                 expected[event.chip, event.target] += event.count
         assert {k: n for k, n in expected.items() if n and k[1] != BANK} == purses(step.after)
-        view = step.after.view()
+        view = glance(step.after)
         holders = {who for _, who in purses(step.after)}
         assert holders <= {*view.names, *[POT] * view.in_challenge}
 
 
 def test_play_never_deadlocks(steps):
     for step in steps:
-        view = step.after.view()
+        view = glance(step.after)
         for seat in view.awaited:
             kinds = [kind for kind in step.after.rules.commands if kind.answers_wait]
-            assert any(step.after.rules.offer(kind, step.after.view(seat)) for kind in kinds)
+            assert any(can_give(kind, glance(step.after, seat)) for kind in kinds)
         if not view.awaited:
-            assert step.after.offers(DEALER)
+            dealer = glance(step.after, DEALER)
+            assert any(can_give(kind, dealer) for kind in step.after.rules.commands)
 
 
 def test_every_offer_is_accepted(steps):
@@ -183,12 +204,18 @@ def test_a_stale_command_is_refused(steps):
         copy(step.before).submit(stale)
 
 
-def test_saving_and_loading_changes_nothing(steps, tmp_path):
-    for step in steps[::9]:
-        save(step.before, tmp_path / "campaign.json")
+def test_saving_and_loading_changes_nothing(steps, tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda _: None)
+    for number in range(0, len(steps), 9):
+        step, saved = steps[number], copy(steps[number].before)
+        # Each entry is saved once: with the state that is sampled last before it.
+        events = (event for later in steps[number : number + 9] for event in later.events)
+        told = (event.entry for event in events if isinstance(event, Told))
+        saved.journal.extend([Entry(kind="evening", text="Evening 1"), *told])
+        save(saved, tmp_path / "campaign.json")
         loaded = load(tmp_path / "campaign.json")
-        assert state_of(loaded) == state_of(step.before)
-        assert loaded.journal.entries == step.before.journal.entries
+        assert state_of(loaded) == state_of(saved)
+        assert loaded.journal.entries == saved.journal.entries
         assert loaded.submit(step.command) == step.events
         assert state_of(loaded) == state_of(step.after)
 
@@ -205,7 +232,7 @@ def test_undo_restores_the_state_and_redo_repeats_it(steps):
 
 def test_an_action_that_shows_anyone_a_new_card_cannot_be_undone_freely(steps):
     def known(campaign, seat):
-        view = campaign.view(seat)
+        view = glance(campaign, seat)
         return Counter(card for zone in view.piles for card in view.faces(zone))
 
     checked = 0
@@ -225,7 +252,7 @@ def test_shuffling_what_a_viewer_cannot_see_changes_nothing_that_they_get(steps)
     for step in steps[::4]:
         for seat in (None, random.choice(everyone(step.before)), step.command.seat):
             real, twin = step.before, with_secrets_shuffled(step.before, Viewer(seat), random)
-            differing += state_of(twin).table.zones != state_of(real).table.zones
+            differing += twin._state.table.zones != real._state.table.zones
             assert twin.view(seat) == real.view(seat)
             if seat:
                 assert twin.offers(seat) == real.offers(seat)
@@ -245,9 +272,9 @@ def test_events_name_only_cards_that_the_viewer_sees_before_or_after(steps):
 
 def test_the_public_journal_names_no_card_that_was_not_shown(steps):
     for step in steps:
-        deck, public = step.after.view().deck, redact(step.events, Viewer())
+        deck, public = glance(step.after).deck, redact(step.events, Viewer())
         shown = {c for e in public if isinstance(e, Moved | Turned) for c in e.cards if c}
-        for view in (step.before.view(), step.after.view()):
+        for view in (glance(step.before), glance(step.after)):
             shown.update(c for zone in [*view.piles, *view.picture] for c in view.faces(zone))
         if any(card.is_joker for card in shown):
             continue  # A joker is named as the card that it stands for.
@@ -260,10 +287,10 @@ def test_the_public_journal_names_no_card_that_was_not_shown(steps):
 
 
 def test_play_is_told_in_the_words_of_its_own_deck(steps):
-    deck = steps[0].after.view().deck
+    deck = glance(steps[0].after).deck
     entries = (event.entry for step in steps for event in step.events if isinstance(event, Told))
     said = [line for entry in entries for line in (entry.text, *entry.details)]
-    for view in (step.after.view() for step in steps):
+    for view in (glance(step.after) for step in steps):
         said += (wait.what for wait in view.awaited.values())
         said += (line for sitter in view.seats.values() for line in sitter.sheet.summary(deck))
     words = " ".join(said)
