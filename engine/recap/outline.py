@@ -116,6 +116,8 @@ def recap(campaign: Campaign, *, evening: int | None = None, gm: bool = False) -
         for chapter in chapters
     ]
     cast = dict.fromkeys(name for each in evenings for name in each.fortunes)
+    address = campaign.rules.credit
+    author = f"The rules of {game.title} were published by their author at {address}."
     return Recap(
         title=campaign.name,
         byline=" · ".join(n for n in (game.title, campaign.setting.name) if n != campaign.name),
@@ -124,8 +126,7 @@ def recap(campaign: Campaign, *, evening: int | None = None, gm: bool = False) -
         evenings=evenings,
         fortune=f"How {f'the {chip.noun}s' if chip else 'health'} rose and fell",
         portraits=portraits,
-        credit=f"The rules of {game.title} were published by their author at"
-        f" {campaign.rules.credit}. {RECAP_CREDIT}",
+        credit=f"{author} {RECAP_CREDIT}" if address else RECAP_CREDIT,
         pictures=campaign.pictures,
         deck=view.deck,
         look=campaign.setting.look,

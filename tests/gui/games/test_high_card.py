@@ -4,6 +4,8 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton
 
 from engine import load
+from engine.recap.markdown import markdown
+from engine.recap.outline import recap
 from gui.preferences import preferences
 from tests.gui.person import Person
 
@@ -25,6 +27,8 @@ def test_a_challenge_is_called_played_and_saved(sit_down):
     path = you.play.session.path
     you.choose("File", "Close to the library")
     assert load(path).view().chips("p2") == 1
+    story = markdown(recap(load(path)))
+    assert "Ben succeeds" in story and "published" not in story
 
 
 def test_the_library_and_the_help_menu_offer_only_what_it_has(window):
