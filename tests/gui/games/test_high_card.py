@@ -28,7 +28,7 @@ def test_a_challenge_is_called_played_and_saved(sit_down):
     you.choose("File", "Close to the library")
     assert load(path).view().chips("p2") == 1
     story = markdown(recap(load(path)))
-    assert "Ben succeeds" in story and "published" not in story
+    assert "Ben faces a challenge" in story and "published" not in story
 
 
 def test_the_library_and_the_help_menu_offer_only_what_it_has(window):
