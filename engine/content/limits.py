@@ -15,7 +15,7 @@ ENTRIES = 300_000
 NOTES_BYTES = 16 * MEGABYTE
 """With any pictures that an export has written into the text, which the next two leave out."""
 NOTES_LETTERS = 500_000
-NOTES_LINES = 20_000
+NOTES_LINES = 10_000
 
 # Memory goes on values rather than on bytes, and punctuation counts them without parsing.
 MARKS = 10_000_000

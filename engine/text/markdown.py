@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from markdown_it.rules_core import StateCore
     from markdown_it.token import Token
 
+_DEEPEST = 8
+
 
 def commonmark() -> "MarkdownIt":
     """A new parser of the dialect. A table with no Markdown never waits for the import."""
@@ -79,10 +81,15 @@ def _tame(state: "StateCore") -> None:
             token.tag = "h6"  # Below every heading of the page that it is shown in.
         if token.children:
             is_verse = unwrapped(token.content) == token.content
-            token.children = [part for part in token.children if part.tag != "a"]
+            token.children = list(filter(_is_shown, token.children))
             for part in token.children:
                 if part.type == "softbreak" and is_verse:
                     part.type = "hardbreak"
                 elif part.type == "image":
                     name = words([part]) or state.md.normalizeLinkText(str(part.attrs["src"]))
                     part.type, part.content, part.children = "text", f"[{name}]", None
+
+
+def _is_shown(part: "Token") -> bool:
+    """Not the ends of a link, nor emphasis so deeply nested that it would exhaust the stack."""
+    return part.tag != "a" and not (part.nesting and part.level > _DEEPEST)

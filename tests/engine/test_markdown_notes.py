@@ -3,6 +3,7 @@
 import pytest
 
 from engine import Campaign
+from engine.commands import SetScene
 from engine.content.errors import StorageError
 from engine.content.notes.scenes import read_notes
 from engine.recap.markdown import markdown
@@ -48,8 +49,13 @@ def test_headings_are_scenes_quotes_are_read_aloud_and_the_rest_is_secret(read, 
 
 @pytest.mark.parametrize(
     "saved",
-    ["\ufeff" + SAMPLE.replace("\n", "\r\n"), SAMPLE.replace("\n", "\r"), f"\n{SAMPLE.strip()}"],
-    ids=["Windows", "old Mac", "untidy"],
+    [
+        "\ufeff" + SAMPLE.replace("\n", "\r\n"),
+        SAMPLE.replace("\n", "\r"),
+        f"\n{SAMPLE.strip()}",
+        SAMPLE.replace("# ", "#\xa0"),
+    ],
+    ids=["Windows", "old Mac", "untidy", "no-break spaces"],
 )
 def test_it_reads_the_same_however_it_was_saved(read, saved):
     assert read(saved) == read(SAMPLE)
@@ -140,7 +146,7 @@ def test_no_picture_comes_from_anywhere_else(read, folder):
         ("x".encode("utf-16"), "UTF-8"),
         ("# A\n" * 501, "501 scenes"),
         ("# A\n# B\n" + "x" * 20_001, "“B” has over 20,000 letters"),
-        ("x\n" * 20_001, "too long"),
+        ("x\n" * 10_001, "too long"),
     ],
     ids=range(6),
 )
@@ -167,3 +173,9 @@ def test_a_markdown_recap_keeps_emphasis_and_lets_nothing_act(read):
     with pytest.raises(StorageError, match="is a recap"):
         read(markdown(recap(campaign)))
     assert "<strong>apples</strong>" in gm and "<td>A warm lamp</td>" in gm
+
+
+def test_emphasis_however_deep_can_be_written_in_a_recap():
+    campaign = Campaign.start("draw", 1)
+    campaign.submit(SetScene(title="Deep", text="*a " * 1500 + "b" + " a*" * 1500, markdown=True))
+    assert "a b a" in markdown(recap(campaign))

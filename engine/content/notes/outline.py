@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from markdown_it.token import Token
-from markdown_it.tree import SyntaxTreeNode
 
 from engine.text.markdown import commonmark, words
 
+_LONGEST_HEADING = 1_000
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->|%%.*?%%", re.DOTALL)
 _COMMENTED_LINES = re.compile(rf"^(?:{_COMMENT.pattern})", re.DOTALL | re.MULTILINE)
 _QUOTE_MARK = re.compile(r"^ {0,3}> ?", re.MULTILINE)
@@ -18,6 +19,7 @@ _INNER_CALLOUT = re.compile(r"^ {0,3}>[> ]*\[!.*(?:\n {0,3}>.*)*", re.MULTILINE)
 _SPOKEN_KINDS = ("quote", "cite", "read", "boxed", "narration", "description")
 _SAYS_ALOUD = re.compile(r"(to )?read[ _-]?aloud:?", re.IGNORECASE)
 _PICTURE = re.compile(r"!\[[^\[\]\n]*\](?:\((?:[^()\n]|\([^()\n]*\))*\)|\[[^\[\]\n]*\])")
+_PICTURE_OR_COMMENT = re.compile(f"(?s:{_COMMENT.pattern})|{_PICTURE.pattern}")
 _LAST_RULE = re.compile(r"^(?:-{3,}|\*{3,}|_{3,})\Z", re.MULTILINE)
 _ANCHOR = re.compile(r"\{#[\w-]+\}$")
 
@@ -57,11 +59,11 @@ class _Outliner:
         live = _COMMENTED_LINES.sub(lambda found: "%%" + "\n" * found[0].count("\n"), text)
         blocks = commonmark().disable("inline").parse(live, self._references)
         start = 0
-        for block in SyntaxTreeNode(blocks).children:
-            if block.map and block.type in ("heading", "blockquote"):
+        for block, following in pairwise(blocks):
+            if block.map and not block.level and block.type in ("heading_open", "blockquote_open"):
                 self._note(self._source(start, block.map[0]))
-                if block.type == "heading":
-                    self._begin(int(block.tag[1]), block.children[0].content)
+                if block.type == "heading_open":
+                    self._begin(int(block.tag[1]), following.content[:_LONGEST_HEADING])
                 else:
                     self._quote(_QUOTE_MARK.sub("", self._source(*block.map)))
                 start = block.map[1]
@@ -117,7 +119,7 @@ class _Outliner:
             self._open[-1].pictures.append(str(parts[0].attrs["src"]))
             return ""
 
-        return re.sub(f"(?s:{_COMMENT.pattern})|{_PICTURE.pattern}", take, source)
+        return _PICTURE_OR_COMMENT.sub(take, source)
 
 
 def _bracketed(picture: str) -> str:

@@ -11,12 +11,14 @@ from engine.content.pictures import MEGABYTE
 from engine.content.reader import read_bytes
 
 _FRONT_MATTER = re.compile(
-    r"\s*(?:---|\+\+\+)[ \t]*\n(?=\s*(?:[\w -]{1,60}[:=]|---))"
+    r"\s*(?:---|\+\+\+)[ \t]*\n(?=\s*+(?:[\w -]{1,60}[:=]|---))"
     r"(.*?)^(?:---|\+\+\+|\.\.\.)[ \t]*$",
     re.DOTALL | re.MULTILINE,
 )
 _PROPERTY = re.compile(r"""^(\w+) *[:=] *(?:"(.*)"|'(.*)'|([^|>\s](?:(?! #).)*))""", re.MULTILINE)
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]+?)(?:\\?\|([^\[\]\n]*))?\]\]")
+_HARD_SPACED_MARK = re.compile(r"^([> ]*(?:#+|[-*+>]|\d+\.))\xa0", re.MULTILINE)
+"""A Mac types a no-break space while Option is still down from the “#”."""
 _INLINED_PICTURE = re.compile(r"data:image/[\w+]{1,10};base64,[\w+/=]*")
 _RECAP_ENDING = re.compile(rf"{re.escape(RECAP_CREDIT)}(\s+\[\w+\]: data:image)*\s*\Z")
 
@@ -45,7 +47,7 @@ def read_source(path: Path) -> tuple[dict[str, str], str]:
             f"{path.name} is a recap, not a campaign or notes. To use it as notes all the same,"
             f" take out the line that ends “{RECAP_CREDIT}”"
         )
-    text, properties = _WIKI_LINK.sub(_unlinked, text), {}
+    text, properties = _WIKI_LINK.sub(_unlinked, _HARD_SPACED_MARK.sub(r"\1 ", text)), {}
     if front := _FRONT_MATTER.match(text):
         found = _PROPERTY.findall(front[1])
         properties = {key.lower(): "".join(value).strip() for key, *value in found}

@@ -4,6 +4,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 
 from engine.core.audience import Viewer
 from engine.core.journal import Entry, Journal
+from engine.text.markdown import as_plain
 from gui.panels.journal.rows import Reading
 
 Index = QModelIndex | QPersistentModelIndex
@@ -61,4 +62,5 @@ class JournalRows(QAbstractListModel):
             return None
         entry = self.entry(index.row())
         speaker = f"{entry.speaker}: " if entry.speaker else ""
-        return "\n".join([speaker + entry.text, *entry.details])
+        details = map(as_plain, entry.details) if entry.markdown else entry.details
+        return "\n".join([speaker + entry.text, *details])
