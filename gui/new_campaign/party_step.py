@@ -39,8 +39,8 @@ class PartyStep(QWidget):
         self.names.currentRowChanged.connect(self._pages.setCurrentIndex)
         left = boxed(column(self.names, self._dealer, self.add, self.remove))
         left.setMaximumWidth(250)
-        hint = label("Each starts ready-made. Change anything.", "muted")
-        top = row(hint, self.another, self.blank)
+        self._hint = label(role="muted")
+        top = row(self._hint, self.another, self.blank)
         top.setStretch(0, 1)
         sheet = scrolled(column(top, self._pages, STRETCH, spacing=12))
         self.setLayout(sides := row(left, sheet, spacing=16))
@@ -53,6 +53,8 @@ class PartyStep(QWidget):
 
     def cast_for(self, setting: Setting[Any]) -> None:
         """Going back and forth keeps what was typed, unless another setting is chosen."""
+        self._hint.setText("Each starts ready-made. Change anything." if setting.characters else "")
+        self.another.setVisible(bool(setting.characters))
         if setting == self._setting:
             return
         title = ruleset(setting.game).state.dealer_title

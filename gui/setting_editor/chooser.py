@@ -39,9 +39,8 @@ class SettingChoice(QWidget):
         self._editor = Button("Edit…", self._edit)
         self._deleter = Button("Delete", self._ask_to_delete)
         files = Button("Import…", self._import), Button("Export…", self._export)
-        tools = row(
-            Button("New…", self._start_blank), copy, self._editor, self._deleter, *files, spacing=4
-        )
+        making = row(Button("New…", self._start_blank), copy, *files, spacing=4)
+        tools = column(making, row(self._editor, self._deleter, spacing=4), spacing=4)
         self.setLayout(column(self.picker, self.preview, self._blurb, tools, self._faults))
         self.picker.changed.connect(self._show)
 

@@ -53,11 +53,18 @@ class Canvas:
             else:
                 self.pieces.append(thing)
 
-    def write(self, box: Box, text: str, size: float = SMALLEST, **how: Any) -> None:
+    def write(
+        self,
+        box: Box,
+        text: str,
+        size: float = SMALLEST,
+        kind: type[Lettering] = Lettering,
+        **how: Any,
+    ) -> None:
         least = SMALLEST if self.model.is_projector else SMALLEST - 2
         if text:
             self.add(
-                Lettering(box, text, size * self.layout.text, least * self.layout.least_text, **how)
+                kind(box, text, size * self.layout.text, least * self.layout.least_text, **how)
             )
 
     def width(self, text: str, size: float = SMALLEST, **how: Any) -> float:

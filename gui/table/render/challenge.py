@@ -2,6 +2,7 @@
 
 from engine.core.chips import POT, Chip
 from engine.core.results import Outcome, Result
+from engine.text.markdown import as_plain
 from engine.text.prose import counted
 from engine.text.wrapping import unwrapped
 from gui import fonts, theme
@@ -10,7 +11,8 @@ from gui.table.art import ASPECT
 from gui.table.geometry import Box
 from gui.table.hit_targets import HitTarget, Kind
 from gui.table.render.canvas import Canvas
-from gui.table.render.items import TOP, Omen, Picture, Plaque
+from gui.table.render.items import TOP, Lettering, Omen, Picture, Plaque
+from gui.table.render.markdown import MarkdownLettering
 
 _LINK_WIDTH = 84
 
@@ -66,7 +68,10 @@ def _title_card(canvas: Canvas) -> None:
     rule, body = rest.cut_top(1.5 * u, size / 4 * u)
     canvas.write(heading, title, size, family=canvas.title_face, bold=True)
     canvas.add(Plaque(Box.around(*rule.centre, 120 * u, rule.height), 0, theme.BRASS))
-    canvas.write(body, text, 18, colour=theme.SOFT, align=TOP, family=fonts.DISPLAY)
+    kind, source = Lettering, text
+    if scene and scene.markdown:
+        kind, source, text = MarkdownLettering, scene.text, as_plain(scene.text)
+    canvas.write(body, source, 18, kind, colour=theme.SOFT, align=TOP, family=fonts.DISPLAY)
     canvas.add(HitTarget(Kind.WORDS, "scene", block, title, (text,)))
 
 

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtGui import QImage, QTextDocument
 
 from engine import load
+from engine.commands import SetScene
 from gui.__main__ import main
 from gui.export import pages
 from tests.fixtures import FOLDER
@@ -80,3 +81,17 @@ def test_the_editor_adds_notes_in_any_game_and_prints_them(
     for part in (*author.titles, first.notes, first.approaches[0].label, "who has apples."):
         assert part in words
     assert "<b>NO CROSSING</b>" in words
+
+
+def on_the_felt(you):
+    (piece,) = (p for p in you.scene.pieces if getattr(p, "text", "").startswith("A *red*"))
+    return piece.fitted()[1]
+
+
+def test_the_felt_shows_markdown_as_such_and_other_text_as_typed(sit_down):
+    you, text = sit_down("draw"), "A *red* <b>door</b>"
+    for markdown, shown in ((False, text), (True, "A red <b>door</b>")):
+        you.play.laptop.submit(SetScene(title="Here", text=text, markdown=markdown))
+        assert on_the_felt(you.wait()) == shown
+    you.play.laptop.submit(SetScene(title="Here", text=text + "\n- item" * 99, markdown=True))
+    assert on_the_felt(you.wait()).endswith("\nitem…")
