@@ -11,6 +11,12 @@ from tests.engine.stacking import stack
 from tests.gui.person import Person
 
 
+def pytest_itemcollected(item):
+    """A window is slow to open. The table's own tests stay in the quick run, to stand for it."""
+    if "window" in item.fixturenames and item.path.parent.name != "table":
+        item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(scope="session")
 def themed(qapp):
     return application()

@@ -16,7 +16,7 @@ from gui.presenter.game import presenter_of
 from gui.presenter.session import Update
 from gui.presenter.table_model import TableModel
 from gui.table.view import TableView
-from tests.contract.playouts import RandomPlayer, rebuilt, state_of, with_secrets_shuffled
+from tests.contract.playouts import RandomPlayer, glance, rebuilt, state_of, with_secrets_shuffled
 from tests.gui.person import Person
 
 
@@ -65,7 +65,7 @@ def test_items_do_not_pile_up_over_two_thousand_actions(window, qtbot):
     campaign, random = Campaign.start("fistful", 2, seed=1), Random(1)
 
     def model():
-        view = campaign.view()
+        view = glance(campaign)
         return TableModel(
             view, presenter_of("fistful").felt(view, Draft()), campaign.setting.look, ""
         )
@@ -75,10 +75,10 @@ def test_items_do_not_pile_up_over_two_thousand_actions(window, qtbot):
     table.resize(320, 200)
     table.show()
     for _ in range(2_000):
-        before = campaign.view()
+        before = glance(campaign)
         seat = next(iter(before.awaited), DEALER)
-        events = campaign.submit(campaign.rules.bot(campaign.view(seat), random))
-        table.present(Update(campaign.view(), before, redact(events, before.viewer)), model())
+        events = campaign.submit(campaign.rules.bot(glance(campaign, seat), random))
+        table.present(Update(glance(campaign), before, redact(events, before.viewer)), model())
         counts.append(len(table.felt.items()))
     assert max(counts[1_000:]) <= 1.25 * max(counts[:1_000])
 

@@ -57,6 +57,7 @@ def start(tmp_path):
     return start
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("where", ["handler", "slot"])
 def test_an_index_error_inside_a_handler_is_reported_and_ends_nothing(start, where):
     with start(FAULT, where) as program:
@@ -65,6 +66,7 @@ def test_an_index_error_inside_a_handler_is_reported_and_ends_nothing(start, whe
     assert "The campaign has come to no harm." in said
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send a process a signal.")
 def test_sigterm_closes_the_campaign_properly(start, tmp_path):
     with start(NARRATION) as program:

@@ -41,7 +41,7 @@ for package in (engine, gui):
         importlib.import_module(module.name)
 """
 
-pytestmark = pytest.mark.xdist_group("wheel")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("wheel")]
 
 
 def output(*command, **options):

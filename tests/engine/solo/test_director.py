@@ -35,6 +35,7 @@ def game(request):
     return request.param
 
 
+@pytest.mark.slow
 def test_a_dozen_generated_adventures_are_played_to_an_end_and_some_are_won(game):
     endings = Counter()
     for seed in range(12):
@@ -45,6 +46,7 @@ def test_a_dozen_generated_adventures_are_played_to_an_end_and_some_are_won(game
     assert set(endings) == {"won", "lost"}
 
 
+@pytest.mark.slow
 def test_each_scene_says_how_many_are_to_come_and_hints_at_them_without_ambiguity(game):
     opened = [command for _, command in steps(game) if isinstance(command, OpenScene)]
     assert opened[0].to_come in (7, 8) and opened[-1].to_come == 0
@@ -56,6 +58,7 @@ def test_every_step_of_a_tale_is_reached(game):
     assert given >= set(SOLO) - {AskOracle, BeginTale, Dismiss}
 
 
+@pytest.mark.slow
 def test_the_dealer_at_any_level_does_the_same_wherever_the_hidden_cards_lie(game):
     checked = 0
     for campaign, command in steps(game):
@@ -69,6 +72,7 @@ def test_the_dealer_at_any_level_does_the_same_wherever_the_hidden_cards_lie(gam
     assert checked > 30
 
 
+@pytest.mark.slow
 def test_saving_and_loading_before_each_sort_of_move_changes_nothing(game, tmp_path):
     way = [(table, command) for table, command in steps(game) if table.adventure is written(game)]
     campaign, seen = copy(way[0][0]), set()

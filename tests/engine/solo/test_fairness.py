@@ -43,6 +43,7 @@ def wealth(view):
     return sum(view.chips(seat, chip) for seat in view.seats for chip in Chip)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_nothing_that_a_player_does_unasked_brings_a_chip_or_a_fresh_card(game):
     tried = set()

@@ -47,6 +47,7 @@ def test_each_adventure_is_a_playable_tale_that_says_nothing_twice(setting):
     assert len(roads) == 15
 
 
+@pytest.mark.slow
 def test_a_seed_always_gives_the_same_adventure_and_it_can_be_finished(setting):
     assert generate(setting, 7) == generate(setting, 7)
     assert play_out(generated_run(setting.game, 7, setting=setting), RandomHero(7)).ending

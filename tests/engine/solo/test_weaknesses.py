@@ -35,6 +35,7 @@ def weak_moments(adventure, weakness):
     raise AssertionError("No black chip was ever spent.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("weakness", Suit)
 @pytest.mark.parametrize("adventure", [written("draw"), generate(MODERN, 1)], ids=lambda a: a.name)
 def test_a_follow_up_pays_off_the_last_complication_of_that_weakness(adventure, weakness):

@@ -62,6 +62,7 @@ def test_the_words_fit_on_the_felt_and_none_are_said_twice(game):
     assert max(Counter(told).values()) == 1
 
 
+@pytest.mark.slow
 @each_game
 def test_bots_finish_it_and_a_sensible_one_can_win(game):
     def ending(hero, seed, level, companions=0):

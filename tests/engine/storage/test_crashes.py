@@ -33,6 +33,7 @@ while autosaver.trouble is None:
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", games.GAMES)
 def test_a_killed_process_loses_no_confirmed_action_and_leaves_no_lock(game, tmp_path):
     path, expected = tmp_path / "killed.json", played(game, 0)
@@ -112,6 +113,7 @@ def test_the_files_are_whole_before_every_step_of_every_write(path, steps, tmp_p
         assert essence(load(copy)) in confirmed[last : last + 2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lasting", [False, True])
 def test_a_failure_at_any_step_of_any_write_loses_nothing(path, steps, lasting):
     original, start = path.read_bytes(), essence(load(path))

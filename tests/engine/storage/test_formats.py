@@ -15,6 +15,7 @@ from tests.fixtures.phases import phases_of
 FROZEN = sorted(FOLDER.glob("format-*/*.json"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("frozen", FROZEN, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_a_frozen_campaign_loads_and_plays_on(frozen, tmp_path):
     campaign = load(frozen)

@@ -62,6 +62,7 @@ def test_listing_imports_neither_pydantic_nor_a_game_nor_qt():
     assert [module for module in modules if module.startswith(heavy)] == []
 
 
+@pytest.mark.slow
 @given(st.text(max_size=300))
 @example("con.txt")
 @example("COM¹ ")

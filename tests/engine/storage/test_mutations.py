@@ -81,6 +81,7 @@ def outcomes(read, originals, path, tries):
     assert tries * 0.3 < refused < tries
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", games.GAMES)
 def test_a_mutated_campaign_is_refused_or_whole(game, tmp_path, tries=150):
     originals = [path.read_bytes() for path in sorted(folder_of(FORMAT).glob(f"{game}-*.json"))]
@@ -92,6 +93,7 @@ def test_a_mutated_campaign_is_refused_or_whole(game, tmp_path, tries=150):
         assert essence(load(tmp_path / "again.json")) == essence(campaign)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", games.GAMES)
 def test_a_mutated_setting_is_refused_or_playable(game, tmp_path, tries=100):
     original = default_setting(game).model_dump_json().encode()
@@ -104,6 +106,7 @@ def test_a_mutated_setting_is_refused_or_playable(game, tmp_path, tries=100):
             assert campaign.view().seats
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", games.GAMES)
 def test_no_state_that_play_can_reach_is_taken_for_damage(game):
     campaign, player = Campaign.start(game, 4, seed=2), RandomPlayer(2)

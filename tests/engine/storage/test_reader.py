@@ -177,6 +177,7 @@ def rename(mapping, old, new):
 TASK = {"kind": "task", "suit": "clubs", "player": "p1", "against": {"kind": "thing", "target": 5}}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("change", "cause"),
     [

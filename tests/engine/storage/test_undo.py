@@ -25,6 +25,7 @@ def reopened(campaign, path):
     return load(path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", games.GAMES)
 def test_the_last_200_actions_can_be_undone_after_closing(game, tmp_path):
     campaign, player, states = Campaign.start(game, seed=2), RandomPlayer(2), []

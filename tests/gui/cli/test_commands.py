@@ -116,6 +116,7 @@ def test_an_unexpected_error_is_one_line_and_a_log(run, monkeypatch):
     assert "Traceback" in log_file().read_text("utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "start"), [("out.pdf", b"%PDF"), ("out.png", b"\x89PNG")])
 def test_export_needs_no_display(run, tmp_path, name, start):
     bare = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}

@@ -57,6 +57,7 @@ def as_shown(path):
     return subprocess.check_output(["pdftotext", "-raw", path, "-"], encoding="utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", [".md", ".html", ".pdf"])
 @pytest.mark.parametrize("gm", [False, True])
 def test_typed_words_appear_as_typed_and_secrets_only_for_the_gm(campaign, tmp_path, suffix, gm):
@@ -78,6 +79,7 @@ def test_the_web_page_holds_its_own_cards_chart_and_picture(campaign, tmp_path):
     assert not {"script", "link", "u", "i"} & {tag for tag, _ in tags}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", games.GAMES)
 @pytest.mark.parametrize("actions", [0, 30])
 def test_every_game_makes_a_pdf_even_before_anything_has_happened(game, actions, tmp_path):
@@ -87,6 +89,7 @@ def test_every_game_makes_a_pdf_even_before_anything_has_happened(game, actions,
     assert len(re.findall(rb"/Subtype\s*/Image", content)) >= (4 if actions else 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", games.GAMES)
 def test_no_paragraph_falls_between_the_pages_of_a_pdf(game, tmp_path):
     campaign, scenes = played(game, 0), range(12)

@@ -109,6 +109,7 @@ def test_with_one_screen_it_warns_of_mirroring_and_offers_a_window(sit_down):
     assert not projector_windows()
 
 
+@pytest.mark.slow
 def test_with_three_screens(tmp_path):
     screens = [
         {"name": name, "x": x, "y": 0, "width": width, "height": height}

@@ -23,6 +23,7 @@ def chance_of(advice, cards):
     return next(o.chance for o in advice.options if set(o.cards) == set(parse_cards(cards)))
 
 
+@pytest.mark.slow
 def test_every_choice_is_legal_and_the_same_whatever_the_hidden_cards_are():
     campaign, bot, kinds = Campaign.start("cards", 3, seed=2), RandomPlayer(2), set()
     wanted = {(gm, kind) for gm in (True, False) for kind in (do.Attack, do.Defend)}
@@ -71,6 +72,7 @@ def test_the_levels_choose_their_targets_differently(level, targets):
     assert {choose(tomb.view(DEALER), level, Random(n)).target for n in range(10)} == targets
 
 
+@pytest.mark.slow
 def test_each_level_wins_more_than_the_one_below():
     green, regular, sharp = (
         sum(gm_wins(level, highest_card, seed) for seed in range(20)) for level in Level
@@ -115,6 +117,7 @@ def test_there_is_no_advice_for_those_with_nothing_to_play():
     assert [advise(tomb.view(seat), Random(1)) for seat in (WREN, DEALER, None)] == [None] * 3
 
 
+@pytest.mark.slow
 def test_the_odds_of_an_attack_match_playing_it_against_the_best_defence():
     tomb = Tomb(hands={BOB: "KC"})
     wight = tomb.struggle(WIGHT)

@@ -100,6 +100,7 @@ def substitutions(five):
         yield natural[:1] * 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("high_card", ["poker", "literal"])
 @pytest.mark.parametrize(("wild", "most", "deals"), [(0, 11, 250), (1, 7, 130), (2, 6, 22)])
 def test_d7_best_hand_agrees_with_brute_force_substitution(high_card, wild, most, deals):

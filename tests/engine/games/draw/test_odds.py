@@ -110,6 +110,7 @@ def test_shown_discards_cannot_come_until_the_deck_runs_out():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", [do.Ready, do.Halve])
 def test_odds_before_the_deal_match_simulated_outcomes(kind):
     campaign = call(stack(seated(black=1), p1="KH QD 7C 3S 2D"), 4)
@@ -117,6 +118,7 @@ def test_odds_before_the_deal_match_simulated_outcomes(kind):
     assert won_after(campaign, kind(seat="p1"), 300) == pytest.approx(stated, abs=0.07)
 
 
+@pytest.mark.slow
 def test_the_dealers_odds_match_simulated_outcomes():
     challenge = do.CallChallenge(party=("p1",), skill=TWO, difficulty=3, suit=Suit.CLUBS)
     campaign, results = seated(), []
@@ -134,6 +136,7 @@ def test_there_are_no_odds_where_nothing_is_being_decided():
     assert typical_chance(campaign.view(DEALER), Redeal(), Random(1)) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", Level)
 def test_every_level_plays_legally_and_the_same_whatever_the_hidden_cards(level):
     campaign, random = seated(3, gold=2, black=1, long_shot="on"), Random(1)
@@ -148,6 +151,7 @@ def test_every_level_plays_legally_and_the_same_whatever_the_hidden_cards(level)
         campaign.submit(command)
 
 
+@pytest.mark.slow
 def test_a_regular_wins_clearly_more_than_a_greenhorn():
     def share(level):
         campaign, random, results = Campaign.start("draw", 1, seed=1), Random(1), []

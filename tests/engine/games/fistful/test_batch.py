@@ -10,6 +10,7 @@ from engine.games.fistful.solo.batch_hands import encode, strength_of, strengths
 from tests.engine.games.fistful.oracle import awkward_hand
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("trumps", ["examples", "rule"])
 @pytest.mark.parametrize("packs", [1, 2])
 @pytest.mark.parametrize("deck", [STANDARD, TAROT, MAHJONGG], ids=lambda deck: deck.name)

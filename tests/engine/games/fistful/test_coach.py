@@ -71,6 +71,7 @@ def test_with_the_pile_empty_the_top_card_is_one_of_the_discards():
     assert option_for(game, "5H").chance == pytest.approx((3 + 1 + 3) / 40)  # Twos, 4♠, fives.
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("foe", "text"), [("person", "7D"), ("gang", "9C"), ("boss", "QH"), ("rival", "QH")]
 )
@@ -88,6 +89,7 @@ def test_stated_odds_for_a_card_match_outcomes(foe, text):
     assert_matches(option.chance, replays(game, [option.command], 500))
 
 
+@pytest.mark.slow
 def test_stated_odds_stay_true_as_a_fight_wears_the_dealers_hand_down():
     stated, outcomes = [], []
     for seed in range(60):
@@ -103,6 +105,7 @@ def test_stated_odds_stay_true_as_a_fight_wears_the_dealers_hand_down():
     assert_matches(fmean(stated), outcomes)
 
 
+@pytest.mark.slow
 def test_stated_odds_for_a_hand_match_outcomes():
     game = Saloon.of(1).stack(p1="KH KD 2S 4C 7C 9S JC")
     game.showdown(game.boss(), specialities={DEALER: "charm"})
@@ -121,6 +124,7 @@ def test_once_the_dealers_hand_is_shown_the_next_players_odds_are_certain():
     assert advice.best == do.StepUp(seat=BO)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("challenge", ["thing", "gang", "boss", "showdown"])
 def test_a_typical_hands_chance_matches_fresh_deals(challenge):
     game, terms = Saloon.of(1), {"player": ADA, "suit": Suit.SPADES}
@@ -175,6 +179,7 @@ def test_the_hint_spends_no_more_than_a_task_needs(game, target, chips, injures,
     assert advice.reason.startswith(reason)
 
 
+@pytest.mark.slow
 def test_numpy_is_loaded_only_when_odds_are_first_sampled():
     script = """if True:
         import random, sys

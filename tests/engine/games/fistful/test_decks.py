@@ -2,6 +2,8 @@
 
 from functools import cache
 
+import pytest
+
 from engine.core.decks import MAHJONGG, STANDARD, TAROT
 from tests.benchmarks.decks import blind_totals, success, totals
 
@@ -15,6 +17,7 @@ def gaps(rates, standard):
     return {target: rates[target] - standard[target] for target in standard}
 
 
+@pytest.mark.slow
 def test_tarot_is_within_ten_points_of_the_standard_deck_at_every_target():
     assert max(map(abs, gaps(played(TAROT), played(STANDARD)).values())) < 10
 

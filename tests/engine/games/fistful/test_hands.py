@@ -48,6 +48,7 @@ def test_f22_the_counts_of_five_card_hands_are_the_published_ones():
     assert len(strengths) == 7_462
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("trumps", ["examples", "rule"])
 @pytest.mark.parametrize("packs", [1, 2])
 @pytest.mark.parametrize("deck", [STANDARD, TAROT, MAHJONGG], ids=lambda deck: deck.name)

@@ -20,6 +20,7 @@ def choose(game, seat, level, seed=1):
     return game.rules.tactics(game.view(seat), level, Random(seed))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "deck", "outbid_choice"),
     [(2, "standard", "dealer"), (6, "tarot", "player"), (3, "mahjongg", "dealer")],
@@ -47,6 +48,7 @@ def test_choices_and_advice_are_legal_and_the_same_whatever_the_hidden_cards(
     assert {do.Play, do.Keep} <= kinds
 
 
+@pytest.mark.slow
 def test_each_level_wins_more_fights_than_the_one_below():
     wins = [sum(fistful_fight(level, highest, seed) for seed in range(40)) for level in Level]
     assert wins[0] < wins[1] < wins[2]
