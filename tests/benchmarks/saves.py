@@ -38,6 +38,8 @@ def milliseconds(work, times=1, clock=perf_counter):
 
 def run():
     with TemporaryDirectory() as home, mock.patch.dict(os.environ, JOKERS_IN_HOME=home):
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        app = application()  # First, so that all is timed under the window's collector.
         campaign = played(actions=500)
         entries, paths = campaign.journal.entries, {}
         for size, length in SIZES.items():
@@ -51,7 +53,8 @@ def run():
             yield from acting(autosavers)
             yield from reading(autosavers["100k"].campaign)
             for size, autosaver in autosavers.items():
-                yield from ((f"{name}_ms_{size}", time) for name, time in browsing(autosaver))
+                for name, time in browsing(app, autosaver):
+                    yield f"{name}_ms_{size}", time
 
 
 def opening(paths):
@@ -69,15 +72,20 @@ def opening(paths):
 def acting(autosavers):
     """Both play the same actions, in turns, and each pays for its own rewrites."""
     times, waits = {size: [] for size in autosavers}, dict.fromkeys(autosavers, 0)
+    processor = dict.fromkeys(autosavers, 0)
     for _ in range(ROUNDS):
         for size, autosaver in autosavers.items():
+            start = process_time()
             for _ in range(ACTIONS):
                 times[size].append(milliseconds(lambda k=autosaver: (act(k.campaign), k.keep())))
             waits[size] += milliseconds(autosaver.settle)
+            processor[size] += process_time() - start
             assert autosaver.trouble is None, autosaver.trouble
     means = {size: (sum(times[size]) + waits[size]) / len(times[size]) for size in autosavers}
     yield from ((f"action_ms_{size}", mean) for size, mean in means.items())
     yield "action_ratio", means["100k"] / means["1k"]
+    yield "action_cpu_ms_1k", processor["1k"] / len(times["1k"]) * 1000
+    yield "action_ratio_cpu", processor["100k"] / processor["1k"]
     yield "slowest_action_ms_100k", max(times["100k"])
 
 
@@ -91,10 +99,9 @@ def reading(campaign):
     yield "catch_up_ms_100k", milliseconds(rows.change, 9)
 
 
-def browsing(autosaver):
+def browsing(app, autosaver):
     """The Journal tab itself, painted after each step, in processor time."""
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    app, panel = application(), JournalPanel(HotSeat(Session(autosaver)))
+    panel = JournalPanel(HotSeat(Session(autosaver)))
     panel.resize(340, 600)
     panel.show()
     app.processEvents()
