@@ -45,12 +45,13 @@ def _figures():
     deal = _deal(you)
     yield "deal_frame_vs_blit", median(deal) / blit
     yield "worst_deal_frame_vs_blit", max(deal) / blit
+    yield "worst_deal_frame_ms", max(deal) * 1000
     yield "drag_frame_vs_blit", median(_drag(you)) / blit
     yield "confirm_to_first_frame_ms", median(_confirm(you) for _ in range(15)) * 1000
     yield "idle_cpu_share", _idle(you)
     yield "memory_mb", resident()
     with _thinking():
-        yield "thinking_deal_frame_vs_blit", median(_deal(you)) / blit
+        yield "thinking_deal_frame_vs_blit", median(_deal(you, time.perf_counter)) / blit
     you.keys("F5")
     yield "projector_deal_frame_vs_blit", median(_deal(you)) / blit
     you.keys("F5")
@@ -60,10 +61,11 @@ def _figures():
     window.close()
 
 
-def _timed(work):
-    start = time.perf_counter()
+def _timed(work, clock=time.process_time):
+    """In processor time unless told, or the worst frame would be whichever was interrupted."""
+    start = clock()
     work()
-    return time.perf_counter() - start
+    return clock() - start
 
 
 def _blit(window):
@@ -108,7 +110,7 @@ def _frame(tables):
         QApplication.processEvents()
 
 
-def _deal(you):
+def _deal(you, clock=time.process_time):
     """Gather all 63 cards, shuffle and deal again, three times."""
     from engine.commands import Redeal
 
@@ -116,7 +118,7 @@ def _deal(you):
     for _ in range(3):
         assert you.play.laptop.submit(Redeal())
         while you.scene.timeline.is_moving:
-            times.append(_timed(lambda: _frame(tables)))
+            times.append(_timed(lambda: _frame(tables), clock))
     return times
 
 
@@ -151,7 +153,7 @@ def _confirm(you):
     you.keys("Space", "1")
     you.scene.timeline.finish()
     button, tables = you.wait().button("Play"), _tables()
-    seconds = _timed(lambda: (QTest.mouseClick(button, LEFT), _frame(tables)))
+    seconds = _timed(lambda: (QTest.mouseClick(button, LEFT), _frame(tables)), time.perf_counter)
     you.scene.timeline.finish()
     assert you.wait().view.result
     return seconds
