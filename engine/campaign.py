@@ -180,6 +180,10 @@ class Campaign:
         self.journal.extend([entry])
         return len(self.journal) - 1
 
+    def announce(self, text: str) -> None:
+        """Tell everybody something about the table, which is no part of the story or of undo."""
+        self.journal.extend([Entry(kind="notice", text=text)])
+
     def correct(self, number: int, text: str) -> None:
         """Reword narration, a boast or a note. With no text, strike it out. Undo leaves this."""
         require(self.journal.can_correct(number), "Only tales, boasts and notes can be corrected.")

@@ -1,5 +1,6 @@
 """The room and the felt: dark, warm panels and one accent, which marks the next step."""
 
+from collections.abc import Iterable
 from string import Template
 from typing import cast
 
@@ -63,6 +64,8 @@ DIMMED = "#47211813"
 RING = "#7fd4ff"
 """Where the keyboard is."""
 FRAME = "#b98d3c"
+_SEATS = "#ffb24d", "#8ec5ff", "#ffa085", "#b9e67c", "#cfb0ff", "#6fe3d2", "#f9b8cb", "#f2f2f2"
+"""Each is light enough to read on a plate, and to bear ``ON_ACCENT``."""
 
 # In print.
 PAGE = "#ffffff"
@@ -93,6 +96,21 @@ def apply(choices: Choices) -> None:
         app.setFont(fonts.font(pixels))
         app.setPalette(_palette(colours))
         app.setStyleSheet(sheet)
+
+
+def seat_colour(seat: str, players: Iterable[str]) -> str:
+    """A player keeps theirs when others come and go. The Dealer has none of the players'."""
+    colours: dict[str, str] = {}
+    for player in players:
+        first = sum(player.encode()) % len(_SEATS)
+        free = (c for c in (*_SEATS[first:], *_SEATS) if c not in colours.values())
+        colours[player] = next(free, MUTED)
+    return colours.get(seat, MUTED)
+
+
+def tint(colour: str) -> str:
+    """A wash of it, for the felt to show through."""
+    return f"#30{colour.removeprefix('#')}"
 
 
 def type_sheet(scale: float) -> str:

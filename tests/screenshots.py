@@ -48,6 +48,17 @@ def cards(you):
     you.wait().keys("Space", "2")
 
 
+def open_table(you):
+    from engine import Campaign
+    from engine.games.fistful.commands import CallInitiative
+
+    campaign = Campaign.start("fistful", 8, seed=1)
+    campaign.submit(CallInitiative(party=tuple(campaign.view().seats)))
+    you.window.begin(campaign)
+    you.choose("View", "Open hands")
+    you.click(you.card("KC", "p4"))
+
+
 def solo(you):
     from engine.solo.starting import start_solo
     from engine.storage.adventures import adventures_for
@@ -67,7 +78,7 @@ def take_all():
     application()
     preferences().change(pace=0.0, sound=False)
     IMAGES.mkdir(exist_ok=True)
-    for arrange in (library, showdown, wall, draw, cards, solo):
+    for arrange in (library, showdown, wall, draw, cards, solo, open_table):
         window = Window()
         window.resize(1280, 720)
         window.show()

@@ -16,7 +16,7 @@ from engine.text.searching import searchable
 
 EntryKind = Literal[
     "evening", "scene", "call", "play", "result", "narration", "boast", "ruling",
-    "note", "correction", "rewind",
+    "note", "correction", "rewind", "notice",
 ]  # fmt: skip
 
 
@@ -84,7 +84,8 @@ class Entry(Frozen):
 
     @property
     def outlasts_undo(self) -> bool:
-        return self.kind in ("correction", "rewind") or (self.kind == "note" and self.is_typed)
+        is_aside = self.kind in ("correction", "rewind", "notice")
+        return is_aside or (self.kind == "note" and self.is_typed)
 
 
 @dataclass(frozen=True, slots=True)

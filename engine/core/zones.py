@@ -34,6 +34,10 @@ def owner_of(zone: ZoneId) -> str:
     return zone.partition("/")[2]
 
 
+def is_hand(zone: ZoneId) -> bool:
+    return kind_of(zone) == "hand"
+
+
 def is_felt(zone: ZoneId) -> bool:
     """Whether a zone belongs to one challenge, and goes when that ends."""
     return kind_of(zone) not in ("hand", DECK, DISCARDS)

@@ -27,7 +27,7 @@ def last_time(journal: Journal, story: Story) -> tuple[str, ...]:
 
 def is_fresh_evening(journal: Journal, story: Story) -> bool:
     """Whether a later evening has begun with nothing yet but sitting down and dealing."""
-    kinds = (entry.kind for entry in journal.latest() if entry.kind != "play")
+    kinds = (entry.kind for entry in journal.latest() if entry.kind not in ("play", "notice"))
     return story.evening > 1 and not story.evening_over and next(kinds, None) == "evening"
 
 

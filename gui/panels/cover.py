@@ -9,7 +9,7 @@ from gui.presenter.hot_seat import HotSeat
 
 def players_have_the_laptop(laptop: HotSeat) -> bool:
     """A player's hand is up, or is about to be, or the window has changed screen."""
-    if laptop.holder:
+    if laptop.can_put_down:
         return laptop.holder != DEALER
     return laptop.is_exposed or any(seat != DEALER for seat in laptop.view.awaited)
 
@@ -21,7 +21,7 @@ class Cover(QWidget):
         super().__init__()
         self._laptop, self.secret, self._is_light = laptop, secret, light
         text = f"{laptop.view.dealer_title} only: show {what}"
-        self.button = Button(text, lambda: laptop.pick_up(DEALER))
+        self.button = Button(text, laptop.ask_for_dealers_hand)
         self.setLayout(column(self.button, secret))
         laptop.updated.connect(self._follow)
         self._follow()

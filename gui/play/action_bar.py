@@ -1,46 +1,52 @@
 """The buttons under the hand, and a line that says why one of them will not do."""
 
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gui.controls.widgets import label, restyle, row
-from gui.panels.action_buttons import ActionButtons
+from engine.core.audience import DEALER
+from gui.controls.widgets import Button, label, restyle, row, tooltip
+from gui.play.button_row import ButtonRow
+from gui.presenter.hot_seat import HotSeat
 from gui.presenter.seat_session import SeatSession
+from gui.system.keys import DEALERS_HAND
 
 _NOTE_LETTERS = 26
 """The width that is kept from the buttons, for the note and the gaps."""
 
 
 class ActionBar(QWidget):
-    def __init__(self, seat_session: SeatSession) -> None:
+    """The one way to the Dealer's hand is at its left end, as far as can be from the gold."""
+
+    dealers_hand_wanted = Signal()
+
+    def __init__(self, seat_session: SeatSession, laptop: HotSeat) -> None:
         super().__init__()
-        self._seat_session, self._device = seat_session, seat_session.device
+        self._seat_session, self._laptop = seat_session, laptop
+        self._keys = QKeySequence(DEALERS_HAND).toString(QKeySequence.SequenceFormat.NativeText)
+        title = laptop.view.dealer_title
+        self.dealers_hand = Button(f"{title}’s hand", self.dealers_hand_wanted.emit)
+        self.dealers_hand.setToolTip(tooltip(f"For the {title} alone ({self._keys})."))
         self.note = label(role="muted")
         self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.offers = ActionButtons(self._device)
-        layout = row(self.note, self.offers, spacing=10)
-        layout.setStretch(0, 1)
-        layout.setContentsMargins(14, 3, 12, 5)
+        self.offers = ButtonRow(laptop)
+        layout = row(self.dealers_hand, self.note, self.offers, spacing=10)
+        layout.setStretch(1, 1)
+        layout.setContentsMargins(12, 3, 12, 5)
         self.setLayout(layout)
         seat_session.changed.connect(self.refresh)
-        self._device.refused.connect(self.complain)
+        laptop.refused.connect(self.complain)
         self._fit_type()
         self.refresh()
 
     def refresh(self) -> None:
-        self.offers.offer(list(self._seat_session.actions()))
+        laptop = self._laptop
+        self.dealers_hand.setVisible(DEALER in laptop.people)
+        restyle(self.dealers_hand, "awaited", laptop.focus == DEALER and self._must_pick_up())
+        self.offers.offer(self._seat_session.actions())
         self._make_room()
-        primary = self.offers.primary
-        if self._seat_session.inviting and not self._seat_session.felt.staging:
-            hint = "Choose one of the lit places, or press Esc."
-        elif self._must_pick_up():
-            noun = self._device.view.deck.noun
-            hint = f"Pass the laptop. Click the {noun}s or press Space to pick them up."
-        else:
-            hint = (primary.refusal or primary.offered.hint) if primary else ""
         restyle(self.note, "role", "muted")
-        self.note.setText(hint)
+        self.note.setText(self._hint())
 
     def complain(self, reason: str) -> None:
         restyle(self.note, "role", "refusal")
@@ -55,18 +61,26 @@ class ActionBar(QWidget):
         self._make_room()
         super().resizeEvent(event)
 
+    def _hint(self) -> str:
+        view, primary = self._laptop.view, self.offers.primary
+        if self._seat_session.inviting and not self._seat_session.felt.staging:
+            return "Choose one of the lit places, or press Esc."
+        if not self._must_pick_up():
+            return (primary.refusal or primary.offered.hint) if primary else ""
+        if self._laptop.focus == DEALER:
+            return f"{view.dealer_title}, pick up your hand with this button or {self._keys}."
+        return f"Pass the laptop. Click the {view.deck.noun}s or press Space to pick them up."
+
     def _fit_type(self) -> None:
         self.setFixedHeight(round(self.fontMetrics().height() * 1.5) + 20)
 
     def _make_room(self) -> None:
-        buttons = list(self.offers.buttons.values())
-        room = self.width() - _NOTE_LETTERS * self.fontMetrics().averageCharWidth()
-        room -= sum(button.sizeHint().width() for button in buttons)
-        for button in reversed(buttons):
-            button.setHidden(gives_way := button.offered.spare and room < 0)
-            room += button.sizeHint().width() * gives_way
+        taken = _NOTE_LETTERS * self.fontMetrics().averageCharWidth()
+        if not self.dealers_hand.isHidden():
+            taken += self.dealers_hand.sizeHint().width()
+        self.offers.fit(self.width() - taken)
 
     def _must_pick_up(self) -> bool:
-        view, focus = self._device.view, self._device.focus
+        view, focus = self._laptop.view, self._laptop.focus
         wait = view.awaited.get(focus)
         return wait is not None and wait.private and view.is_face_down(focus)

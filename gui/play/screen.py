@@ -23,6 +23,7 @@ from gui.play.action_bar import ActionBar
 from gui.play.bot_runner import BotRunner
 from gui.play.discards import DiscardsPopup
 from gui.play.greeting import Greeting
+from gui.play.idle_watch import IdleWatch
 from gui.play.sidebar import Sidebar
 from gui.play.tabs import Tabs
 from gui.preferences import preferences
@@ -59,7 +60,8 @@ class PlayScreen(QWidget):
         self.coach = Coach(self.seat_session, self.worker, odds=preferences().now.coach)
         self.seat_session.adviser = self.coach
         self.table = InteractiveView(self.seat_session, laptop)
-        self.bar = ActionBar(self.seat_session)
+        self.bar = ActionBar(self.seat_session, laptop)
+        self.idle_watch = IdleWatch(laptop, self)
         self.question = Banner()
         self._is_refereeing = False
         self.greeting, self.bots = Greeting(laptop), BotRunner(laptop, self)
@@ -86,6 +88,8 @@ class PlayScreen(QWidget):
         laptop.rested.connect(self._follow_need)
         self.side.folded.connect(self.table.setFocus)
         laptop.say_so_needed.connect(self._ask_say_so)
+        laptop.look_questioned.connect(self._question_look)
+        self.bar.dealers_hand_wanted.connect(self.ask_for_dealers_hand)
         preferences().changed.connect(self._size_side)
         self.tabs.currentChanged.connect(self._size_side)
         preferences().changed.connect(self._lay_hands)
@@ -108,6 +112,7 @@ class PlayScreen(QWidget):
     def _close(self) -> None:
         preferences().changed.disconnect(self._lay_hands)
         self._typing.stop()
+        self.idle_watch.timer.stop()
         self.worker.close()
 
     def show_rule(self, number: str | None = None) -> None:
@@ -121,6 +126,9 @@ class PlayScreen(QWidget):
 
     def hint(self) -> None:
         self.coach.hint()
+
+    def ask_for_dealers_hand(self) -> None:
+        self.laptop.ask_for_dealers_hand(self.table.setFocus)
 
     def switch_focus(self) -> None:
         """Between the table and the panels."""
@@ -323,6 +331,14 @@ class PlayScreen(QWidget):
             {consent: lambda: self.laptop.undo(actions, say_so=True), "Leave it": None},
         )
         self.question.buttons["Leave it"].setFocus()
+
+    def _question_look(self, look: Callable[[], None]) -> None:
+        """The question does not take the keys, so that no habit of a player's can answer it."""
+        title = self.laptop.view.dealer_title
+        self.question.say(
+            f"It is a player’s turn. A look at the {title}’s hand and secrets goes in the journal.",
+            {f"I am the {title}": look, "Leave it": None},
+        )
 
     def _browse(self, zone: str) -> None:
         style = self.table.felt.sprites.style

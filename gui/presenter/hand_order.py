@@ -1,10 +1,13 @@
 """The order in which each player likes to hold their cards. The rules know nothing of it."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from engine.core.audience import SeatId
+from engine.core import zones
+from engine.core.audience import DEALER, SeatId
 from engine.core.cards import Card, Suit
 from engine.core.decks import Deck
+from engine.core.views import View
 from gui.presenter.table_model import without
 
 _SUITS = (Suit.SPADES, Suit.CLUBS, Suit.HEARTS, Suit.DIAMONDS, None)
@@ -21,6 +24,11 @@ class HandOrder:
             return tuple(sorted(cards, key=self._rank if seat in self._by_rank else self._suit))
         kept = without(self._by_hand[seat], without(self._by_hand[seat], cards))
         return kept + without(cards, kept)
+
+    def hands_in(self, view: View[Any]) -> dict[SeatId, tuple[Card, ...]]:
+        """Every hand that the view shows face up."""
+        hands = {seat: view.faces(zones.hand(seat)) for seat in (DEALER, *view.seats)}
+        return {seat: self.arranged(seat, cards) for seat, cards in hands.items() if cards}
 
     def next_sort(self, seat: SeatId) -> str:
         return "suit" if seat in self._by_rank or seat in self._by_hand else "rank"

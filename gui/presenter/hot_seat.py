@@ -1,25 +1,40 @@
 """The laptop that is passed round: whose hand lies at the front, and whether it is face up."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from psygnal import Signal
 
 from engine.content.adventures import Adventure
+from engine.core import zones
 from engine.core.audience import DEALER, SeatId, Viewer
+from engine.core.cards import Card
 from engine.core.command import Command
+from engine.core.events import Moved
 from engine.core.levels import Level
 from engine.core.views import View
 from gui.presenter.actions import Action
 from gui.presenter.device import Device
 from gui.presenter.session import Session, Update
 
+_SECONDS_LEFT_UP, _SECONDS_PREPARING = 60, 600
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """What somebody drew with the action that put their hand down."""
+
+    seat: SeatId
+    cards: tuple[Card, ...]
+
 
 class HotSeat(Device):
     say_so_needed = Signal(int)
     """Taking back that many actions would undo a reveal."""
+    look_questioned = Signal(object)
+    """Somebody wants the Dealer's cards in a player's turn. With what to call if they mean it."""
 
     def __init__(self, session: Session, *, open_hands: bool = False) -> None:
         super().__init__(session)
@@ -28,6 +43,8 @@ class HotSeat(Device):
         self.is_exposed = False
         """Whether anyone at all may be looking, until somebody picks a hand up or acts."""
         self.open_hands = open_hands
+        self.drawn: Drawn | None = None
+        """Set for one update only, while whoever drew is still the one at the screen."""
         self.focus = next(iter(session.public_view.seats))
         self._pass_on()
         self.view = session.view(self._viewer)
@@ -68,17 +85,50 @@ class HotSeat(Device):
             self._look()
 
     def pick_up(self, seat: SeatId) -> None:
-        if seat in self.people:
-            self.focus = self.holder = seat
-            self.is_exposed = False
-            self._look()
+        if seat not in self.people:
+            return
+        if seat == DEALER and self.is_look_out_of_turn:
+            title = self.view.dealer_title
+            self.session.announce(
+                f"The {title}’s hand and secrets were looked at in a player’s turn."
+            )
+        self.focus = self.holder = seat
+        self.is_exposed = False
+        self._look()
+
+    def ask_for_dealers_hand(self, then: Callable[[], object] = lambda: None) -> None:
+        """What every control does that leads to the Dealer's cards or secrets."""
+
+        def look() -> None:
+            self.pick_up(DEALER)
+            then()
+
+        if self.is_look_out_of_turn:
+            self.look_questioned.emit(look)
+        else:
+            look()
+
+    @property
+    def is_look_out_of_turn(self) -> bool:
+        """Whether turning the Dealer's cards up now would do so in front of a player."""
+        return DEALER in self.people and self.holder != DEALER and self._awaits_a_player
+
+    @property
+    def _awaits_a_player(self) -> bool:
+        return next((s for s in self.view.awaited if s in self.people), DEALER) != DEALER
+
+    @property
+    def patience(self) -> int:
+        """The seconds for which a hand stays up untouched. A Dealer may be reading aloud."""
+        is_preparing = self.holder == DEALER and not self.view.awaited
+        return _SECONDS_PREPARING if is_preparing else _SECONDS_LEFT_UP
 
     def put_down(self) -> None:
         self._pass_on()
         self._look()
 
     def cover_up(self) -> None:
-        """The window may now be on the wall, so all that is secret goes out of sight."""
+        """The window may now be on the projector, so all that is secret goes out of sight."""
         self.is_exposed = True
         self.put_down()
 
@@ -89,7 +139,13 @@ class HotSeat(Device):
 
     def lay_hands(self, *, open_hands: bool) -> None:
         self.open_hands = open_hands
+        if not open_hands:
+            self.session.project_hands(shown=False)
         self.put_down()
+
+    def project_hands(self, *, shown: bool) -> None:
+        """Only hands that lie open on the laptop can be on the projector."""
+        self.session.project_hands(shown=shown and self.open_hands)
 
     def _stays_up(self, seat: SeatId) -> bool:
         return seat == self.sole or (self.open_hands and seat != DEALER)
@@ -122,7 +178,21 @@ class HotSeat(Device):
             watched = self.session.update_for(Viewer(None, self.open_hands))
             update = replace(watched, view=self.session.view(self._viewer))
         self.view = update.view
+        if holder and update.view.is_face_down(holder) and not self.open_hands:
+            self.drawn = self._drawn_by(holder)
         self.updated.emit(update)
+        self.drawn = None
+
+    def _drawn_by(self, seat: SeatId) -> Drawn | None:
+        cards = tuple(
+            card
+            for event in self.session.update_for(Viewer(seat)).events
+            if isinstance(event, Moved)
+            and (zones.kind_of(event.source), event.target) == (zones.DECK, zones.hand(seat))
+            for card in event.cards
+            if card
+        )
+        return Drawn(seat, cards) if cards else None
 
     def _is_still_needed(self, now: View[Any]) -> bool:
         """After a command, cards stay up only while their holder still needs them, alone."""

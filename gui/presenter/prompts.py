@@ -14,6 +14,8 @@ def prompt(model: TableModel) -> str:
     view = model.view
     if model.felt.prompt or model.felt.telling:
         return model.felt.prompt
+    if model.is_open and (line := _to_all(view)):
+        return line
     if view.awaited:
         first = model.focus if model.focus in view.awaited else next(iter(view.awaited))
         names = [
@@ -34,6 +36,16 @@ def prompt(model: TableModel) -> str:
         return f"{view.dealer_title}, tell how it went, and call the next challenge."
     then = "Then the" if tale else "The"
     return f"{tale}{then} {view.dealer_title} calls the next challenge."
+
+
+def _to_all(view: View[Any]) -> str:
+    """With open hands, players who are asked the same thing need not take turns."""
+    asked = {wait.what for wait in view.awaited.values()}
+    if len(view.awaited) < 2 or len(asked) > 1 or DEALER in view.awaited:
+        return ""
+    if len(view.awaited) > 4:
+        return f"{len(view.awaited)} players, in any order: {asked.pop()}."
+    return f"{listed(map(view.short_name, view.awaited))}, in any order: {asked.pop()}."
 
 
 def short_names(view: View[Any], seats: Iterable[SeatId]) -> dict[SeatId, str]:

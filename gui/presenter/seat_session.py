@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Protocol
+from typing import Any, Protocol
 
 from psygnal import Signal
 
@@ -13,11 +13,13 @@ from engine.core import zones
 from engine.core.cards import Card
 from engine.core.chips import BANK, Chip
 from engine.core.command import Command
+from engine.core.views import View
 from gui.presenter.actions import Action, ActionId, find
 from gui.presenter.device import Device
 from gui.presenter.felt import Draft, FeltSpec, Spot, Staging
 from gui.presenter.game import presenter_of
 from gui.presenter.hand_order import HandOrder
+from gui.presenter.new_cards import NewCards
 from gui.presenter.session import Update
 from gui.presenter.table_model import TableModel, without
 
@@ -39,22 +41,25 @@ class SeatSession:
         self.inviting: frozenset[str] = frozenset()
         self.adviser: Adviser | None = None
         self._order = HandOrder(device.view.deck, aces_low=self.game.aces_low)
+        self._new, self._revision = NewCards(device.view), device.view.revision
         self.felt: FeltSpec = self.game.felt(device.view, self.draft)
         device.updated.connect(self._follow)
 
     def model(self) -> TableModel:
         device, session = self.device, self.device.session
+        claims = (replace(claim, why_not=device.why_not(claim) or "") for claim in self.felt.claims)
         model = TableModel(
             device.view,
-            self.felt,
+            replace(self.felt, claims=tuple(claims)),
             device.setting.look,
             session.name,
             session.picture(device.view),
             device.focus,
-            self.hand,
+            self._order.hands_in(device.view),
             self.draft,
             self.inviting,
             self.felt.marks,
+            self._new.by_seat,
         )
         return self.adviser.annotate(model) if self.adviser else model
 
@@ -165,12 +170,19 @@ class SeatSession:
     def _follow(self, update: Update) -> None:
         """Staged cards stay forward through an aside, such as insuring, and otherwise go back."""
         was, self.inviting = self.felt.staging, frozenset()
+        self._new.follow(update.view)
         self.felt = self.game.felt(update.view, Draft())
-        if self._still_stands(was, self.felt.staging) and update.view.seat:
+        if not (self._still_stands(was, self.felt.staging) and update.view.seat):
+            self.draft = Draft(pick=self.draft.pick if self._keeps_aim(update.view) else None)
+        if self.draft != Draft():
             self.felt = self.game.felt(update.view, self.draft)
-        else:
-            self.draft = Draft()
+        self._revision = update.view.revision
         self.changed.emit(update)
+
+    def _keeps_aim(self, view: View[Any]) -> bool:
+        """At an open table one may click a foe first, and then a card in any hand."""
+        is_only_aim = not self.draft.cards and self.draft.pick in self.pickable
+        return view.viewer.open_hands and view.revision == self._revision and is_only_aim
 
     def _still_stands(self, was: Staging | None, now: Staging | None) -> bool:
         if was is None or now is None or (was.source, was.target) != (now.source, now.target):

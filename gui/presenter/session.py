@@ -39,6 +39,8 @@ class Session:
     """The same, as the public sees it."""
     noted = Signal()
     """The journal has a new note or correction, and the table is as it was."""
+    projector_changed = Signal()
+    """The projector is now another viewer."""
     closing = Signal()
 
     def __init__(self, autosaver: Autosaver) -> None:
@@ -46,6 +48,8 @@ class Session:
         self.rules = self._campaign.rules
         self.preparation = Preparation(autosaver)
         self.public_view = self.view(PUBLIC)
+        self.projector = PUBLIC
+        """As whom the projector sees the table. It never has a seat."""
         self._events: Sequence[Event] | None = None
         """Those of the last action, or None if the table got here by a jump."""
         self._asked_at = dict.fromkeys((DEALER, *self.public_view.seats), self._campaign.revision)
@@ -118,6 +122,21 @@ class Session:
         self._campaign.note(text, seat=seat, secret=secret)
         self._autosaver.keep()
         self.noted.emit()
+
+    def announce(self, text: str) -> None:
+        self._campaign.announce(text)
+        self._autosaver.keep()
+        self.noted.emit()
+
+    def project_hands(self, *, shown: bool) -> None:
+        if shown != self.projector.open_hands:
+            self.projector = Viewer(open_hands=shown)
+            self.projector_changed.emit()
+            self.announce(
+                "The players’ hands are now on the wall."
+                if shown
+                else "The players’ hands are no longer on the wall."
+            )
 
     def correct(self, entry: int, text: str) -> None:
         self._campaign.correct(entry, text)

@@ -7,7 +7,7 @@ from typing import Any, Self, TypeVar
 
 from engine.content.settings import Look
 from engine.core import zones
-from engine.core.audience import SeatId
+from engine.core.audience import DEALER, SeatId
 from engine.core.cards import Card
 from engine.core.chips import Chip
 from engine.core.views import View
@@ -26,38 +26,47 @@ class TableModel:
     """What to call the scene until one is set."""
     picture: bytes | None = None
     focus: SeatId | None = None
-    """Whose hand lies at the front. The wall has none."""
-    hand: Sequence[Card] = ()
-    """The viewer's cards, in the order that they hold them."""
+    """Whose buttons are on offer. The projector has nobody's."""
+    hands: Mapping[SeatId, Sequence[Card]] = field(default_factory=dict)
+    """Those that are face up, each in the order that its owner holds it."""
     draft: Draft = field(default_factory=Draft)
     inviting: frozenset[str] = frozenset()
     """Where the card or chip that has been lifted may go."""
     marks: Mapping[Card, str] = field(default_factory=dict)
     """Tags for cards in the hand, such as their odds: a few characters to a line."""
+    new: Mapping[SeatId, Sequence[Card]] = field(default_factory=dict)
+    """The cards in those hands that their owners had not seen before."""
     pointed: frozenset[Card | str] = frozenset()
     """What a lesson is pointing at: cards, places, and chips such as ``p1/gold``."""
     recalled: tuple[str, ...] = ()
-    """For the wall, as an evening closes or the next one opens: how the story stands."""
+    """For the projector, as an evening closes or the next one opens: how the story stands."""
     is_boasting: bool = False
-    """For the wall: a boast is the last thing that happened, so it is shown whole."""
+    """For the projector: a boast is the last thing that happened, so it is shown whole."""
 
     @property
     def is_projector(self) -> bool:
         return self.focus is None
 
     @property
-    def is_covered(self) -> bool:
-        """Whether the hand at the front is face down."""
-        return self.focus is not None and self.view.is_face_down(self.focus)
+    def is_open(self) -> bool:
+        """Whether all the players' hands lie side by side, in place of one at the front."""
+        is_shared = self.is_projector or len(self.view.seats) > 1
+        return self.view.viewer.open_hands and is_shared and self.view.seat != DEALER
+
+    @property
+    def front(self) -> SeatId | None:
+        """Whose hand lies at the front. The Dealer's is there only once it has been picked up."""
+        is_withheld = self.focus == DEALER and self.view.seat != DEALER
+        return None if self.is_open or is_withheld else self.focus
 
     def lies_as(self, other: Self) -> bool:
         """Whether every card is where it is in the other."""
-        return self.view is other.view and (self.hand, self.draft) == (other.hand, other.draft)
+        return self.view is other.view and (self.hands, self.draft) == (other.hands, other.draft)
 
     def cards(self, zone: ZoneId) -> tuple[Card | None, ...]:
         """What lies in a zone once the staged cards are put forward."""
-        is_own = self.hand and self.view.seat and zone == zones.hand(self.view.seat)
-        cards = tuple(self.hand) if is_own else self.view.cards(zone)
+        arranged = self.hands.get(zones.owner_of(zone)) if zones.is_hand(zone) else None
+        cards = tuple(arranged) if arranged else self.view.cards(zone)
         if staging := self.felt.staging:
             if zone == staging.source:
                 return without(cards, self.draft.cards)

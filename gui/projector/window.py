@@ -8,12 +8,14 @@ from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
 from engine.campaign import Campaign
 from engine.content.settings import Look
+from engine.core.audience import PUBLIC
 from engine.core.views import View
 from engine.recap.last_time import is_fresh_evening, last_time
 from gui import fonts, theme
 from gui.preferences import preferences
 from gui.presenter.felt import Draft
 from gui.presenter.game import presenter_of
+from gui.presenter.hand_order import HandOrder
 from gui.presenter.session import Session, Update
 from gui.presenter.table_model import TableModel
 from gui.table.geometry import Box
@@ -24,16 +26,17 @@ from gui.table.view import TableView
 
 def public_model(source: Campaign | Session, view: View[Any], picture: bytes | None) -> TableModel:
     """With no seat at the front and no draft, nothing of the laptop's can get in."""
-    felt = presenter_of(source.rules.name).felt(view, Draft())
+    game = presenter_of(source.rules.name)
     journal, story = source.journal, view.story
     is_recalling = story.evening_over or is_fresh_evening(journal, story)
     last = next(journal.latest(), None)
     return TableModel(
         view,
-        felt,
+        game.felt(view, Draft()),
         source.setting.look,
         source.name,
         picture,
+        hands=HandOrder(view.deck, aces_low=game.aces_low).hands_in(view),
         recalled=last_time(journal, story) if is_recalling else (),
         is_boasting=last is not None and last.kind == "boast",
     )
@@ -98,19 +101,28 @@ class ProjectorWindow(QWidget):
 
 class _PublicTable(TableView):
     def __init__(self, session: Session) -> None:
-        view = session.public_view
+        view = session.view(session.projector)
         super().__init__(public_model(session, view, session.picture(view)))
         self._session = session
         self.setAccessibleName("The public table")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         session.published.connect(self._follow)
+        session.projector_changed.connect(self._look_afresh)
 
     def _follow(self, update: Update) -> None:
+        viewer = self._session.projector
+        self._show(update if viewer == PUBLIC else self._session.update_for(viewer))
+
+    def _look_afresh(self) -> None:
+        self._show(Update(self._session.view(self._session.projector)))
+
+    def _show(self, update: Update) -> None:
         session, view = self._session, update.view
         self.present(update, public_model(session, view, session.picture(view)))
 
     def leave(self) -> None:
         self._session.published.disconnect(self._follow)
+        self._session.projector_changed.disconnect(self._look_afresh)
         self.deleteLater()
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QTextEdit
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
+DEALERS_HAND = "Ctrl+L"
 ENTER = (Key.Key_Return, Key.Key_Enter)
 DIGITS = tuple(Key(Key.Key_0 + digit) for digit in (1, 2, 3, 4, 5, 6, 7, 8, 9, 0))
 """From left to right."""

@@ -1,6 +1,7 @@
 """Boxes, poses, and piles that lay out their own cards. All in real pixels."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -62,6 +63,35 @@ class Box(NamedTuple):
         width = min(widest, (self.width - gap * (count - 1)) / max(1, count))
         left = self.centre[0] - (count * width + (count - 1) * gap) / 2
         return [self._replace(x=left + n * (width + gap), width=width) for n in range(count)]
+
+    def flow(self, widths: Sequence[float], height: float, gap: float) -> list["Box"]:
+        """Boxes set like centred words. If the lines would run out, the widest are narrowed."""
+        most, widest = max(1, int((self.height + gap + 0.5) / (height + gap))), self.width
+        while len(lines := wrap([min(w, widest) for w in widths], self.width, gap)) > most:
+            if widest < gap:
+                break
+            widest *= 0.95
+        boxes, y = [], self.centre[1] - (len(lines) * (height + gap) - gap) / 2
+        for line in lines:
+            x = self.centre[0] - (sum(line) + gap * (len(line) - 1)) / 2
+            for width in line:
+                boxes.append(Box(x, y, width, height))
+                x += width + gap
+            y += height + gap
+        return boxes
+
+
+def wrap(widths: Sequence[float], room: float, gap: float) -> list[list[float]]:
+    """
+    >>> wrap([4, 5, 2], room=10, gap=1)
+    [[4, 5], [2]]
+    """
+    lines: list[list[float]] = []
+    for width in widths:
+        if not lines or sum(lines[-1]) + gap * len(lines[-1]) + width > room:
+            lines.append([])
+        lines[-1].append(width)
+    return lines
 
 
 class Pose(NamedTuple):

@@ -12,6 +12,8 @@ class Kind(Enum):
     CARD = auto()
     HAND = auto()
     """A face-down hand that is waiting to be picked up."""
+    CLAIM = auto()
+    """Something beside the hand that a click claims. Its key is its label."""
     SEAT = auto()
     CHIPS = auto()
     PLACE = auto()

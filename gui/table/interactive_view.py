@@ -14,12 +14,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from engine.text.prose import listed
 from gui.controls.widgets import tooltip
 from gui.presenter.hot_seat import HotSeat
 from gui.presenter.prompts import prompt
 from gui.presenter.seat_session import SeatSession
 from gui.presenter.session import Update
 from gui.system.screen_watch import ScreenWatch
+from gui.table.glimpse import GLIMPSE_MS, Glimpse
 from gui.table.hit_targets import HitTarget, Kind
 from gui.table.input.focus_proxies import FocusProxies
 from gui.table.input.gestures import Gestures
@@ -35,7 +37,8 @@ class InteractiveView(TableView):
         self._seat_session, self._laptop = seat_session, laptop
         self.gestures = Gestures(seat_session, laptop, self.felt)
         self.pointer = Pointer(self.gestures, self.felt)
-        self.proxies = FocusProxies(self, self.felt)
+        self.proxies = FocusProxies(self, self.felt, self.gestures.tap)
+        self.glimpse = Glimpse(self.felt)
         self.keyboard = Keyboard(
             seat_session, laptop, self.felt, self.gestures, self.pointer, self.proxies
         )
@@ -50,6 +53,7 @@ class InteractiveView(TableView):
         self.felt.sounded.connect(Speaker(self).play)
 
     def refit(self) -> None:
+        self.glimpse.end()
         if self.pointer.is_dragging:
             self.pointer.abandon()
         super().refit()
@@ -62,7 +66,13 @@ class InteractiveView(TableView):
             QToolTip.hideText()
         self.repaint_in_one_piece(self.pointer.is_dragging)
         self._listen_for_a_tale()
-        self.present(update, model)
+        if update.view is not self.felt.model.view:
+            self.glimpse.end()
+        drawn = self._laptop.drawn if update.events else None
+        self.present(update, model, GLIMPSE_MS if drawn else 0)
+        if drawn:
+            self.glimpse.show(drawn)
+            self._announce(f"You drew {listed(map(update.view.deck.spoken, drawn.cards))}.")
         if self.felt.timeline.is_playing:
             self.proxies.renew()
 
@@ -76,14 +86,18 @@ class InteractiveView(TableView):
         if words != self._announced:
             self._announced = words
             self.setAccessibleDescription(words)
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, words))
+            self._announce(words)
         if model.view is self._laptop.view:
             self._laptop.rested.emit()
+
+    def _announce(self, words: str) -> None:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, words))
 
     # The pointer.
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setFocus()
+        self.glimpse.end()
         if event.button() == Qt.MouseButton.LeftButton:
             self.pointer.press(event.position(), again=event.type() != event.Type.MouseButtonPress)
 
@@ -116,12 +130,14 @@ class InteractiveView(TableView):
         return super().viewportEvent(event)
 
     def _is_live(self, hit: HitTarget) -> bool:
-        is_button = hit.kind in (Kind.HAND, Kind.SEAT, Kind.OPTION, Kind.VERDICT)
-        return is_button or self.gestures.can_lift(hit) or hit.key in self._seat_session.pickable
+        is_button = hit.kind in (Kind.HAND, Kind.CLAIM, Kind.SEAT, Kind.OPTION, Kind.VERDICT)
+        is_in_reach = self.gestures.can_lift(hit) or bool(self.gestures.other_hand(hit))
+        return is_button or is_in_reach or hit.key in self._seat_session.pickable
 
     # The keys.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.glimpse.end()
         event.setAccepted(self.keyboard.press(event))
 
     # A tale may begin with a letter that takes several keys, such as É or 三.

@@ -1,37 +1,45 @@
-"""The floor plan: where everything on the felt goes, at any size and with any number of seats."""
+"""Where everything on the felt goes, at any size and with any number of seats."""
 
-from collections.abc import Iterator, Sequence
+import math
 from functools import cached_property
+from typing import NamedTuple
 
 from engine.core import zones
-from engine.core.audience import DEALER
+from engine.core.audience import DEALER, SeatId
 from engine.core.chips import BANK, POT
 from engine.core.zones import DECK, DISCARDS, ZoneId
 from gui import fonts
-from gui.presenter.felt import FeltSpec, Medallion, Part, Spot, Word
+from gui.presenter.felt import FeltSpec, Part, Spot
 from gui.presenter.table_model import TableModel
 from gui.table.art import ASPECT
-from gui.table.geometry import Box, Fan, Pose
+from gui.table.geometry import Box, Fan, Pose, wrap
+from gui.table.part_layout import PartLayout, is_long_row
 
 _LAPTOP = (940, 640)
-_WALL = (960, 540)
+_PROJECTOR = (960, 540)
 """The least room, in units, that each layout needs."""
 
 _LEGIBLE, _MOST_ENLARGED = 0.8, 1.3
 """The least unit for type, and how far type may outgrow the rest to keep to it."""
 
-_TIGHTEST_STEP = 0.3
-"""In card widths: enough to show an index."""
-
-_LEAST_ON_THE_WALL = 110
-"""In units, for up to ten played cards. At 1920×1080 that is 220 pixels."""
-
 _MOST_FIGURES = 8
-"""On the wall, where names cannot shrink and there are no tooltips."""
+"""On the projector, where names cannot shrink and there are no tooltips."""
+
+_HANDS_IN_A_ROW = 4
+_NOWHERE = Box(0, 0, 0, 0)
+
+
+class Plate(NamedTuple):
+    """A seat's place, and its parts. At an open table the hand is played from here."""
+
+    box: Box
+    name: Box
+    chips: Box
+    cards: Box
 
 
 def _in_sight(model: TableModel) -> list[str]:
-    """The cast. A crowded wall drops the fallen, then onlookers, but nobody who is engaged."""
+    """The cast. A crowded projector drops the fallen, then onlookers, but nobody who is engaged."""
     figures = model.felt.figures
     if not model.is_projector:
         return [figure.id for figure in figures]
@@ -40,7 +48,7 @@ def _in_sight(model: TableModel) -> list[str]:
 
 
 def _extra_lines(model: TableModel, width: float, text: float) -> int:
-    """The wall cannot shrink a long verdict, so it gives it up to two lines more."""
+    """The projector cannot shrink a long verdict, so it gives it up to two lines more."""
     if not (model.is_projector and (result := model.view.result)):
         return 0
     verdict = " · ".join(model.felt.gist or result.reasons)
@@ -57,10 +65,18 @@ def _telling_height(felt: FeltSpec, width: float, text: float) -> float:
     return 18 + 25 * min(4, lines)
 
 
+def _open_card_height(model: TableModel) -> float:
+    """In units. The more hands there are, the less height is left for the challenge."""
+    hands = len(model.view.seats)
+    if model.is_projector:
+        return 50 if hands > _HANDS_IN_A_ROW else 72
+    return 66 if hands > _HANDS_IN_A_ROW else 88 if hands == _HANDS_IN_A_ROW else 120
+
+
 class Layout:
     def __init__(self, model: TableModel, width: int, height: int, text_size: float = 1) -> None:
-        self._tableau = model
-        across, down = _WALL if model.is_projector else _LAPTOP
+        self._model = model
+        across, down = _PROJECTOR if model.is_projector else _LAPTOP
         self.unit = u = min(width / across, height / down)
         self.least_text = u if model.is_projector else max(u, min(_LEGIBLE, u * _MOST_ENLARGED))
         """The unit for the smallest type, which on a small laptop shrinks less than the cards."""
@@ -68,80 +84,132 @@ class Layout:
         """The unit for type, and for the bands that hold it."""
         self.whole = Box(0, 0, width, height)
         self.rail = 11 * u
+        self.caption_height = self.pill_height = 21 * t
 
         felt = self.whole.inset(self.rail + 12 * u, self.rail + 5 * u)
         self.header, felt = felt.cut_top(52 * t, 3 * u)
-        seats, felt = felt.cut_top(24 * t + 38 * u, 6 * u)
-        order = [DEALER, *model.view.seats]
-        self.plates = dict(zip(order, seats.columns(len(order), 5 * u, 190 * u), strict=True))
+        self.plates: dict[SeatId, Plate] = {}
+        self.front = self.hand = self.name_tag = self._claims = self.purse = _NOWHERE
+        felt = self._lay_open_table(felt) if model.is_open else self._lay_one_hand(felt)
+
+        self.order = self.front  # The projector's is free, as it has no hand there.
+        if model.felt.order and (model.is_open or not model.is_projector):
+            self.order, felt = felt.cut_top(self.pill_height, 2 * u)
+        self.telling, felt = felt.cut_bottom(_telling_height(model.felt, felt.width, t) * t, 0)
+        self.prompt, self.middle = felt.cut_bottom(0 if model.felt.telling else 26 * t, 0)
+        self.verdict, play = self.middle.cut_bottom(
+            (68 + 18 * _extra_lines(model, felt.width, t)) * t, 4 * u
+        )
+        dish = Box.around(play.right - 40 * u, play.centre[1], 80 * u, min(play.height, 104 * u))
+        self.pot = self.purse if is_long_row(model) else dish
+        self._play = play.inset((92 if model.felt.pot and self.pot is dish else 8) * u, 0)
+
+    # The two ways to sit. Each takes what it needs of the felt, and returns the middle.
+
+    def _lay_one_hand(self, felt: Box) -> Box:
+        """Plates and the cast on the far side. One hand on the near, between piles and chips."""
+        model, u, t = self._model, self.unit, self.text
+        far, felt = felt.cut_top(24 * t + 38 * u, 6 * u)
+        seats = [DEALER, *model.view.seats]
+        for seat, box in zip(seats, far.columns(len(seats), 5 * u, 190 * u), strict=True):
+            self.plates[seat] = self._small_plate(seat, box)
         cast = _in_sight(model)
         bars = 8 * u if model.felt.health else 0
         stage, felt = felt.cut_top(26 * t + bars if cast else 0, 4 * u)
         self.figures = dict(zip(cast, stage.columns(len(cast), 5 * u, 190 * t), strict=True))
 
-        front, felt = felt.cut_bottom((72 if model.is_projector else 164) * u)
-        self.telling, felt = felt.cut_bottom(_telling_height(model.felt, felt.width, t) * t, 0)
-        self.prompt, self.middle = felt.cut_bottom(0 if model.felt.telling else 26 * t, 0)
-        piles, front = front.cut_left((116 if model.is_projector else 160) * u, 14 * u)
-        chips, self.front = front.cut_right(piles.width, 14 * u)
+        near, felt = felt.cut_bottom(72 * u if model.is_projector else 144 * u + self.pill_height)
+        piles, near = near.cut_left((116 if model.is_projector else 160) * u, 14 * u)
+        chips, self.front = near.cut_right(piles.width, 14 * u)
         self.deck, self.discards = piles.cut_bottom(min(piles.height, 124 * u))[0].columns(2, 8 * u)
         chips = chips.cut_bottom(min(chips.height, 104 * u))[0]
         self.bank, self.purse = chips.cut_right(60 * u, 4 * u)
 
-        self.verdict, self._play = self.middle.cut_bottom(
-            (68 + 18 * _extra_lines(model, felt.width, t)) * t, 4 * u
-        )
-        self.pot = Box.around(self._play.right - 40 * u, self._play.centre[1], 80 * u, 104 * u)
-        self.caption_height = 21 * t
+        self.hand = self.front
+        if widths := self._claim_widths:
+            columns = math.ceil(len(widths) * (self.pill_height + 3 * u) / self.front.height)
+            wanted = min((max(widths) + 4 * u) * columns, self.front.width - 330 * u)
+            self._claims, self.hand = self.front.cut_right(wanted, 6 * u)
+        self.name_tag = self.hand.cut_top(self.pill_height)[0]
+        return felt
 
-        # A long row on the wall takes the pot's room and then, if it must, that of empty spots.
-        is_long = model.is_projector and len(model.felt.parts) > 6
-        self.pot = self.purse if is_long else self.pot
-        self._play = self._play.inset((92 if model.felt.pot and not is_long else 8) * u, 0)
-        self._is_squeezed = False
-        if is_long and self._card_height([model.felt.parts]) < _LEAST_ON_THE_WALL * u:
-            self._is_squeezed = True
+    def _lay_open_table(self, felt: Box) -> Box:
+        """The Dealer, the cast, piles and Bank on the far side. Every hand on the near."""
+        model, u, t = self._model, self.unit, self.text
+        far, felt = felt.cut_top(24 * t + 38 * u, 4 * u)
+        dealer, far = far.cut_left(120 * u, 10 * u)
+        self.plates[DEALER] = self._small_plate(DEALER, dealer)
+        self.bank, far = far.cut_right(60 * u if model.view.chip_limits else 0, 4 * u)
+        self.purse, far = far.cut_right(70 * u if is_long_row(model) and model.felt.pot else 0)
+        piles, stage = far.cut_right((90 if model.is_projector else 150) * t, 10 * u)
+        self.deck, self.discards = piles.columns(2, 4 * u)
+        cast = _in_sight(model)
+        boxes = _grid(stage, len(cast), max(3, math.ceil(len(cast) / 2)), 3 * u, 190 * t, 36 * t)
+        self.figures = dict(zip(cast, boxes, strict=True))
+
+        seats = list(model.view.seats)
+        rows = math.ceil(len(seats) / _HANDS_IN_A_ROW)
+        height = self.pill_height + (_open_card_height(model) + 12) * u
+        near, felt = felt.cut_bottom(rows * (height + 4 * u) - 4 * u, 4 * u)
+        boxes = _grid(near, len(seats), math.ceil(len(seats) / rows), 4 * u, 480 * u, height)
+        for seat, box in zip(seats, boxes, strict=True):
+            self.plates[seat] = self._open_plate(box)
+        if not model.is_projector:
+            room = felt.width - 256 * t
+            lines = 2 if len(wrap(self._claim_widths, room, 3 * u)) > 1 else 1
+            band, felt = felt.cut_bottom(lines * (self.pill_height + 3 * u) - 3 * u)
+            self.name_tag = band
+            if model.felt.claims:
+                self._claims, self.name_tag = band.cut_right(room, 6 * t)
+        return felt
+
+    def _small_plate(self, seat: SeatId, box: Box) -> Plate:
+        u = self.unit
+        floor = box.inset(6 * u, 4 * u).cut_bottom(33 * u)[0]
+        wanted = 0 if seat == DEALER else 38 * max(1, len(self._model.view.chip_limits))
+        chips, cards = floor.cut_left(min(wanted * u, floor.width - 26 * u), 2 * u)
+        return Plate(box, box.inset(3 * u).cut_top(20 * self.text)[0], chips, cards)
+
+    def _open_plate(self, box: Box) -> Plate:
+        u = self.unit
+        top, cards = box.inset(3 * u).cut_top(self.pill_height, 4 * u)
+        chips, name = top.cut_right((42 * len(self._model.view.chip_limits) or 76) * u, 5 * u)
+        return Plate(box, name, chips, cards.inset(2 * u, 0).cut_bottom(2 * u)[1])
+
+    # What lies in those places.
 
     @cached_property
     def parts(self) -> list[tuple[Part, Box]]:
-        """The spread's parts, each with the box of its cards. Captions go below."""
-        parts, fold = self._tableau.felt.parts, self._tableau.felt.fold
-        cuts = [fold] if fold else range(1, len(parts))
-        ways = [[parts], *([parts[:cut], parts[cut:]] for cut in cuts)]
-        tallest = max(map(self._card_height, ways))
-        # One row reads best, unless the game has said where to fold. Two are best split evenly.
-        good = (way for way in ways if self._card_height(way) >= tallest * 0.95)
-        rows = min(good, key=lambda way: (len(way), max(self._span(row, 1) for row in way)))
-        if fold and self._card_height(ways[-1]) >= tallest * 0.75:
-            rows = ways[-1]
-        height = self._card_height(rows)
-        pitch = height * 1.08 + self.caption_height
-        top = self._play.centre[1] - pitch * len(rows) / 2 + height * 0.08
-        return [p for n, row in enumerate(rows) for p in self._lay(row, top + n * pitch, height)]
+        """The challenge's parts, each with the box of its cards. Captions go below."""
+        return PartLayout(
+            self._model, self._play, self.unit, self.text, self.caption_height
+        ).boxes()
+
+    @cached_property
+    def claims(self) -> list[Box]:
+        return self._claims.flow(self._claim_widths, self.pill_height, 3 * self.unit)
+
+    @cached_property
+    def _claim_widths(self) -> list[float]:
+        face, claims = fonts.font(14 * self.text, bold=True), self._model.felt.claims
+        return [fonts.width(claim.label, face) + 22 * self.text for claim in claims]
 
     @cached_property
     def fans(self) -> dict[ZoneId, Fan]:
         """The zones whose cards can be seen one by one."""
         fans = {p.zone: Fan(box, box.height) for p, box in self.parts if isinstance(p, Spot)}
-        for seat in self.plates:
-            if seat == self._tableau.focus:
-                room = self.front.cut_top(12 * self.unit)[1].inset(10 * self.unit, 0)
-                fans[zones.hand(seat)] = Fan(room, 134 * self.unit, 0.8, sweep=2.6)
+        for seat, plate in self.plates.items():
+            if seat == self._model.front:
+                room = self.hand.cut_top(self.pill_height + 3 * self.unit)[1]
+                fan = Fan(room.inset(16 * self.unit, 0), 126 * self.unit, 0.8, sweep=2)
             else:
-                room = self.plate_cards(seat)
-                fans[zones.hand(seat)] = Fan(room, room.height, 0.62)
+                is_spread_out = self._model.is_open and seat != DEALER
+                fan = Fan(plate.cards, plate.cards.height, 1.04 if is_spread_out else 0.62)
+            fans[zones.hand(seat)] = fan
         return fans
 
-    def plate_cards(self, seat: str) -> Box:
-        return self._plate_floor(seat)[1]
-
-    def plate_chips(self, seat: str) -> Box:
-        return self._plate_floor(seat)[0]
-
-    def _plate_floor(self, seat: str) -> tuple[Box, Box]:
-        floor = self.plates[seat].inset(6 * self.unit, 4 * self.unit).cut_bottom(33 * self.unit)[0]
-        wanted = 0 if seat == DEALER else 38 * max(1, len(self._tableau.view.chip_limits))
-        return floor.cut_left(min(wanted * self.unit, floor.width - 26 * self.unit), 2 * self.unit)
+    def room_of_hand(self, seat: SeatId) -> Box:
+        return self.hand if seat == self._model.front else self.plates[seat].box
 
     def pile(self, box: Box) -> Pose:
         """The top card of the deck or the discards, above its caption."""
@@ -151,65 +219,25 @@ class Layout:
     def resting_place(self, zone: ZoneId) -> Pose:
         """Where cards come from and go to in a zone that has no fan."""
         owner = zones.owner_of(zone)
-        is_at_a_plate = zone in self._tableau.view.piles and owner not in ("", self._tableau.focus)
+        is_at_a_plate = zone in self._model.view.piles and owner not in ("", self._model.focus)
         if zones.kind_of(zone) == DISCARDS and not is_at_a_plate:
             return self.pile(self.discards)
-        if owner in self.plates and (zones.kind_of(zone) != DECK or owner != self._tableau.focus):
-            return Pose(*self.plate_cards(owner).centre, round(33 * self.unit))
+        if owner in self.plates and (zones.kind_of(zone) != DECK or owner != self._model.focus):
+            return Pose(*self.plates[owner].cards.centre, round(33 * self.unit))
         return self.pile(self.deck)
 
     def chips_of(self, holder: str) -> Box:
-        if holder == self._tableau.focus != DEALER:
+        if holder == self._model.front != DEALER:
             return self.purse
         if holder in self.plates:
-            return self.plate_chips(holder)
+            return self.plates[holder].chips
         return ({POT: self.pot, BANK: self.bank} | self.figures).get(holder, self.bank)
 
-    # Fitting the spread's parts into rows. Lengths are in card widths unless said otherwise.
 
-    def _slots(self, spot: Spot) -> int:
-        return max(spot.slots, len(self._tableau.cards(spot.zone)), 1)
-
-    def _width(self, part: Part, step: float) -> float:
-        match part:
-            case Spot() if self._is_squeezed and not self._tableau.cards(part.zone):
-                return 0.62
-            case Spot():
-                return 1 + step * (self._slots(part) - 1)
-            case Medallion():
-                return 1.1
-        return 0
-
-    def _span(self, row: Sequence[Part], step: float) -> float:
-        return sum(self._width(part, step) for part in row)
-
-    def _gaps(self, row: Sequence[Part]) -> float:
-        """In pixels, the room that words and gaps take."""
-        return sum(map(self._lettering, row)) + self._gap(row) * (len(row) - 1)
-
-    def _gap(self, row: Sequence[Part]) -> float:
-        return (16 if len(row) <= 7 else 4 if self._is_squeezed else 6) * self.unit
-
-    def _lettering(self, part: Part) -> float:
-        if not isinstance(part, Word):
-            return 0
-        return fonts.width(part.text, fonts.font(16 * self.text, italic=True)) + 6 * self.text
-
-    def _card_height(self, rows: Sequence[Sequence[Part]]) -> float:
-        fitting = (
-            (self._play.width - self._gaps(row)) / (self._span(row, _TIGHTEST_STEP) or 1) / ASPECT
-            for row in rows
-        )
-        room = (self._play.height / len(rows) - self.caption_height) / 1.08
-        return round(max(20 * self.unit, min(room, 170 * self.unit, *fitting)))
-
-    def _lay(self, row: Sequence[Part], top: float, height: float) -> Iterator[tuple[Part, Box]]:
-        card, gap = height * ASPECT, self._gap(row)
-        room = (self._play.width - self._gaps(row)) / card
-        stacked, stretch = self._span(row, 0), self._span(row, 1) - self._span(row, 0)
-        step = min(1.06, (room - stacked) / stretch) if stretch else 0
-        x = self._play.centre[0] - (self._span(row, step) * card + self._gaps(row)) / 2
-        for part in row:
-            width = self._width(part, step) * card + self._lettering(part)
-            yield part, Box(x, top, width, height)
-            x += width + gap
+def _grid(
+    room: Box, count: int, across: int, gap: float, widest: float, tallest: float
+) -> list[Box]:
+    """Equal boxes in centred rows of that many."""
+    rows = max(1, math.ceil(count / across))
+    width = min(widest, (room.width + gap) / across - gap - 0.01)
+    return room.flow([width] * count, min(tallest, (room.height + gap) / rows - gap), gap)

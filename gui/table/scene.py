@@ -1,4 +1,4 @@
-"""The table as a scene: cards and furniture kept in step with a model."""
+"""The table as a scene: cards and other items kept in step with a model."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -13,27 +13,32 @@ from gui import theme
 from gui.preferences import Choices
 from gui.presenter.table_model import Counts, TableModel
 from gui.table.art import CardStyle
-from gui.table.geometry import Box, Pose
+from gui.table.geometry import Pose
 from gui.table.hit_targets import HitTarget, Kind
 from gui.table.layout import Layout
 from gui.table.render.canvas import Canvas
+from gui.table.render.card_tags import render_card_tags
 from gui.table.render.challenge import render_challenge
 from gui.table.render.hand_area import render_hand_area
+from gui.table.render.heading import render_heading
 from gui.table.render.items import OVER_CARDS, Felt, Glow, Piece, Plaque
+from gui.table.render.order import render_order
+from gui.table.render.piles import render_piles
+from gui.table.render.projector_band import render_band
 from gui.table.render.seats import render_seats
 from gui.table.render.tale import render_tale
 from gui.table.sprites import AT_REST, IN_FLIGHT, Sprite, Sprites
 from gui.table.timeline import Timeline
 
-"""The felt at high contrast."""
-
 _CACHED_FELTS = 5
 """Room for pictures of cards, by the table's own area: enough for eight hands at any size."""
+
+_COMPACT_OPEN, _COMPACT_PROJECTED = 110, 150
 
 
 class TableScene(QGraphicsScene):
     shown = Signal()
-    """It has caught up with its model, and :attr:`handles` are fresh."""
+    """It has caught up with its model, and :attr:`hit_targets` are fresh."""
     sounded = Signal(str)
     """Something that would make a noise: ``card``, ``turn``, ``shuffle`` or ``chip``."""
 
@@ -65,24 +70,28 @@ class TableScene(QGraphicsScene):
         QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), kilobytes))
         self._size, self._choices = (max(320, width), max(200, height)), choices
         self.sprites.ratio, self.timeline.pace = ratio, choices.pace
-        self.sprites.style = self._card_style()
         self.setSceneRect(0, 0, width, height)
         self.show(self.model)
 
     def _card_style(self) -> CardStyle:
         look, choices = self.model.look, self._choices
+        compact_below = CardStyle.compact_below
+        if self.model.is_open:  # Overlapping hands are read by their indices, and from further off.
+            compact_below = _COMPACT_PROJECTED if self.model.is_projector else _COMPACT_OPEN
         return CardStyle(
             self.model.view.deck.name,
             look.back_colour,
             look.back_pattern,
             choices.four_colour,
             choices.large_indices,
+            compact_below,
         )
 
     def adopt(self, model: TableModel) -> None:
         """Lay out a model, without yet moving anything."""
         self.model = model
         self.layout = Layout(model, *self._size, self._choices.text_size)
+        self.sprites.style = self._card_style()
 
     def show(self, model: TableModel, *, glide: bool = False) -> None:
         """Make the table just so, whatever it showed before."""
@@ -118,12 +127,17 @@ class TableScene(QGraphicsScene):
         canvas = Canvas(model or self.model, self.layout, counts, self.sprites.style)
         colour = theme.NIGHT if self._choices.high_contrast else self.model.look.felt
         canvas.add(Felt(self.layout.whole, colour, self.layout.rail))
+        render_heading(canvas)
         render_seats(canvas)
+        render_order(canvas)
         render_challenge(canvas)
         render_tale(canvas)
+        render_piles(canvas)
         render_hand_area(canvas)
+        render_band(canvas)
         if counts.settled:
-            self._render_cards(canvas)
+            self._light(canvas)
+            render_card_tags(canvas, self.sprites)
             self._point(canvas)
             self._ring(canvas)
         self.hit_targets = canvas.hit_targets
@@ -139,32 +153,12 @@ class TableScene(QGraphicsScene):
                 sprites.append(sprite)
         return sprites
 
-    def _render_cards(self, canvas: Canvas) -> None:
-        deck, front = self.model.view.deck, zones.hand(self.model.focus or "")
-        staging = self.model.felt.staging
-        tagged = staging.source if staging else front
+    def _light(self, canvas: Canvas) -> None:
         for zone in self.layout.fans:
             lit = [sprite for sprite in self._lit(zone) if sprite is not self.sprites.carried]
             canvas.add(*(Glow(sprite.goal.box, sprite.goal.angle) for sprite in lit))
             if lit and zones.is_felt(zone):
                 self._shade(canvas, zone, lit)
-        for zone, place, sprite in self.sprites:
-            if sprite.card and (zone == front or zones.is_felt(zone)):
-                mark = self.model.marks.get(sprite.card, "") if zone == tagged else ""
-                name, box, tags = deck.spoken(sprite.card), sprite.goal.box, (*mark.splitlines(),)
-                canvas.add(
-                    HitTarget(Kind.CARD, zone, box, name, tags, card=sprite.card, place=place)
-                )
-                if sprite is not self.sprites.carried:
-                    self._tag(canvas, box, tags)
-
-    def _tag(self, canvas: Canvas, card: Box, tags: tuple[str, ...]) -> None:
-        t = canvas.layout.text
-        for line, words in enumerate(reversed(tags)):
-            width = max(46 * t, canvas.width(words, bold=True) + 14 * t)
-            tag = Box(card.x + 2 * t, card.bottom - (30 + 23 * line) * t, width, 21 * t)
-            canvas.add(Plaque(tag, 10 * t, theme.BADGE, theme.MUTED, z=OVER_CARDS))
-            canvas.write(tag.inset(3 * t, 0), words, bold=True, z=OVER_CARDS)
 
     def _point(self, canvas: Canvas) -> None:
         pointed, u = self.model.pointed, self.layout.unit

@@ -70,7 +70,7 @@ class Sprites:
     """Every sprite of one scene, by zone."""
 
     def __init__(self, scene: QGraphicsScene, timeline: Timeline) -> None:
-        self._scene, self._motion = scene, timeline
+        self._scene, self._timeline = scene, timeline
         self.zones: dict[ZoneId, list[Sprite]] = defaultdict(list)
         self.style, self.ratio = CardStyle(), 1.0
         self.carried: Sprite | None = None
@@ -86,7 +86,7 @@ class Sprites:
         return sprite
 
     def destroy(self, sprite: Sprite) -> None:
-        self._motion.stop(sprite)
+        self._timeline.stop(sprite)
         self._scene.removeItem(sprite)
         if sprite is self.carried:
             self.carried = None
@@ -98,7 +98,7 @@ class Sprites:
             sprite.draw(sprite.pose, self.style, self.ratio)
 
     def put(self, sprite: Sprite, pose: Pose, z: float) -> None:
-        self._motion.stop(sprite)
+        self._timeline.stop(sprite)
         sprite.face, sprite.goal = sprite.card, pose
         sprite.setZValue(z)
         sprite.draw(pose, self.style, self.ratio)
@@ -143,7 +143,7 @@ class Sprites:
             else:
                 self.put(sprite, goal, z)
 
-        self._motion.tween(sprite, length, show, delay)
+        self._timeline.tween(sprite, length, show, delay)
 
     def match(self, wanted: Mapping[ZoneId, Sequence[Card | None]], nowhere: Pose) -> set[Sprite]:
         """Make the zones hold these cards, with the sprites already there. Returns the new ones."""

@@ -25,9 +25,9 @@ class TableView(QGraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         preferences().changed.connect(self.refit)
 
-    def present(self, update: Update, model: TableModel) -> None:
+    def present(self, update: Update, model: TableModel, pause: float = 0) -> None:
         if update.before and update.events and self.isVisible():
-            animate(self.felt, update.before, update.events, model)
+            animate(self.felt, update.before, update.events, model, pause)
         else:
             self.felt.show(model, glide=model.view.revision == self.felt.model.view.revision)
 

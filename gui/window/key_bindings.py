@@ -10,12 +10,14 @@ from gui.controls.widgets import STRETCH, Button, boxed, column, label, row
 from gui.system.platform_fixes import IS_MAC
 
 AT_THE_TABLE = {
-    "Space": "Pick up the hand, or use what is ringed",
+    "Space": "Pick up a player’s hand, or use what is ringed",
     "1 to 9": "Put that card forward, or take that approach",
+    "Ctrl+1 to 9": "Claim that speciality",
     "Backspace": "Take the last card back",
     "Enter": "Confirm: the gold button",
     "Esc": "Put the cards down, or let go of a chip",
     "Arrows": "Ring the next card, chip or place",
+    "Up, Down": "With open hands, the next player’s",
     "Shift+Arrows": "Move the ringed card within the hand",
     "S": "Sort the hand",
     "H": "A hint from the coach",

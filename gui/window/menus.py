@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 from engine.registry import GAMES
 from gui.preferences import preferences
 from gui.projector.menu import ProjectorMenu
+from gui.system.keys import DEALERS_HAND
 from gui.system.platform_fixes import IS_MAC
 
 if TYPE_CHECKING:
@@ -48,6 +49,12 @@ class Menus:
         self.open_hands = self._add(view, "&Open hands", self._toggle_open_hands, "Ctrl+Shift+O")
         self.open_hands.setCheckable(True)
         self.open_hands.setChecked(preferences().now.open_hands)
+        self.projected_hands = self._add(
+            view, "Open hands on the &wall too", self._toggle_projected_hands
+        )
+        self.projected_hands.setCheckable(True)
+        view.aboutToShow.connect(self._tick_projected_hands)
+        self._hand = self._add(view, "", self._ask_for_hand, DEALERS_HAND, at_table=True)
         self.coach = self._add(view, "The &coach’s odds", self._toggle_coach, "Ctrl+Shift+C")
         self.coach.setCheckable(True)
         self._tick_coach()
@@ -71,6 +78,7 @@ class Menus:
         for action in self._at_table:
             action.setEnabled(dealer_title is not None)
         self.dealer.setTitle(f"&{dealer_title or 'Dealer'}")
+        self._hand.setText(f"The {dealer_title or 'Dealer'}’s &hand")
 
     def _add(
         self,
@@ -90,6 +98,18 @@ class Menus:
 
     def _toggle_open_hands(self) -> None:
         preferences().change(open_hands=self.open_hands.isChecked())
+
+    def _tick_projected_hands(self) -> None:
+        play = self._window.play
+        self.projected_hands.setEnabled(bool(play and play.laptop.open_hands))
+        self.projected_hands.setChecked(bool(play and play.session.projector.open_hands))
+
+    def _toggle_projected_hands(self) -> None:
+        self._window.laptop.project_hands(shown=self.projected_hands.isChecked())
+
+    def _ask_for_hand(self) -> None:
+        if self._window.play:
+            self._window.play.ask_for_dealers_hand()
 
     def _tick_coach(self) -> None:
         self.coach.setChecked(preferences().now.coach)

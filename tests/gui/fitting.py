@@ -18,7 +18,7 @@ def clipped(top):
 
 def _fault(widget):
     parent = widget.parentWidget()
-    if widget.property("role") == "handle" or isinstance(widget, Caption):
+    if widget.property("role") == "proxy" or isinstance(widget, Caption):
         return None
     if isinstance(parent.parentWidget(), QScrollArea):
         return widget.width() > parent.width() and "is wider than its scroll area"

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QMenu
 
-from engine import parse_cards
+from engine import DEALER, parse_cards
 from gui.table.hit_targets import Kind
 
 LEFT = Qt.MouseButton.LeftButton
@@ -50,7 +50,7 @@ class Person:
         """A control in sight by its words, in the dialog if one is open."""
         top = QApplication.activeModalWidget() or self.window
         seen = [
-            w for w in top.findChildren(kind) if w.isVisible() and w.property("role") != "handle"
+            w for w in top.findChildren(kind) if w.isVisible() and w.property("role") != "proxy"
         ]
         for matches in (str.__eq__, str.__contains__):
             for widget in seen:
@@ -64,10 +64,11 @@ class Person:
     def button(self, name):
         return self.find(QAbstractButton, name)
 
-    def card(self, text):
-        """A point on a card that no other card covers."""
+    def card(self, text, seat=None):
+        """A point on a card that no other card covers, in that seat's hand if one is given."""
         (card,) = parse_cards(text) if isinstance(text, str) else (text,)
-        target = next(h for h in self.scene.hit_targets if h.card == card)
+        hits = (h for h in self.scene.hit_targets if h.card == card)
+        target = next(h for h in hits if seat is None or h.key == f"hand/{seat}")
         pose = self.scene.sprites.zones[target.key][target.place].goal
         points = (QPointF(pose.x + n * pose.height / 20, pose.y) for n in range(-6, 7))
         under = self.play.table.pointer.under
@@ -84,8 +85,12 @@ class Person:
         target = next(h for h in self.scene.hit_targets if h.key == holder and h.chip == chip)
         return QPointF(*target.box.centre).toPoint()
 
+    def claim(self, name):
+        hit = next(h for h in self.scene.hit_targets if h.kind is Kind.CLAIM and name in h.name)
+        return QPointF(*hit.box.centre).toPoint()
+
     def hand(self):
-        return QPointF(*self.scene.layout.front.centre).toPoint()
+        return QPointF(*self.scene.layout.hand.centre).toPoint()
 
     # Doing.
 
@@ -145,7 +150,17 @@ class Person:
         self.wait()
 
     def pick_up(self):
-        self.click(self.hand())
+        """The hand of whoever the laptop has turned to. An open hand is up already."""
+        if self.play.laptop.focus == DEALER:
+            self.press(f"{self.view.dealer_title}’s hand")
+            self.own_up()
+        elif not self.scene.model.is_open:
+            self.click(self.hand())
+
+    def own_up(self):
+        """Answer the question that a look at the Dealer's secrets brings in a player's turn."""
+        if self.play.question.isVisible():
+            self.press(f"I am the {self.view.dealer_title}")
 
     def carry(self, start, end):
         QTest.mousePress(self.felt, LEFT, pos=start)

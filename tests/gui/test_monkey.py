@@ -56,7 +56,7 @@ class Monkey(Person):
         buttons = [
             button
             for button in self.play.findChildren(QAbstractButton)
-            if button.isVisible() and button.property("role") != "handle"
+            if button.isVisible() and button.property("role") != "proxy"
             if not any(words in button.text() for words in LEAVES_THE_TABLE)
         ]
         gold = [button for button in buttons if button.property("role") == "primary"]

@@ -159,7 +159,7 @@ def _style_sheet(pixels: float, high_contrast: bool) -> str:
         .result {{ font-weight: 700 }}
         .narration, .boast {{ {display}; font-size: {round(pixels * 1.05)}px }}
         .play, .ruling, .detail, .prose, .prose p {{ color: {muted} }}
-        .rewind {{ color: {muted}; font-style: italic }}
+        .rewind, .notice {{ color: {muted}; font-style: italic }}
         .caption {{ color: {muted}; font-weight: 600; {small} }}
         .place {{ color: {theme.LINK}; margin-bottom: 2px; {small} }}
     """

@@ -1,5 +1,6 @@
 """Setting the scene: one that was prepared, or one made up on the spot."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QWidget
@@ -67,7 +68,7 @@ class ScenesPanel(Panel):
         self._widgets = widgets
         self.editor: Editor | None = None
         self.way = Picker({"prepared": "Run", "improvised": "Improvise"})
-        head = row(self.way, Button("Prepare…", self.prepare))
+        head = row(self.way, Button("Prepare…", partial(laptop.ask_for_dealers_hand, self.prepare)))
         head.setContentsMargins(10, 10, 10, 0)
         head.setStretch(0, 1)
         self.prepared, self.improvised = Prepared(laptop), Improvised(laptop)

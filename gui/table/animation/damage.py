@@ -68,7 +68,8 @@ def fling(scene: TableScene, sprite: Sprite, discards: ZoneId, turn: int, delay:
 
 def show_changes(scene: TableScene, changes: Mapping[str, int]) -> None:
     layout, u = scene.layout, scene.layout.unit
-    places = layout.plates | layout.figures | {scene.model.focus or "": layout.deck}
+    plates = {seat: plate.box for seat, plate in layout.plates.items()}
+    places = plates | layout.figures | {scene.model.front or "": layout.deck}
     for who in changes.keys() & places.keys():
         box = Box.around(*places[who].centre, 140 * u, 64 * u)
         item = scene.lay(Change(box, changes[who], z=IN_HAND))

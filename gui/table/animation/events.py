@@ -27,10 +27,15 @@ _LONGEST_STAGGER = 700
 
 
 def animate(
-    scene: TableScene, before: View[Any], events: Sequence[Event], after: TableModel
+    scene: TableScene,
+    before: View[Any],
+    events: Sequence[Event],
+    after: TableModel,
+    pause: float = 0,
 ) -> None:
+    """With a ``pause``, nothing happens for so many milliseconds once the cards are down."""
     scene.timeline.finish()
-    scene.timeline.play(_Act(scene, before, after).script(events))
+    scene.timeline.play(_Act(scene, before, after).script(events, pause))
 
 
 def animate_deal(scene: TableScene) -> None:
@@ -64,7 +69,7 @@ class _Act:
         self.early: list[Sprite] = []
         """Staged cards that are about to be shown to all, and so need not turn down first."""
 
-    def script(self, events: Sequence[Event]) -> Script:
+    def script(self, events: Sequence[Event], pause: float) -> Script:
         if any(isinstance(event, Settled) for event in events):
             # Who has fallen is part of the result.
             was, now = self.was.felt, self.after.felt
@@ -72,6 +77,9 @@ class _Act:
             earlier = replace(now, figures=was.figures, health=health, notes=was.notes)
             self.backdrop = replace(self.after, felt=earlier)
         self._begin({event.zone for event in events if isinstance(event, Turned)})
+        if pause and self.scene.timeline.pace:
+            self._render()
+            yield pause / self.scene.timeline.pace
         steps: dict[type, Callable[[list[Any]], Script]] = {
             Moved: self._move,
             Turned: self._turn,
@@ -81,7 +89,7 @@ class _Act:
         }
         is_decided = False
         for kind, run in groupby((e for e in events if type(e) in (*steps, Settled)), type):
-            self._dress()
+            self._render()
             is_decided |= kind is Settled
             for wait in steps[kind](list(run)) if kind in steps else ():
                 # The verdict does not wait for hands to be refilled.
@@ -104,7 +112,7 @@ class _Act:
             if sprite not in self.early and sprite.card not in self.before.cards(zone):
                 self.sprites.cover(sprite)
 
-    def _dress(self) -> None:
+    def _render(self) -> None:
         if self.scene.timeline.pace:  # Otherwise only the last picture is ever seen.
             self.scene.render_items(self.counts, self.backdrop)
 
@@ -196,7 +204,7 @@ class _Act:
                 flights.append(item)
                 fly = partial(lambda item, way, share: item.setPos(way * eased(share)), item, way)
                 self.scene.timeline.tween(item, SLIDE, fly, n * 30)
-        self._dress()
+        self._render()
         yield SLIDE + 30 * min(4, max(payment.count for payment in payments) - 1)
         self.scene.sounded.emit("chip")
         for item in flights:

@@ -13,7 +13,6 @@ from gui.table.art.sketch import Sketch, sketching
 from gui.table.art.stock import ASPECT, CARD, CORNER, TILE_FACE, draw_blank, draw_tile
 from gui.table.art.style import CardStyle, faded
 
-COMPACT_BELOW = 72
 _BLUR = 8
 _DROP = 3
 _MASTER = 512
@@ -29,7 +28,7 @@ def paint_card(painter: QPainter, rect: QRectF, card: Card | None, style: CardSt
             # The faces are most of the art, and a table opens with its hands covered.
             from gui.table.art.faces import draw_face
 
-            draw_face(s, card, style, compact=rect.height() < COMPACT_BELOW)
+            draw_face(s, card, style, compact=rect.height() < style.compact_below)
 
 
 def card_pixmap(

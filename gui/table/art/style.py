@@ -31,6 +31,8 @@ class CardStyle:
     back_pattern: str = "lattice"
     four_colour: bool = False
     large_indices: bool = False
+    compact_below: int = 72
+    """A card of fewer pixels than this has a bold index in place of its picture."""
 
 
 def suit_colour(suit: Suit, style: CardStyle) -> QColor:

@@ -1,4 +1,4 @@
-"""An unseen button over each handle, so that Tab and screen readers find what is on the felt."""
+"""An unseen button over each hit target, so that Tab and screen readers find it."""
 
 from collections.abc import Callable
 
@@ -14,13 +14,24 @@ from gui.table.scene import TableScene
 
 
 class _Proxy(QPushButton):
-    def __init__(self, parent: QWidget, hit: HitTarget, ring: Callable[[HitTarget | None], None]):
+    def __init__(
+        self,
+        parent: QWidget,
+        hit: HitTarget,
+        ring: Callable[[HitTarget | None], None],
+        tap: Callable[[HitTarget], None],
+    ) -> None:
         super().__init__(parent)
-        self.hit, self._ring = hit, ring
-        self.setProperty("role", "handle")
+        self.hit, self._ring, self._tap = hit, ring, tap
+        self.clicked.connect(self._press)
+        self.setProperty("role", "proxy")
         self.setUpdatesEnabled(False)  # It has nothing to paint, and lies over moving cards.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def _press(self) -> None:
+        """Only a screen reader can click it."""
+        self._tap(self.hit)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._ring(self.hit)
@@ -33,8 +44,8 @@ class _Proxy(QPushButton):
 
 
 class FocusProxies:
-    def __init__(self, view: QWidget, scene: TableScene) -> None:
-        self._view, self._scene = view, scene
+    def __init__(self, view: QWidget, scene: TableScene, tap: Callable[[HitTarget], None]) -> None:
+        self._view, self._scene, self._tap = view, scene, tap
         self.buttons: dict[tuple[object, ...], _Proxy] = {}
 
     @property
@@ -46,7 +57,7 @@ class FocusProxies:
         is_reordered = list(hit_targets) != list(self.buttons)
         old, self.buttons, before = self.buttons, {}, self._view
         for identity, hit in hit_targets.items():
-            proxy = old.pop(identity, None) or _Proxy(self._view, hit, self._ring)
+            proxy = old.pop(identity, None) or _Proxy(self._view, hit, self._ring, self._tap)
             proxy.hit = hit
             proxy.setGeometry(hit.box.rect.toRect())
             proxy.setAccessibleName(hit.name)
@@ -73,14 +84,18 @@ class FocusProxies:
         if proxies:
             proxies[(now + by) % len(proxies)].setFocus()
 
+    def go_to_first(self) -> None:
+        next(iter(self.buttons.values())).setFocus()
+
     def _neighbour(self, hit: HitTarget) -> QWidget:
         return self.buttons.get((hit.kind, hit.key, None, hit.place - 1), self._view)
 
     def _precedence(self, hit: HitTarget) -> int:
-        """The hand comes first, then the challenge, then chips and the rest."""
-        if hit.kind in (Kind.OPTION, Kind.HAND) or zones.kind_of(hit.key) == "hand":
-            return 0
-        return {Kind.CARD: 1, Kind.PLACE: 2, Kind.CHIPS: 3}.get(hit.kind, 4)
+        """The hand in play comes first, then the challenge, other hands, chips and the rest."""
+        if hit.kind is Kind.CARD and zones.is_hand(hit.key):
+            return 0 if zones.owner_of(hit.key) == self._scene.model.focus else 4
+        kinds = {Kind.OPTION: 0, Kind.HAND: 0, Kind.CLAIM: 1, Kind.CARD: 2, Kind.PLACE: 3}
+        return (kinds | {Kind.CHIPS: 5}).get(hit.kind, 6)
 
     def _ring(self, hit: HitTarget | None) -> None:
         scene = self._scene

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QObject, Signal
 
 from engine.core import zones
+from engine.core.audience import SeatId
 from engine.core.chips import BANK, POT
 from gui.presenter.felt import ASIDE
 from gui.presenter.hot_seat import HotSeat
@@ -25,21 +26,40 @@ class Gestures(QObject):
         self._laptop.updated.connect(self._forget)
 
     def tap(self, hit: HitTarget | None) -> None:
+        self.reach_for(hit)
         if self.lifted:
-            self.drop([hit.key] if hit else [])
+            self.drop([self._place_of(hit)] if hit else [])
+        elif hit and hit.kind is Kind.CLAIM:
+            self._seat_session.take((hit.key,))
         elif hit and hit.kind is Kind.CARD and self.can_lift(hit):
             self._tap_card(hit)
         elif hit and hit.kind is Kind.OPTION:
             self._seat_session.choose(hit.key)
-        elif hit and hit.key in self._seat_session.pickable:
-            self._seat_session.pick(hit.key)
+        elif hit and self._place_of(hit) in self._seat_session.pickable:
+            self._seat_session.pick(self._place_of(hit))
         elif hit and self.can_lift(hit):
             self.lift(hit)
             if not self._seat_session.inviting:
                 self.let_go()
                 self._laptop.refused.emit("That chip has nowhere to go just now.")
         elif hit:
-            self._tap_furniture(hit)
+            self._tap_other(hit)
+
+    def other_hand(self, hit: HitTarget) -> SeatId | None:
+        """Whose it is, if this is a card in an open hand that is not the one in play."""
+        is_held = hit.kind is Kind.CARD and zones.is_hand(hit.key)
+        owner = zones.owner_of(hit.key)
+        return owner if is_held and owner != self._laptop.holder else None
+
+    def reach_for(self, hit: HitTarget | None) -> None:
+        """Touching a card in an open hand turns to its owner, unless they are being aimed at."""
+        owner = self.other_hand(hit) if hit and not self.lifted else None
+        if owner and owner not in self._seat_session.pickable:
+            self._laptop.turn_to(owner)
+
+    def _place_of(self, hit: HitTarget) -> str:
+        """An open hand fills its owner's plate, and so stands for it."""
+        return self.other_hand(hit) or hit.key
 
     def can_lift(self, hit: HitTarget) -> bool:
         view, staging = self._laptop.view, self._seat_session.felt.staging
@@ -80,7 +100,7 @@ class Gestures(QObject):
         self.let_go()
         if lifted is None or lifted.card is None:
             return
-        is_in_hand = zones.kind_of(lifted.key) == "hand"
+        is_in_hand = zones.is_hand(lifted.key)
         if staging and lifted.key == staging.target:
             if pick in seat_session.pickable:
                 seat_session.pick(pick)
@@ -108,7 +128,7 @@ class Gestures(QObject):
         elif hit.card:
             self._seat_session.stage(hit.card, pick)
 
-    def _tap_furniture(self, hit: HitTarget) -> None:
+    def _tap_other(self, hit: HitTarget) -> None:
         result = self._laptop.view.result
         if hit.kind is Kind.HAND:
             self._laptop.pick_up(hit.key)
@@ -125,7 +145,7 @@ class Gestures(QObject):
         if lifted.chip is None:
             if staging and lifted.key == staging.source:
                 yield from (staging.target, *self._seat_session.pickable)
-                if staging.target == ASIDE and zones.kind_of(staging.source) == "hand":
+                if staging.target == ASIDE and zones.is_hand(staging.source):
                     yield zones.DISCARDS
             return
         places = {hit.key for hit in self._scene.hit_targets} | {POT}

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from engine.core import zones
 from gui.presenter.hot_seat import HotSeat
 from gui.presenter.seat_session import SeatSession
 from gui.system.keys import DIGITS, ENTER, table_key, typed_text
@@ -14,6 +15,7 @@ from gui.table.scene import TableScene
 
 Key = Qt.Key
 _STEPS = {Key.Key_Left: -1, Key.Key_Up: -1, Key.Key_Right: 1, Key.Key_Down: 1}
+_TURNS = Key.Key_Up, Key.Key_Down
 
 
 class Keyboard(QObject):
@@ -45,7 +47,9 @@ class Keyboard(QObject):
                 return True  # It hurries the reveal, which everybody is watching.
         if self._pointer.is_dragging and key in (*DIGITS, Key.Key_Space):
             self._pointer.abandon()
-        if key in _STEPS:
+        if key in _TURNS and self._scene.model.is_open and not self._gestures.lifted:
+            self._turn(_STEPS[key])
+        elif key in _STEPS:
             self._step(_STEPS[key], bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
         elif key in ENTER:
             self.confirmed.emit()
@@ -59,6 +63,9 @@ class Keyboard(QObject):
             self.typed.emit(text)  # Left to the table, its first space would turn up a hand.
         elif key in DIGITS and is_plain:
             self._tap_number(DIGITS.index(key))
+        elif key in DIGITS:
+            for claim in self._seat_session.felt.claims[DIGITS.index(key) :][:1]:
+                self._seat_session.take((claim.label,))
         elif key == Key.Key_S and is_plain:
             self._seat_session.sort()
         elif key == Key.Key_H and is_plain:
@@ -69,11 +76,21 @@ class Keyboard(QObject):
 
     def _step(self, by: int, carrying: bool) -> None:
         now = self._proxies.current
-        if carrying and now and now.card and now.key.startswith("hand"):
+        if carrying and now and now.card and now.key == zones.hand(self._laptop.holder or ""):
             if not 0 <= now.place + by < len(self._scene.sprites.zones[now.key]):
                 return
             self._seat_session.move_in_hand(now.card, now.place + by)
         self._proxies.step(by)
+
+    def _turn(self, by: int) -> None:
+        """To the next open hand, of those that are awaited if there is a choice of them."""
+        laptop = self._laptop
+        players = [seat for seat in laptop.view.seats if seat in laptop.people]
+        awaited = [seat for seat in players if seat in laptop.view.awaited]
+        seats = awaited if awaited[1:] else players
+        now = seats.index(laptop.focus) if laptop.focus in seats else -1 if by > 0 else 0
+        laptop.turn_to(seats[(now + by) % len(seats)])
+        self._proxies.go_to_first()
 
     def _tap_number(self, place: int) -> None:
         staging = self._seat_session.felt.staging

@@ -29,13 +29,14 @@ class Pointer:
         return [hit for hit in reversed(self._scene.hit_targets) if self._holds(hit, point)]
 
     def press(self, point: QPointF, *, again: bool = False) -> None:
-        """The second press of a double click never opens a hand, or plays from one just opened."""
+        """A double click's second press opens no hand, plays from none, and undoes no claim."""
         if self._scene.timeline.is_playing:
             self._scene.timeline.finish()
         hit = next(iter(self.under(point)), None)
-        opens = hit is not None and hit.kind is Kind.HAND
-        if not again or (self._may_repeat and not opens):
-            self._pressed, self._may_repeat = (point, hit), not opens
+        is_once_only = hit is not None and hit.kind in (Kind.HAND, Kind.CLAIM)
+        if not again or (self._may_repeat and not is_once_only):
+            self._gestures.reach_for(hit)
+            self._pressed, self._may_repeat = (point, hit), not is_once_only
 
     def move(self, point: QPointF) -> None:
         if self._pressed is None:
@@ -119,9 +120,10 @@ class Pointer:
 
     def _place_in_hand(self, point: QPointF, x: float) -> int | None:
         scene, lifted = self._scene, self._gestures.lifted
-        if lifted is None or not scene.layout.front.inset(-20, -10).holds(point):
+        seat = scene.model.view.seat
+        if not (lifted and seat and scene.layout.room_of_hand(seat).inset(-20, -10).holds(point)):
             return None
-        zone = zones.hand(scene.model.focus or "")
+        zone = zones.hand(seat)
         return sum(
             sprite.goal.x < x
             for place, sprite in enumerate(scene.sprites.zones[zone])
@@ -130,7 +132,7 @@ class Pointer:
 
     def _point_at(self, hit: HitTarget | None) -> None:
         scene = self._scene
-        if not (hit and zones.kind_of(hit.key) == "hand" and self._gestures.can_lift(hit)):
+        if not (hit and hit.kind is Kind.CARD and zones.is_hand(hit.key)):
             hit = None
         is_same = self._is_pointed_at(hit) if hit else scene.pointed_at is None
         if not is_same and not scene.timeline.is_playing:

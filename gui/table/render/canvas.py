@@ -1,4 +1,4 @@
-"""The pieces and handles being gathered for one picture of the table."""
+"""The pieces and hit targets being gathered for one picture of the table."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -11,10 +11,10 @@ from gui.table.art import CardStyle
 from gui.table.geometry import Box
 from gui.table.hit_targets import HitTarget, Kind
 from gui.table.layout import Layout
-from gui.table.render.items import LEFT, Chips, Lettering, Piece, Plaque
+from gui.table.render.items import LEFT, UNDER_CARDS, Chips, Lettering, Piece, Plaque
 
 SMALLEST = 14
-"""In units. On a 1920×1080 wall that is 28 pixels."""
+"""In units. On a 1920×1080 projector that is 28 pixels."""
 
 
 @dataclass
@@ -42,9 +42,12 @@ class Canvas:
 
     @property
     def _picked(self) -> str | None:
-        """The wall hears of no pick, so it must not light a target that may have been changed."""
+        """The projector hears of no pick, so it lights no target: that may have been changed."""
         is_aiming = self.counts.settled and not self.model.is_projector
         return self.model.draft.pick or (self.model.felt.aim if is_aiming else None)
+
+    def colour_of(self, seat: str) -> str:
+        return theme.seat_colour(seat, self.model.view.seats)
 
     def add(self, *things: Piece | HitTarget) -> None:
         for thing in things:
@@ -76,7 +79,7 @@ class Canvas:
         return fonts.lines(text, fonts.font(size * self.layout.text, **how), box.width)
 
     def fits(self, box: Box, text: str, **how: Any) -> bool:
-        """Whether it could be written there, in the wall's smallest type, and not be cut short."""
+        """Whether it could be written there whole, in the projector's smallest type."""
         size = SMALLEST * self.layout.unit
         return Lettering(box, text, size, size, **how).fitted()[1] == text
 
@@ -91,6 +94,13 @@ class Canvas:
             self.add(Plaque(box.inset(-2 * u), 9 * u, theme.PICKED, theme.ACCENT, 3.5 * u))
         else:
             self.add(Plaque(box, 8 * u, fill, line, (2 if line == theme.ACCENT else 1.2) * u))
+
+    def pill(
+        self, box: Box, text: str, fill: str, ink: str, line: str = "transparent", **how: Any
+    ) -> None:
+        """A few words on a ground with round ends."""
+        self.add(Plaque(box, box.height / 2, fill, line, z=how.get("z", UNDER_CARDS)))
+        self.write(box.inset(min(box.height / 4, box.width / 16), 0), text, colour=ink, **how)
 
     def tally(self, box: Box, holder: str, chip: Chip) -> None:
         """A chip and a count beside it, where there is no room for a stack."""

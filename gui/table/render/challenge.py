@@ -23,7 +23,7 @@ def render_challenge(canvas: Canvas) -> None:
         _title_card(canvas)
     for part, box in canvas.layout.parts:
         _part(canvas, part, box)
-    # Nobody drags a chip to the wall, so there it needs no empty dish.
+    # Nobody drags a chip to the projector, so there it needs no empty dish.
     if felt.pot and (
         not canvas.model.is_projector or any(canvas.counts.chips[POT, chip] for chip in Chip)
     ):

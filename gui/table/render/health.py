@@ -28,17 +28,21 @@ def health_bar(canvas: Canvas, bar: Box, health: Health) -> None:
 
 
 def plate_health(canvas: Canvas, box: Box, health: Health) -> None:
-    bar, number = box.inset(canvas.layout.unit, 2 * canvas.layout.unit).cut_bottom(
-        7 * canvas.layout.unit
-    )
+    """The number goes over the bar, or beside it where there is more width than height."""
+    u = canvas.layout.unit
+    if box.width > 2 * box.height:
+        number, beside = box.cut_left(28 * u)
+        bar = Box.around(*beside.centre, beside.width - 4 * u, 7 * u)
+    else:
+        bar, number = box.inset(u, 2 * u).cut_bottom(7 * u)
     canvas.write(number, str(health.left), 17, bold=True)
     health_bar(canvas, bar, health)
 
 
 def front_health(canvas: Canvas) -> None:
     """That of the seat at the front, where a game with chips has the purse and the Bank."""
-    layout, focus = canvas.layout, canvas.model.focus
-    if focus and (health := health_of(canvas, focus)):
+    layout, front = canvas.layout, canvas.model.front
+    if front and (health := health_of(canvas, front)):
         room = layout.purse._replace(width=layout.bank.right - layout.purse.x).inset(
             10 * layout.unit, 0
         )

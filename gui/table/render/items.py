@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
 
 from engine.content.pictures import PictureRefused
+from engine.core.cards import Card
 from engine.core.chips import Chip
 from engine.text.prose import left_to_right
 from gui import fonts, pictures, theme
@@ -197,6 +198,17 @@ class Stack(Piece):
         corner = QPointF(*self.box.centre) - QPointF(size.width(), size.height()) / 2
         for depth in reversed(range(self.count)):
             painter.drawPixmap(corner + QPointF(0.5, 1) * depth * self.box.height * 0.014, back)
+
+
+@dataclass(frozen=True)
+class CardFace(Piece):
+    """A picture of a card, which lies in no zone."""
+
+    card: Card
+    style: art.CardStyle
+
+    def paint(self, painter: QPainter) -> None:
+        art.paint_card(painter, self.box.rect, self.card, self.style)
 
 
 @dataclass(frozen=True)

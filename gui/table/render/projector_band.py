@@ -1,4 +1,4 @@
-"""What the wall has in place of a hand: the poker ladder, or the standing boasts."""
+"""What the projector has in place of a hand: the poker ladder, or the standing boasts."""
 
 from engine.core.audience import DEALER
 from engine.core.results import Outcome
@@ -10,13 +10,25 @@ from gui.table.render.items import Plaque
 _MOST_BOASTS = 3
 
 
-def has_ladder(canvas: Canvas) -> bool:
-    return bool(canvas.model.felt.ladder) and not canvas.model.is_boasting
+def shows_boasts(canvas: Canvas) -> bool:
+    """They give way to a fight's order, and to a ladder unless one has just been made."""
+    model = canvas.model
+    is_free = model.is_projector and not model.is_open and not model.felt.order
+    return is_free and (model.is_boasting or not model.felt.ladder)
+
+
+def shows_ladder(canvas: Canvas) -> bool:
+    model = canvas.model
+    is_wanted = model.is_projector and not model.is_open and bool(model.felt.ladder)
+    return is_wanted and not shows_boasts(canvas)
 
 
 def render_band(canvas: Canvas) -> None:
     room = canvas.layout.front.inset(0, 3 * canvas.layout.unit)
-    (_ladder if has_ladder(canvas) else _boasts)(canvas, room)
+    if shows_boasts(canvas):
+        _boasts(canvas, room)
+    elif shows_ladder(canvas):
+        _ladder(canvas, room)
 
 
 def _boasts(canvas: Canvas, room: Box) -> None:

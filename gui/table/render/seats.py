@@ -1,83 +1,47 @@
-"""The far side of the table: the heading, a plate for each seat, and the cast."""
+"""Who is at the table: a plate for each seat, and the cast."""
+
+from typing import Any
 
 from engine.core import zones
 from engine.core.audience import DEALER, SeatId
 from engine.core.chips import Chip
+from engine.core.seats import Seat
 from engine.text.prose import counted
 from gui import theme
 from gui.presenter.felt import Figure
-from gui.table.art import ASPECT
 from gui.table.geometry import Box
 from gui.table.hit_targets import HitTarget, Kind
+from gui.table.layout import Plate
 from gui.table.render.canvas import Canvas
 from gui.table.render.health import health_bar, health_of, plate_health
-from gui.table.render.items import LEFT, OVER_CARDS, RIGHT, Lettering, Omen, Plaque
-from gui.table.render.projector_band import has_ladder
+from gui.table.render.items import LEFT, OVER_CARDS, RIGHT, Lettering, Plaque
 
 
 def render_seats(canvas: Canvas) -> None:
-    _heading(canvas)
-    for seat, box in canvas.layout.plates.items():
-        _plate(canvas, seat, box)
+    for seat, plate in canvas.layout.plates.items():
+        _plate(canvas, seat, plate)
     for figure in canvas.model.felt.figures:
         if figure.id in canvas.layout.figures:
             _figure(canvas, figure, canvas.layout.figures[figure.id])
 
 
-def _heading(canvas: Canvas) -> None:
-    view, felt, t = canvas.model.view, canvas.model.felt, canvas.layout.text
-    scene = view.story.scene
-    title = scene.title if scene else canvas.model.title
-    header = canvas.layout.header
-    if scene and scene.omen and not canvas.is_between_challenges:
-        corner, header = header.cut_right(150 * t, 12 * t)
-        _omen(canvas, scene.omen, corner)
-    upper, lower = header.cut_top(29 * t)
-    aside, upper = upper.cut_right(upper.width * 0.38, 12 * t)
-    if felt.challenge:
-        canvas.write(upper, felt.challenge, 22, align=LEFT, family=canvas.title_face, bold=True)
-        canvas.write(aside, title, 15, colour=theme.SOFT, align=RIGHT, family=canvas.title_face)
-        canvas.add(HitTarget(Kind.WORDS, "challenge", upper, felt.challenge, (felt.terms,)))
-    else:
-        canvas.write(
-            upper, canvas.model.title, 18, colour=theme.SOFT, align=LEFT, family=canvas.title_face
-        )
-        canvas.write(aside, f"Evening {view.story.evening}", 15, colour=theme.SOFT, align=RIGHT)
-    boasts = [f"{boast.speaker}: “{boast.text}”" for boast in reversed(view.story.boasts)]
-    if boasts and (has_ladder(canvas) or not canvas.model.is_projector):
-        aside, lower = lower.cut_right(lower.width * (0.38 if felt.terms else 0.8), 12 * t)
-        more = f"(+{len(boasts) - 1}) " if boasts[1:] else ""
-        line = f"★ {more}{boasts[0]}"
-        if canvas.model.is_projector and not canvas.fits(aside, line, italic=True):
-            # The wall has no tooltip to finish the sentence.
-            whose = f"{view.story.boasts[-1].speaker}’s boast stands"
-            line = f"★ {len(boasts)} boasts stand" if more else f"★ {whose}"
-        canvas.write(aside, line, colour=theme.SOFT, align=RIGHT, italic=True)
-        canvas.add(HitTarget(Kind.WORDS, "boasts", aside, "Standing boasts", tuple(boasts)))
-    canvas.write(lower, felt.terms, 16, align=LEFT)
-
-
-def _omen(canvas: Canvas, name: str, box: Box) -> None:
-    """Kept in sight once the title card has made way."""
-    card, words = box.cut_right(box.height * ASPECT, 6 * canvas.layout.unit)
-    canvas.add(
-        Omen(card, name, canvas.style), HitTarget(Kind.WORDS, "omen", box, f"The omen is {name}")
-    )
-    canvas.write(words, name, colour=theme.SOFT, align=RIGHT, italic=True)
-
-
-def _plate(canvas: Canvas, seat: SeatId, box: Box) -> None:
+def _plate(canvas: Canvas, seat: SeatId, plate: Plate) -> None:
     view, felt, u = canvas.model.view, canvas.model.felt, canvas.layout.unit
-    sitter = view.seats.get(seat)
-    absence = sitter and canvas.counts.settled and (sitter.fate or ("sitting out" * sitter.away))
+    sitter, box, colour = view.seats.get(seat), plate.box, canvas.colour_of(seat)
+    absence = _absence(sitter) if sitter and canvas.counts.settled else ""
     note = absence or felt.notes.get(seat, "")
     is_awaited = canvas.counts.settled and seat in view.awaited
-    canvas.outline(box, seat, fill=theme.SHADE, line=theme.ACCENT if is_awaited else theme.CHALK)
+    canvas.outline(box, seat, fill=theme.SHADE, line=colour if is_awaited else theme.CHALK)
+    if canvas.model.is_open and seat == canvas.model.view.seat:
+        canvas.add(Plaque(box.inset(-u), 9 * u, theme.tint(colour), colour, 3 * u))
 
-    top = box.inset(6 * u, 2 * u).cut_top(22 * canvas.layout.text)[0]
-    colour = theme.ACCENT if is_awaited else theme.MUTED if absence else theme.TEXT
-    title = _name_to_fit(canvas, seat, top, note)
-    canvas.write(top, title, 15, colour=colour, bold=True, italic=bool(absence))
+    # The name of whoever is awaited is lit in their colour.
+    words = plate.name.inset(3 * u, 0)
+    title = _name_to_fit(canvas, seat, words, note)
+    if is_awaited:
+        canvas.add(Plaque(plate.name, 5.5 * u, colour))
+    ink = theme.ON_ACCENT if is_awaited else theme.MUTED if absence else colour
+    canvas.write(words, title, 15, colour=ink, bold=True, italic=bool(absence))
 
     held = counted(len(view.cards(zones.hand(seat))), canvas.noun)
     details = [
@@ -86,17 +50,22 @@ def _plate(canvas: Canvas, seat: SeatId, box: Box) -> None:
         *(sitter.sheet.summary(view.deck) if sitter else ()),
     ]
     if health := health_of(canvas, seat):
-        plate_health(canvas, canvas.layout.plate_chips(seat), health)
+        plate_health(canvas, plate.chips, health)
         if not health.left and not title.endswith(note):
             _stamp(canvas, box, note)
         details.insert(0, f"Health {health.left} of {health.full}")
     canvas.add(HitTarget(Kind.SEAT, seat, box, f"{view.names[seat]}, {held}", tuple(details)))
     if seat != DEALER:
-        shares = canvas.layout.plate_chips(seat).inset(0, 6 * u).columns(len(view.chip_limits), 0)
+        purse = Box.around(*plate.chips.centre, plate.chips.width, 21 * u)
+        shares = purse.columns(len(view.chip_limits), 0)
         for chip, share in zip(view.chip_limits, shares, strict=True):
             canvas.tally(share, seat, chip)
-    if seat == canvas.model.focus:
-        canvas.write(canvas.layout.plate_cards(seat), "▾", 18, colour=theme.SOFT)
+    if seat == canvas.model.front:
+        canvas.write(plate.cards, "▾", 18, colour=colour)
+
+
+def _absence(sitter: Seat[Any]) -> str:
+    return sitter.fate or ("sitting out" if sitter.away else "")
 
 
 def _name_to_fit(canvas: Canvas, seat: SeatId, box: Box, note: str) -> str:

@@ -28,7 +28,7 @@ def test_the_target_changes_no_pixel_tooltip_or_name_for_anybody_else(sit_down):
         yield look(you)
         you.press("Call it")
         yield look(you)
-        you.press("show the target")
+        you.press("show the target", "I am the GM")
         assert f"{target} | GM only" in you.words()
         you.keys("Escape")
         you.pick_up()
@@ -74,7 +74,7 @@ def test_choosing_by_keyboard_leaves_no_focus_ring_on_the_number(sit_down):
     gm.keys("Space")
     assert QApplication.focusWidget() is gm.button("Hidden")
     gm.keys("Return")
-    gm.press("show the target")
+    gm.press("show the target", "I am the GM")
     assert gm.view.target == 8
 
 
@@ -83,5 +83,5 @@ def test_a_target_can_be_typed_so_that_the_pointer_gives_nothing_away(sit_down):
     gm.press("Finesse")
     gm.keys("0")
     gm.type("Description", "climb 3 walls")
-    gm.press("Call it", "show the target")
+    gm.press("Call it", "show the target", "I am the GM")
     assert (gm.view.target, gm.view.phase.description) == (10, "climb 3 walls")
