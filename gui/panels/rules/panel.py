@@ -25,7 +25,7 @@ _CARD_HEIGHT = 64
 """Five fit across the narrowest panel."""
 
 
-class Pages(QTextBrowser):
+class RulesBrowser(QTextBrowser):
     def __init__(self, card_height: int) -> None:
         super().__init__(openLinks=False)
         self.cards, self._card_height = CardStyle(), card_height
@@ -67,7 +67,7 @@ class Reader(QWidget):
 
     def __init__(self, card_height: int, *beside: QWidget) -> None:
         super().__init__()
-        self.search, self.pages = field("Search the rules", 80), Pages(card_height)
+        self.search, self.pages = field("Search the rules", 80), RulesBrowser(card_height)
         self.search.setClearButtonEnabled(True)
         self._edition: Edition | None = None
         self.setLayout(column(row(self.search, *beside), self.pages, margin=10))

@@ -8,7 +8,7 @@ from engine.games.draw import commands as draw
 from engine.games.fistful import commands as fistful
 from engine.games.fistful.characters import Extra
 from engine.games.fistful.phases import Gang, Thing
-from engine.games.fistful.solo import coach as fistful_coach
+from engine.ruleset import Ruleset
 from gui.preferences import preferences
 from gui.projector.placement import Showing
 from tests.gui.projector.test_window import pixels
@@ -103,8 +103,8 @@ def test_a_hand_of_ones_own_choosing_is_rated(sit_down, hear):
 
 
 def test_play_goes_on_while_the_coach_thinks_and_a_late_hint_is_dropped(sit_down, monkeypatch):
-    released, advise = Event(), fistful_coach.advise
-    monkeypatch.setattr(fistful_coach, "advise", lambda *a: released.wait(30) and advise(*a))
+    released, advise = Event(), Ruleset.advise
+    monkeypatch.setattr(Ruleset, "advise", lambda *a: released.wait(30) and advise(*a))
     you = sit_down("fistful", 1, TASK, p1=SEVENS)
     you.keys("Space", "H")
     assert "The coach is thinking" in you.words()
