@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from engine.resources import ASSETS
 from gui import theme
+from gui.phones.switch import Address
 from gui.preferences import preferences
 from gui.system.collector import Collector
 from gui.system.handler_guard import guard_handlers
@@ -35,10 +36,10 @@ def application() -> QApplication:
     return app
 
 
-def run(path: Path | None = None) -> int:
+def run(path: Path | None = None, phones: Address | None = None) -> int:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Or it reads every package's metadata.
     app = application()
-    window = Window(path)
+    window = Window(path, phones)
     sys.excepthook = ErrorReport(window).catch
     Shutdown(app, window.shut_down)
     if IS_MAC:

@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -58,6 +59,16 @@ def title_family(name: str) -> str:
     return face.family
 
 
+def body_file(*, bold: bool) -> Traversable:
+    return _file("font_source_sans_pro", f"SourceSansPro-{'Bold' if bold else 'Regular'}.ttf")
+
+
+def title_file(name: str) -> Traversable:
+    if name == "serif":
+        return _file("font_source_serif_pro", "SourceSerifPro-Bold.ttf")
+    return _file(_TITLE_FACES[name].package, _TITLE_FACES[name].file)
+
+
 def font(pixels: float, *, family: str = BODY, bold: bool = False, italic: bool = False) -> QFont:
     load()
     face = QFont(family)
@@ -83,4 +94,8 @@ def lines(text: str, face: QFont, room: float) -> int:
 
 
 def _add(package: str, file: str) -> None:
-    QFontDatabase.addApplicationFont(str(files(package) / "files" / file))
+    QFontDatabase.addApplicationFont(str(_file(package, file)))
+
+
+def _file(package: str, file: str) -> Traversable:
+    return files(package) / "files" / file

@@ -16,6 +16,7 @@ import os
 import subprocess
 from pathlib import Path
 
+import page_tools
 import qt_libraries
 from console import LaunchError, say
 from environment import Environment
@@ -48,9 +49,14 @@ def run_tests(environment: Environment, pytest_args: list[str]) -> int:
 
     def passes(tool: str, *args: str) -> bool:
         say(" ".join(["$", tool, *args]))
-        return subprocess.call([environment.program(tool), *args], cwd=environment.checkout) == 0
+        program = tool if tool == "node" else environment.program(tool)
+        return subprocess.call([program, *args], cwd=environment.checkout) == 0
 
-    linters = () if pytest_args else LINTERS
+    page_tools.ensure_browser()
+    linters: list[list[str]] = []
+    if not pytest_args:
+        page_tools.ensure_linters(environment.checkout)
+        linters = [*LINTERS, *page_tools.LINTERS]
     failed = [" ".join(linter) for linter in linters if not passes(*linter)]
     if failed:
         say(f"Failed: {', '.join(failed)}. The tests still run.")

@@ -54,6 +54,10 @@ def lock_of(campaign: Path) -> Path:
     return home() / "locks" / f"{_label(campaign)}.lock"
 
 
+def phones_of(campaign: Path) -> Path:
+    return home() / "phones" / f"{_label(campaign)}.json"
+
+
 def _label(campaign: Path) -> str:
     campaign = real(campaign)
     # The disks of macOS ignore letter case too, though its normcase does not.

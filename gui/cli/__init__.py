@@ -19,7 +19,7 @@ def run(words: Sequence[str]) -> int:
     try:
         arguments = parse(words)
         if arguments.command is None:
-            return _open_window(arguments.file)
+            return _open_window(arguments.file, arguments.phones)
         import_module(f"gui.cli.{arguments.command}").run(arguments)
         if sys.stdout:
             sys.stdout.flush()
@@ -40,13 +40,13 @@ def run(words: Sequence[str]) -> int:
     return 0
 
 
-def _open_window(path: Path | None) -> int:
+def _open_window(path: Path | None, phones: tuple[str, int | None] | None) -> int:
     from gui.system.platform_fixes import import_plainly
 
     import_plainly()
     from gui import app
 
-    return app.run(path)
+    return app.run(path, phones)
 
 
 def _fail(message: str, status: int = 1) -> int:

@@ -1,6 +1,7 @@
 """What can be typed after ``jokers-in``."""
 
 import argparse
+import re
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from pathlib import Path
@@ -13,6 +14,7 @@ COMMANDS = {
     "export": "write a campaign’s recap, or a picture of its table",
     "simulate": "let bots play, and print success rates and chip flow",
 }
+_LAST_PORT = 65535
 
 
 class Failure(Exception):
@@ -48,7 +50,7 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
 def _window() -> _Parser:
     parser = _Parser(
         "jokers-in",
-        usage="%(prog)s [FILE]\n       %(prog)s COMMAND ...",
+        usage="%(prog)s [FILE] [--phones [HOST:PORT]]\n       %(prog)s COMMAND ...",
         description="A card table for role-playing games played with ordinary cards.",
         epilog="commands, which need no display and each have a --help:\n"
         + "\n".join(f"  {name:10}  {what}" for name, what in COMMANDS.items()),
@@ -56,6 +58,14 @@ def _window() -> _Parser:
     )
     parser.add_argument(
         "file", metavar="FILE", type=Path, nargs="?", help="a campaign to open, else the library"
+    )
+    parser.add_argument(
+        "--phones",
+        metavar="HOST:PORT",
+        type=_address,
+        nargs="?",
+        const=("", None),
+        help="put hands on phones, and print the address to join; port 0 picks a free one",
     )
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     return parser
@@ -97,6 +107,17 @@ def _at_least(least: int) -> Callable[[str], int]:
         return int(word)
 
     return number
+
+
+def _address(word: str) -> tuple[str, int]:
+    match = re.fullmatch(r"([A-Za-z0-9.-]{1,63}):([0-9]{1,5})", word.strip())
+    if not match or int(match[2]) > _LAST_PORT:
+        raise argparse.ArgumentTypeError(
+            f"“{word}” is not an address and a port, such as 192.168.1.5:8052; FILE goes first"
+        )
+    if not match[1].strip("0."):
+        raise argparse.ArgumentTypeError(f"name the one address that phones use, not {match[1]}")
+    return match[1], int(match[2])
 
 
 def _version() -> str:

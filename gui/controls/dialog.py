@@ -25,8 +25,11 @@ class Dialog(QDialog):
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
-            self.resize(self._wanted().boundedTo(self._window.size()))
+            self.fit()
         super().showEvent(event)
+
+    def fit(self) -> None:
+        self.resize(self._wanted().boundedTo(self._window.size()))
 
     def _wanted(self) -> QSize:
         around, body = self._whole.sizeHint() - self._area.sizeHint(), self._body

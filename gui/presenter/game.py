@@ -30,6 +30,8 @@ class GamePresenter(Generic[ViewT]):
     debt: Callable[[ViewT], str] = field(default=lambda _: "")
     """A sentence on what the Dealer has yet to collect, if anything."""
     aces_low: bool = False
+    purchases: Callable[[ViewT, SeatId], Iterable[Invitation]] = field(default=lambda *_: ())
+    """What a player may buy by naming it."""
 
     def felt(self, view: ViewT, draft: Draft) -> FeltSpec:
         return with_tale(view, self.own_felt(view, draft))

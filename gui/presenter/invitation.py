@@ -1,4 +1,4 @@
-"""A piece of narration that the rules ask for."""
+"""Words that the rules ask for: a piece of narration, or the name of something new."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

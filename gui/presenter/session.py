@@ -22,6 +22,8 @@ from gui.presenter.preparation import Preparation
 if TYPE_CHECKING:
     from gui.presenter.solo_run import SoloRun
 
+MOVED_ON = "The table has moved on since then."
+
 
 @dataclass(frozen=True)
 class Update:
@@ -98,11 +100,14 @@ class Session:
 
     # Playing. Each raises ``Refused`` and changes nothing, if it is not allowed.
 
+    def has_moved_on(self, seat: SeatId, revision: int) -> bool:
+        """Whether that seat has acted, or been asked something else, since."""
+        return revision < self._asked_at.get(seat, 0)
+
     def refusal(self, command: Command) -> str | None:
-        """A command is stale only if its own seat has been asked something else since."""
-        asked_at = self._asked_at.get(command.seat, 0)
-        if command.revision is not None and command.revision < asked_at and not command.is_talk:
-            return "The table has moved on since then."
+        revision = None if command.is_talk else command.revision
+        if revision is not None and self.has_moved_on(command.seat, revision):
+            return MOVED_ON
         return self._campaign.refusal(self._as_of_now(command))
 
     def submit(self, command: Command, *following: Command) -> None:

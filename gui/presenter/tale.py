@@ -42,7 +42,8 @@ def with_tale(view: View[Any], felt: FeltSpec) -> FeltSpec:
 
 def _option(view: View[Any], tale: Tale, choice: Choice, is_final: bool) -> StoryOption:
     """One click, unless there is a choice of who attempts it. A risk to all is said only once."""
-    chooser = next(seat for seat in view.seats if seat not in tale.bots)
+    people = [seat for seat in view.seats if seat not in tale.bots]
+    chooser = view.seat if view.seat in people else people[0]
     is_plain = choice.together or len(choice.who) == 1
     command = Choose(seat=chooser, approach=choice.approach, who=choice.who[0])
     return StoryOption(

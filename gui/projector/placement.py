@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QLockFile, QObject, QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtGui import QGuiApplication, QImage, QScreen
 from PySide6.QtWidgets import QWidget
 
 from engine.storage.paths import home
@@ -46,6 +46,7 @@ class Projector(QObject):
         self.notice = Banner()
         self._main_window, self._filled = main_window, QRect()
         self._session: Session | None = None
+        self._poster: QImage | None = None
         self._keep_awake = KeepAwake()
         # A new screen is given its place, and windows are moved, only after Qt announces it.
         self._settle = QTimer(self, singleShot=True, interval=0)
@@ -100,6 +101,11 @@ class Projector(QObject):
             self._say(ONE_SCREEN)
         self.changed.emit()
 
+    def post(self, picture: QImage | None) -> None:
+        self._poster = picture
+        if self.window:
+            self.window.post(picture)
+
     def toggle_blank(self) -> None:
         self.is_blank = not self.is_blank
         if self.window:
@@ -139,6 +145,7 @@ class Projector(QObject):
         self.window = window = ProjectorWindow()
         window.installEventFilter(self)
         window.follow(self._session)
+        window.post(self._poster)
         window.blank(self.is_blank)
         window.closed.connect(lambda: self.show(Showing.NOWHERE))
         if screen:

@@ -76,10 +76,11 @@ class ProjectorWindow(QWidget):
         self.setMinimumSize(480, 270)
         self.table: _PublicTable | None = None
         self._is_blank = False
-        self._blank, self._between = _Blank(), _BetweenGames()
+        self._blank, self._between, self._poster = _Blank(), _BetweenGames(), _Poster()
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._between)
         self._pages.addWidget(self._blank)
+        self._pages.addWidget(self._poster)
 
     def follow(self, session: Session | None) -> None:
         if self.table:
@@ -92,7 +93,14 @@ class ProjectorWindow(QWidget):
 
     def blank(self, is_blank: bool) -> None:
         self._is_blank = is_blank
-        self._pages.setCurrentWidget(self._blank if is_blank else self.table or self._between)
+        page = self._poster if self._poster.picture else self.table or self._between
+        self._pages.setCurrentWidget(self._blank if is_blank else page)
+
+    def post(self, picture: QImage | None) -> None:
+        """Show that in the table’s place."""
+        self._poster.picture = picture
+        self._poster.update()
+        self.blank(self._is_blank)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         super().closeEvent(event)
@@ -130,6 +138,20 @@ class _Blank(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.BLANK))
+
+
+class _Poster(QWidget):
+    picture: QImage | None = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(theme.ROOM))
+            if self.picture:
+                place = self.picture.rect()
+                place.setSize(place.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio))
+                place.moveCenter(self.rect().center())
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                painter.drawImage(place, self.picture)
 
 
 class _BetweenGames(QWidget):

@@ -16,6 +16,7 @@ from gui.controls.banner import Banner
 from gui.controls.form_drafts import FormDraft, forget_forms, put_away_forms
 from gui.controls.widgets import boxed, column
 from gui.library.screen import LibraryScreen
+from gui.phones.switch import Address, Phones
 from gui.preferences import preferences
 from gui.projector.placement import Projector, Showing
 from gui.window.files import Files
@@ -35,8 +36,8 @@ _GEOMETRY = "window/geometry"
 
 
 class Window(QMainWindow):
-    def __init__(self, path: Path | None = None) -> None:
-        """At that campaign, or else at the library."""
+    def __init__(self, path: Path | None = None, phones: Address | None = None) -> None:
+        """At that campaign, or else at the library. The first table serves phones there."""
         super().__init__()
         self.play: PlayScreen | None = None
         self.showing = QWidget()
@@ -44,8 +45,10 @@ class Window(QMainWindow):
         self.news = Banner()
         self.files = Files(self)
         self.projector = Projector(self)
+        self.phones = Phones(self, self.news, phones)
+        self.phones.posted.connect(self.projector.post)
         banners = self.files.unsaved, self.notice, self.news, self.projector.notice
-        self._stack = column(*banners, self.showing, spacing=0)
+        self._stack = column(*banners, self.phones.banner, self.showing, spacing=0)
         self.setCentralWidget(boxed(self._stack, "screen"))
         self.menus = Menus(self)
         self.setMinimumSize(SMALLEST)
@@ -139,6 +142,7 @@ class Window(QMainWindow):
         self.leave_table()
         laptop = HotSeat(Session(autosaver), open_hands=preferences().now.open_hands)
         self._show_table(PlayScreen(laptop), deal=deal)
+        self.phones.follow(laptop)
         if autosaver.notice:
             self.tell(autosaver.notice)
 
@@ -173,6 +177,7 @@ class Window(QMainWindow):
 
     def leave_table(self) -> None:
         """Or whichever other screen is showing."""
+        self.phones.follow(None)
         if self.play:
             self.laptop.session.close()
         put_away_forms(self.showing)  # After closing, which may have moved the campaign.

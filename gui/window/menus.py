@@ -64,6 +64,7 @@ class Menus:
         self._add(view, "&Full screen", window.toggle_full_screen, full_screen)
 
         bar.addMenu(ProjectorMenu(window.projector, bar))
+        bar.addMenu(window.phones)
 
         self.help = bar.addMenu("&Help")
         self._add(self.help, "&Rules of this game", window.show_rules, "F1", at_table=True)

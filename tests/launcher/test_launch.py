@@ -3,10 +3,13 @@ import runpy
 import sys
 
 import launch
+import page_tools
 import pytest
 from environment import Environment
 
-EVERY_CHECK = ["ruff check", "ruff format --check", "mypy", "lint-imports", "pytest -n auto"]
+PAGE_CHECKS = [" ".join(linter) for linter in page_tools.LINTERS]
+PYTHON_CHECKS = ["ruff check", "ruff format --check", "mypy", "lint-imports"]
+EVERY_CHECK = [*PYTHON_CHECKS, *PAGE_CHECKS, "pytest -n auto"]
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="others always have a display")
 
 
@@ -16,10 +19,11 @@ def installs(machine, monkeypatch, tmp_path):
     asked = []
     monkeypatch.setattr(Environment, "ensure", lambda _, *extras: asked.append(extras) or tmp_path)
     monkeypatch.setattr(Environment, "program", lambda self, name: name)
+    monkeypatch.setattr(page_tools, "ensure_linters", lambda checkout: None)
     monkeypatch.setattr(os, "execv", lambda program, command: None)
     for variable in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
         monkeypatch.setenv(variable, "")
-    for tool in ("python", "ruff", "mypy", "lint-imports", "pytest"):
+    for tool in ("python", "ruff", "mypy", "lint-imports", "pytest", "node", "chromium"):
         machine.add(tool)
     return asked
 
@@ -52,7 +56,7 @@ def test_the_linters_run_and_then_pytest_offscreen(machine, installs):
     assert installs == [("dev",)]
 
 
-@pytest.mark.parametrize("tool", ["ruff", "mypy", "lint-imports", "pytest"])
+@pytest.mark.parametrize("tool", ["ruff", "mypy", "lint-imports", "node", "pytest"])
 def test_any_failure_fails_the_run_but_stops_nothing(machine, tool):
     machine.add(tool, "exit 1")
     assert launch.main(["test"]) == 1

@@ -1,0 +1,1 @@
+"""Hands on phones: the server and its controls. Only ``switch`` loads at launch."""
