@@ -64,7 +64,7 @@ function showLobby({ title, seats }) {
 /** @param {Table} table */
 function showTable(table) {
   const own = /** @type {Person} */ (table.people.find((person) => person.key === table.seat));
-  Object.assign(byId("seat").dataset, { tab, turn: table.isTurn });
+  Object.assign(byId("seat").dataset, { tab, turn: table.isTurn, revision: table.revision });
   patch(byId("prompt"), table.prompt || (table.isTurn ? "Go on when you are ready." : table.title));
   patch(byId("requests"), table.requests.map(request), words("p.notice", table.notice));
   patch(

@@ -10,7 +10,8 @@ from engine.content.pictures import PictureRefused
 from engine.core.chips import Chip
 from engine.core.decks import DECKS
 from gui import pictures
-from gui.table.art import CardStyle, paint_card, paint_chip, paint_omen
+from gui.table.art import CardStyle, paint_card, paint_chip
+from gui.table.art.omens import paint_omen
 
 _CARD, _CHIP, _PICTURE = QSize(224, 320), QSize(96, 96), QSize(900, 900)
 _QUALITY = 82

@@ -73,9 +73,6 @@ class Player:
     def sees(self, words):
         expect(self.page.get_by_text(words).filter(visible=True).first).to_be_visible()
 
-    def is_linked(self):
-        expect(self.page.locator("#link")).to_be_hidden()
-
     def hide(self, is_hidden):
         """Headless Chromium never hides a page by itself."""
         self.page.evaluate(
