@@ -3,7 +3,6 @@
 import socket
 
 import pytest
-from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from engine import Campaign
@@ -61,7 +60,7 @@ def test_it_listens_only_while_it_is_on_and_explains_the_firewall_first(window, 
 
 def test_the_wall_shows_the_code_until_everyone_has_joined(serve, window, you):
     address = serve(players=2).address
-    you.keys("F5", modifier=Qt.KeyboardModifier.ShiftModifier)
+    you.choose("Projector", "In a window")
     open_dialog(you)
     assert window.phones.dialog.address.text() in address
     assert not window.projector.window.table.isVisible()
