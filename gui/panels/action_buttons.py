@@ -79,10 +79,6 @@ class ActionButtons(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(6)
 
-    @property
-    def primary(self) -> ActionButton | None:
-        return next((button for button in self.buttons.values() if button.offered.primary), None)
-
     def offer(self, actions: Sequence[Action]) -> None:
         old, self.buttons = self.buttons, {}
         for button in old.values():

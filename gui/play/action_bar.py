@@ -41,7 +41,6 @@ class ActionBar(QWidget):
 
     def refresh(self) -> None:
         laptop = self._laptop
-        self.dealers_hand.setVisible(DEALER in laptop.people)
         restyle(self.dealers_hand, "awaited", laptop.focus == DEALER and self._must_pick_up())
         self.offers.offer(self._seat_session.actions())
         self._make_room()
@@ -75,10 +74,11 @@ class ActionBar(QWidget):
         self.setFixedHeight(round(self.fontMetrics().height() * 1.5) + 20)
 
     def _make_room(self) -> None:
-        taken = _NOTE_LETTERS * self.fontMetrics().averageCharWidth()
-        if not self.dealers_hand.isHidden():
-            taken += self.dealers_hand.sizeHint().width()
-        self.offers.fit(self.width() - taken)
+        """The way to the Dealer's hand goes last, and never while the laptop is turned to them."""
+        room = self.width() - _NOTE_LETTERS * self.fontMetrics().averageCharWidth()
+        has_dealer = DEALER in self._laptop.people
+        fits = self.offers.fit(room - has_dealer * self.dealers_hand.sizeHint().width())
+        self.dealers_hand.setVisible(has_dealer and (fits or self._laptop.focus == DEALER))
 
     def _must_pick_up(self) -> bool:
         view, focus = self._laptop.view, self._laptop.focus

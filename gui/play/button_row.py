@@ -13,7 +13,7 @@ from gui.panels.action_buttons import ActionButton
 from gui.presenter.actions import Action
 from gui.presenter.device import Device
 
-SETTLING_SECONDS = 0.5
+SETTLING_SECONDS = 0.8
 """Too short a time in which to see a new button and mean to press it."""
 
 _GOLD_WIDTH = 124
@@ -60,8 +60,8 @@ class ButtonRow(QWidget):
             self.buttons[action.label].offer(action)
         self._meanings = {button: self._meaning(button.offered) for button in self.buttons.values()}
 
-    def fit(self, room: int) -> None:
-        """Where that is too little, the spare buttons give way, and then the gaps."""
+    def fit(self, room: int) -> bool:
+        """Whether it is enough. The spare buttons give way if they must, and then the gaps."""
         self._gold.setMinimumWidth(theme.scaled(_GOLD_WIDTH, self))
         self._gold.setVisible(self.primary is not None)
         offered = {button: button in self.buttons.values() for button in self._placed.values()}
@@ -72,6 +72,7 @@ class ButtonRow(QWidget):
             room += widths[button] * gives_way
             _keep_place(button, not gives_way)
             button.setVisible(offered[button] and not gives_way)
+        return room >= 0
 
     def _place(self, labels: list[str]) -> None:
         view, seat = self._device.view, self._device.focus

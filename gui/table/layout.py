@@ -25,7 +25,6 @@ _LEGIBLE, _MOST_ENLARGED = 0.8, 1.3
 _MOST_FIGURES = 8
 """On the projector, where names cannot shrink and there are no tooltips."""
 
-_HANDS_IN_A_ROW = 4
 _NOWHERE = Box(0, 0, 0, 0)
 
 
@@ -65,12 +64,12 @@ def _telling_height(felt: FeltSpec, width: float, text: float) -> float:
     return 18 + 25 * min(4, lines)
 
 
-def _open_card_height(model: TableModel) -> float:
-    """In units. The more hands there are, the less height is left for the challenge."""
+def _open_rows(model: TableModel) -> tuple[int, float]:
+    """How many rows the open hands lie in, and in units how tall their cards are."""
     hands = len(model.view.seats)
     if model.is_projector:
-        return 50 if hands > _HANDS_IN_A_ROW else 72
-    return 66 if hands > _HANDS_IN_A_ROW else 88 if hands == _HANDS_IN_A_ROW else 120
+        return (1, 72) if hands <= 4 else (2, 50)
+    return (1, 120) if hands <= 3 else (2, 76 if hands == 4 else 66)
 
 
 class Layout:
@@ -97,9 +96,9 @@ class Layout:
             self.order, felt = felt.cut_top(self.pill_height, 2 * u)
         self.telling, felt = felt.cut_bottom(_telling_height(model.felt, felt.width, t) * t, 0)
         self.prompt, self.middle = felt.cut_bottom(0 if model.felt.telling else 26 * t, 0)
-        self.verdict, play = self.middle.cut_bottom(
-            (68 + 18 * _extra_lines(model, felt.width, t)) * t, 4 * u
-        )
+        is_cramped = model.is_open and not model.is_projector and self.middle.height < 160 * t
+        lines = 1 if is_cramped else 2 + _extra_lines(model, felt.width, t)
+        self.verdict, play = self.middle.cut_bottom((32 + 18 * lines) * t, 4 * u)
         dish = Box.around(play.right - 40 * u, play.centre[1], 80 * u, min(play.height, 104 * u))
         self.pot = self.purse if is_long_row(model) else dish
         self._play = play.inset((92 if model.felt.pot and self.pot is dish else 8) * u, 0)
@@ -140,7 +139,6 @@ class Layout:
         dealer, far = far.cut_left(120 * u, 10 * u)
         self.plates[DEALER] = self._small_plate(DEALER, dealer)
         self.bank, far = far.cut_right(60 * u if model.view.chip_limits else 0, 4 * u)
-        self.purse, far = far.cut_right(70 * u if is_long_row(model) and model.felt.pot else 0)
         piles, stage = far.cut_right((90 if model.is_projector else 150) * t, 10 * u)
         self.deck, self.discards = piles.columns(2, 4 * u)
         cast = _in_sight(model)
@@ -148,8 +146,8 @@ class Layout:
         self.figures = dict(zip(cast, boxes, strict=True))
 
         seats = list(model.view.seats)
-        rows = math.ceil(len(seats) / _HANDS_IN_A_ROW)
-        height = self.pill_height + (_open_card_height(model) + 12) * u
+        rows, card_height = _open_rows(model)
+        height = self.pill_height + (card_height + 12) * u
         near, felt = felt.cut_bottom(rows * (height + 4 * u) - 4 * u, 4 * u)
         boxes = _grid(near, len(seats), math.ceil(len(seats) / rows), 4 * u, 480 * u, height)
         for seat, box in zip(seats, boxes, strict=True):

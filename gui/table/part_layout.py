@@ -17,7 +17,7 @@ _LEAST_PROJECTED = 110
 
 def is_long_row(model: TableModel) -> bool:
     """On the projector it takes the pot's room and then, if it must, that of empty spots."""
-    return model.is_projector and len(model.felt.parts) > 6
+    return model.is_projector and not model.is_open and len(model.felt.parts) > 6
 
 
 class PartLayout:

@@ -88,7 +88,7 @@ def test_everything_fits_on_the_felt_without_overlap(window, game, players):
     for you, _ in playing(window, game, players, 90):
         layout = you.scene.layout
         boxes = [
-            *layout.plates.values(),
+            *(plate.box for plate in layout.plates.values()),
             *layout.figures.values(),
             *(box for _, box in layout.parts),
         ]

@@ -43,7 +43,7 @@ def _zone(canvas: Canvas, zone: ZoneId, held: list[Sprite], carried: Sprite | No
             showing = box._replace(width=min(box.width, step))
             _tags(canvas, showing, tags)
             if is_new:
-                _new_mark(canvas, showing)
+                _new_mark(canvas, showing, len(tags))
 
 
 def _tags(canvas: Canvas, card: Box, tags: tuple[str, ...]) -> None:
@@ -60,12 +60,12 @@ def _tags(canvas: Canvas, card: Box, tags: tuple[str, ...]) -> None:
         canvas.write(tag, words, bold=True, z=OVER_CARDS)
 
 
-def _new_mark(canvas: Canvas, card: Box) -> None:
-    """Below the index, which must stay clear."""
+def _new_mark(canvas: Canvas, card: Box, tags: int) -> None:
+    """Between the index and any tags, which must stay clear."""
     t = canvas.layout.least_text
-    mark = Box(card.x, card.y + card.height * 0.56, 36 * t, 17 * t)
+    mark = Box(card.x, card.y + card.height * 0.34, 36 * t, 17 * t)
     if canvas.model.is_open:
-        mark = Box(card.x - t, card.bottom - 13 * t, 30 * t, 15 * t)
+        mark = Box(card.x - t, card.bottom - (13 + 19 * tags) * t, 30 * t, 15 * t)
     canvas.pill(
         mark,
         "new",

@@ -185,7 +185,7 @@ def test_the_tab_says_what_is_owed_and_why_no_scene_can_be_run(prepared):
     table.submit(AdjustChips(player="p2", chip="black", change=1))
     you.press("show the scenes", "Gate", you.view.names["p2"].split()[0], "Climb unseen")
     you.tab("Scenes")
-    you.press("show the scenes")
+    you.press("show the scenes", "I am the Dealer")
     assert table.refusal(SetScene(title="Any")) in written(you)
     assert table.submit(Halve(seat="p2"))
     play_out(you)

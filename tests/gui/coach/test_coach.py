@@ -145,6 +145,7 @@ def test_in_a_narrow_window_the_hint_gives_up_its_button_and_keeps_its_key(sit_d
     gang = fistful.BringIn(member=Extra(name="Bandit", count=2))
     call = fistful.CallShowdown(player="p1", suit=Suit.HEARTS, against=Gang(extra="c3"))
     preferences().change(text_size=1.3)
+    window.resize(1700, 720)
     you = sit_down("fistful", 2, gang, call, p1="9S 9C 9D 9H")
     you.pick_up()
     hint, stake = you.button("Hint"), you.button("Stake a chip")
