@@ -1,5 +1,6 @@
 """The commands that every game has."""
 
+from engine.commands.deck import Cut, GiveCard, Shuffle, TurnCards
 from engine.commands.narration import BeginEvening, EndEvening, Narrate, RetireBoast, SetScene
 from engine.commands.rulings import (
     AdjustChips,
@@ -7,6 +8,7 @@ from engine.commands.rulings import (
     CallOff,
     ChangeHouseRule,
     EditSheet,
+    LeaveFoesToTable,
     NameFate,
     Overrule,
     Redeal,
@@ -17,6 +19,7 @@ COMMON = (
     SetScene, Narrate, RetireBoast, EndEvening, BeginEvening,
     Join, SitOut, Leave, Replace,
     AdjustChips, BringBack, CallOff, ChangeHouseRule, EditSheet, NameFate, Overrule, Redeal,
+    Cut, GiveCard, Shuffle, TurnCards, LeaveFoesToTable,
 )  # fmt: skip
 FOR_THE_FALLEN = (BringBack, NameFate)
 
@@ -26,10 +29,13 @@ __all__ = [
     "BringBack",
     "CallOff",
     "ChangeHouseRule",
+    "Cut",
     "EditSheet",
     "EndEvening",
+    "GiveCard",
     "Join",
     "Leave",
+    "LeaveFoesToTable",
     "NameFate",
     "Narrate",
     "Overrule",
@@ -37,5 +43,7 @@ __all__ = [
     "Replace",
     "RetireBoast",
     "SetScene",
+    "Shuffle",
     "SitOut",
+    "TurnCards",
 ]

@@ -28,7 +28,8 @@ class SendOff(DealerCommand):
         return (cls(seat=seat, member=member) for member in view.on_stage)
 
     def check(self, view: View[Any]) -> None:
-        require_lull(view)
+        if not view.is_between_turns:
+            require_lull(view)
         require(self.member in view.on_stage, "They are not on the stage.")
 
     def perform(self, state: State[Any]) -> None:

@@ -11,6 +11,7 @@ from engine.core.chips import BANK, Chip
 from engine.core.command import DealerCommand, Refused, require, require_lull, require_player
 from engine.core.command_json import AnySheet
 from engine.core.house_rules import Position
+from engine.core.levels import Level
 from engine.core.model import Name
 from engine.core.results import Outcome
 from engine.core.state import State
@@ -55,17 +56,45 @@ class AdjustChips(DealerCommand):
 
 
 class CallOff(DealerCommand):
+    amending: bool = False
+    """Whether another call follows in the same action, to take its place."""
+
     @classmethod
     def options(cls, view: View[Any], seat: SeatId) -> Iterator[Self]:
         yield cls(seat=seat)
 
     def check(self, view: View[Any]) -> None:
         require(view.in_challenge, "No challenge is under way.")
+        is_late = self.amending and view.has_begun
+        require(not is_late, f"A {view.deck.noun} has been played, so the call stands.")
 
     def perform(self, state: State[Any]) -> None:
-        announce(state, "calls off the challenge")
+        if self.amending:
+            state.tell(f"The {state.dealer_title} amends the call.", routine="amendment")
+        else:
+            announce(state, "calls off the challenge")
         state.call_off()
         state.clear_result()
+
+
+class LeaveFoesToTable(DealerCommand):
+    """The table plays the foes' cards, from the Dealer's view, or with no level stops."""
+
+    level: Level | None
+
+    @classmethod
+    def options(cls, view: View[Any], seat: SeatId) -> Iterator[Self]:
+        return (cls(seat=seat, level=level) for level in (None, *Level))
+
+    def check(self, view: View[Any]) -> None:
+        require(self.level != view.story.foes_level, "That is already so.")
+
+    def perform(self, state: State[Any]) -> None:
+        state.story.foes_level, cards = self.level, f"{state.deck.noun}s"
+        if self.level:
+            announce(state, f"lets the table play the foes’ {cards}, as a {self.level.title()}")
+        else:
+            announce(state, f"takes back the foes’ {cards}")
 
 
 class Overrule(DealerCommand):

@@ -131,6 +131,12 @@ def require_lull(view: View[Any]) -> None:
     require(not view.awaited, f"The table is waiting for {waiting}.")
 
 
+def require_pause(view: View[Any]) -> None:
+    """Between challenges, or between turns in a fight."""
+    if not view.is_between_turns:
+        require_ready(view)
+
+
 def require_ready(view: View[Any]) -> None:
     """Ready for the next challenge or scene."""
     require_lull(view)

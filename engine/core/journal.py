@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import NonNegativeInt
 
@@ -25,7 +25,9 @@ class ShownHand(Frozen):
     cards: tuple[Card, ...]
 
 
-Routine = Literal["seating", "exit", "closing"]
+Routine = Literal["amendment", "seating", "exit", "closing"]
+
+_MOST_NAMED = 3
 
 
 class Facts(Frozen):
@@ -43,6 +45,22 @@ class Facts(Frozen):
     """Whom they face, or whom else the result names."""
     consequences: tuple[str, ...] = ()
     """Those of a result's reasons that say what befell somebody."""
+
+    @classmethod
+    def of_party(cls, *groups: tuple[Sequence[str], str, str]) -> Self:
+        """From the names of those who fared alike, with the verb for one and for several.
+
+        >>> Facts.of_party((["Ada"], "wins", "win"), (["Bo", "Cy"], "fails", "fail")).headline
+        'Ada wins; Bo and Cy fail'
+        """
+        groups = tuple(group for group in groups if group[0])
+        first, *rest = (
+            cls(who=tuple(names), what=several if names[1:] else one)
+            if len(names) <= _MOST_NAMED
+            else cls(what=f"{len(names) if groups[1:] else f'All {len(names)}'} players {several}")
+            for names, one, several in groups
+        )
+        return cls(who=first.who, what="; ".join([first.what, *(each.headline for each in rest)]))
 
     @property
     def headline(self) -> str:

@@ -26,3 +26,10 @@ class Result(Frozen):
     """The cards that won."""
     narrator: SeatId | None = None
     rule: str | None = None
+
+    @property
+    def for_the_party(self) -> Outcome:
+        """A party succeeds if half of it does."""
+        outcomes = list(self.outcomes.values())
+        succeeds = 2 * outcomes.count(Outcome.SUCCESS) >= len(outcomes) > 0
+        return Outcome.SUCCESS if succeeds else Outcome.FAILURE

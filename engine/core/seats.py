@@ -45,3 +45,5 @@ class Wait:
     """Completes “Ada, …”: ``play a card``."""
     private: bool = True
     """Whether they must look at hidden cards to do it."""
+    is_ruling: bool = False
+    """Whether it is the Dealer's word that is wanted, and not the play of a foe."""

@@ -20,6 +20,7 @@ from engine.core.results import Outcome, Result
 from engine.core.seats import Seat, SheetT, Wait
 from engine.core.story import Story
 from engine.core.table import Table
+from engine.core.zones import ZoneId
 from engine.text.naming import unused_name
 
 
@@ -27,6 +28,7 @@ class State(Model, Generic[SheetT]):
     """The whole truth, secrets included. Only rules touch it; all else gets a view."""
 
     dealer_title: ClassVar[str] = "Dealer"
+    reshuffle_rule: ClassVar[str | None] = None
 
     deck_name: DeckName = "standard"
     suits: Annotated[dict[Suit, Name], Field(min_length=4)]
@@ -73,6 +75,20 @@ class State(Model, Generic[SheetT]):
         """How a character is doing in one number: chips, or health."""
 
     # What a game may refine.
+
+    @property
+    def is_between_turns(self) -> bool:
+        """Whether a fight is on, with nobody's turn half taken."""
+        return False
+
+    @property
+    def dealers_piles(self) -> tuple[ZoneId, ZoneId]:
+        """The deck that the Dealer may handle, and its discards."""
+        return zones.DECK, zones.DISCARDS
+
+    def give_fresh_card(self, seat: SeatId) -> None:
+        """They then discard down, as after any help."""
+        self.turn_over(1, zones.hand(seat))
 
     def deal_in(self, seat: SeatId) -> None:
         self.table.open(zones.hand(seat), holder(seat))
@@ -178,7 +194,26 @@ class State(Model, Generic[SheetT]):
 
     def clear_result(self) -> None:
         self.result = None
+        for zone in self.table.felt():
+            if zones.kind_of(zone) == zones.TURNED:
+                self.table.clear(zone, self.dealers_piles[1])
         self.table.sweep()
+
+    def turn_over(self, count: int, target: ZoneId) -> None:
+        """From the Dealer's deck, and if that runs out from its discards too."""
+        deck, discards = self.dealers_piles
+        short = count - self.table.count(deck)
+        self.table.move_top(count, deck, target)
+        if short > 0 and self.table.count(discards):
+            self.table.reshuffle(deck, discards)
+            self.tell("The discards are shuffled into a new draw pile.", rule=self.reshuffle_rule)
+            self.table.move_top(short, deck, target)
+
+    def conclude(self, ending: str, rule: str) -> None:
+        """Say how a fight ended, in the journal and under the result that ended it."""
+        self.tell(ending, "result", rule=rule)
+        if self.result:
+            self.result = self.result.model_copy(update={"reasons": (*self.result.reasons, ending)})
 
     def call(
         self,

@@ -2,6 +2,7 @@
 
 from pydantic import NonNegativeInt, PositiveInt
 
+from engine.core.levels import Level
 from engine.core.model import Frozen, Line, Model, Name, Text
 from engine.core.tale import Answer, Tale
 
@@ -31,6 +32,8 @@ class Story(Model):
     omens_turned: list[str] = []
     tale: Tale | None = None
     """The adventure that the automated Dealer is telling, if it has the chair."""
+    foes_level: Level | None = None
+    """How well the table plays the foes' cards, while the Dealer leaves them to it."""
     questions: NonNegativeInt = 0
     """How many the oracle has been asked."""
     answer: Answer | None = None

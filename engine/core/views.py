@@ -46,6 +46,8 @@ class View(ABC, Generic[SheetT]):
         self.result = state.result
         self.challenges_called = state.challenges_called
         self.in_challenge = state.in_challenge
+        self.is_between_turns = state.is_between_turns
+        self.dealers_piles = state.dealers_piles
         self.awaited = state.awaited()
         self.purses = state.table.purses
         self.picture = state.table.picture
@@ -90,6 +92,17 @@ class View(ABC, Generic[SheetT]):
     @property
     def dealer_title(self) -> str:
         return self.names[DEALER]
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether anybody has played in the challenge under way."""
+        return self.result is not None or any(self.count(zones.play(seat)) for seat in self.seats)
+
+    @property
+    def table_plays_foes(self) -> bool:
+        """Whether the Dealer is awaited for something that they have left to the table."""
+        wait = self.awaited.get(DEALER)
+        return bool(self.story.foes_level and wait and not wait.is_ruling)
 
     def short_name(self, who: str) -> str:
         """The whole name, if the short one is somebody else's too."""

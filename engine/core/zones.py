@@ -6,6 +6,8 @@ ZoneId = str
 
 DECK: ZoneId = "deck"
 DISCARDS: ZoneId = "discards"
+TURNED: ZoneId = "turned"
+"""The kind of zone where cards lie that the Dealer has turned or cut, outside any challenge."""
 
 
 def hand(seat: SeatId) -> ZoneId:

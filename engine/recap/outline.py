@@ -197,7 +197,9 @@ def _passages(entries: Iterable[Entry], names: Mapping[str, str]) -> Iterator[Pa
                 call = None
             case "ruling":
                 yield Direction([sentence(entry.text)])
-            case "play" if not (call or entry.rule or entry.routine in ("exit", "closing")):
+            case "play" if not (
+                call or entry.rule or entry.routine in ("amendment", "exit", "closing")
+            ):
                 # The rest are the moves of a challenge, or shuffling and dealing.
                 yield Direction([sentence(entry.text)])
 

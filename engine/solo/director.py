@@ -12,6 +12,7 @@ from engine.core.command import Command
 from engine.core.levels import Level
 from engine.core.results import Outcome
 from engine.core.tale import LAST_CHANCE, Choice, Ending, Step, Tale
+from engine.core.views import View
 from engine.kit.director import Director, is_last_chance
 from engine.text.prose import counted, listed
 
@@ -27,12 +28,15 @@ _UNTOLD = {True: "It works.", False: "It does not go as planned."}
 
 
 def next_command(campaign: Campaign, random: Random) -> Command | None:
-    """The next move of the Dealer or a companion, or None if it is up to a player.
+    """The next move of the Dealer, a foe or a companion, or None if it is up to a person.
 
     It remembers nothing, so it carries on from any save or undo. ``random`` is not the deck's.
     """
     view, adventure = campaign.view(DEALER), campaign.adventure
     tale = view.story.tale
+    if tale is None and view.story.foes_level and _is_foes_move(view):
+        move = campaign.rules.tactics(view, view.story.foes_level, random)
+        return move.model_copy(update={"revision": view.revision})
     if tale is None or tale.ending or view.story.evening_over:
         return None
     if adventure is None or not is_told_from(tale, adventure):
@@ -49,6 +53,11 @@ def next_command(campaign: Campaign, random: Random) -> Command | None:
             level = tale.level if seat == DEALER else COMPANIONS
             command = campaign.rules.tactics(campaign.view(seat), level, random)
     return command.model_copy(update={"revision": view.revision}) if command else None
+
+
+def _is_foes_move(view: View[Any]) -> bool:
+    """They wait for the players, who may yet change their minds or their terms."""
+    return view.table_plays_foes and list(view.awaited) == [DEALER]
 
 
 def is_told_from(tale: Tale, adventure: Adventure[Any, Any]) -> bool:

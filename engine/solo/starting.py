@@ -12,7 +12,7 @@ from engine.content.adventures import Adventure
 from engine.content.settings import Setting
 from engine.core.audience import DEALER, SeatId
 from engine.core.command import Refused, require
-from engine.core.history import History
+from engine.core.history import History, HistoryStep
 from engine.core.house_rules import Position
 from engine.core.levels import Level
 from engine.core.seats import Sheet
@@ -122,8 +122,14 @@ def back_to_a_decision(campaign: Campaign) -> int | None:
     """
     tale = campaign.view().story.tale
     automatic = (DEALER, *tale.bots) if tale else ()
+
+    def is_automatic(action: HistoryStep) -> bool:
+        if action.seat == DEALER and action.command.answers_wait and not tale:
+            return campaign.view_before(action).table_plays_foes
+        return action.seat in automatic
+
     latest_first = enumerate(reversed(campaign.history.done), 1)
-    return next((count for count, action in latest_first if action.seat not in automatic), None)
+    return next((count for count, action in latest_first if not is_automatic(action)), None)
 
 
 def _chosen(

@@ -31,6 +31,10 @@ def to_format_2(campaign: Json) -> Json:
         for choice in _parts(tale, "choices"):
             if _LAST_CHANCE in (risk := _text(choice, "risk")):
                 choice["risk_besides"] = " ".join(risk.replace(_LAST_CHANCE, "").split())
+    phase = _part(_part(campaign, "state"), "phase")
+    for task in (phase, _part(phase, "last")):
+        if task.pop("insured", False):
+            task["insured_by"] = [task.get("player")]
     for entry, call, is_first in _with_calls(_parts(campaign, "journal")):
         text = _text(entry, "text")
         match entry.get("kind"):

@@ -99,7 +99,7 @@ class KeepButton(Button):
 
     def _follow(self) -> None:
         view = self._laptop.view
-        self.setHidden(view.in_challenge or view.story.evening_over)
+        self.setHidden(view.in_challenge or view.is_between_turns or view.story.evening_over)
 
     def _keep(self) -> None:
         try:
@@ -109,7 +109,7 @@ class KeepButton(Button):
         except Refused as refusal:
             self._laptop.refused.emit(str(refusal))
         else:
-            self._panel.called()
+            self._panel.forget()
             self._panel.renew()
             self._panel.remark("Kept with this scene, in the Scenes tab.")
 

@@ -1,7 +1,9 @@
 """The tab that calls a challenge, and while one is under way holds the Dealer's say in it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, SignalInstance
@@ -10,15 +12,22 @@ from PySide6.QtGui import QKeyEvent
 from engine.commands import CallOff
 from engine.core.model import LINE_LENGTH
 from engine.core.views import View
-from gui.controls.widgets import STRETCH, boxed, column, field, label, row, scrolled
+from gui.controls.widgets import STRETCH, Button, boxed, column, field, label, row, scrolled
 from gui.panels.action_buttons import ActionButton, ActionButtons
 from gui.panels.panel import Panel
 from gui.panels.rules_summary import RulesSummary
 from gui.panels.typical_odds import TypicalOdds
 from gui.presenter.actions import Action
+from gui.presenter.deck import deck_actions
 from gui.presenter.hot_seat import HotSeat
 from gui.presenter.prompts import waited_longest
-from gui.presenter.rulings import next_evening
+from gui.presenter.rulings import foes_cards, has_foes, next_evening
+
+
+class _Purpose(Enum):
+    AMEND = auto()
+    ASIDE = auto()
+    """To call something between the turns of a fight."""
 
 
 class BaseCallPanel(Panel):
@@ -38,14 +47,19 @@ class BaseCallPanel(Panel):
         self._note = label(role="muted")
         self.odds = TypicalOdds(laptop)
         self._calling = boxed(column(self.form, self.description, spacing=8))
-        heading = label("A challenge is under way", "heading")
+        self._heading = heading = label(role="heading")
         self._under_way = boxed(
             column(heading, self.during, self.rulings, self.rules_summary, spacing=8)
         )
         pages = scrolled(column(self._calling, self._under_way, STRETCH, margin=10))
         self.go_label = ""
         """In place of the game's own, where the call is put to another use."""
-        self.buttons = row(self.go)
+        self.deck, self._back = ActionButton(laptop), Button("Back", self._close_form, "quiet")
+        self._purpose: _Purpose | None = None
+        """Why the form is open, though something is under way."""
+        self._opened_at = -1
+        self._is_call_out = False
+        self.buttons = row(self.go, self._back, self.deck)
         self.buttons.setStretch(0, 1)
         foot = column(self.odds, self._note, self.buttons)
         foot.setContentsMargins(10, 0, 10, 8)
@@ -72,23 +86,82 @@ class BaseCallPanel(Panel):
         """A quiet word on who has waited longest."""
         return waited_longest(view)
 
+    def asks_for_a_call(self, view: Any) -> bool:
+        """Whether the rules want the form filled in, even if something is under way."""
+        return False
+
+    def stop(self, view: Any) -> Action:
+        """What ends that which is under way."""
+        return Action("Call it off", CallOff(), hint="What you typed is kept.")
+
+    def forget(self) -> None:
+        """Whatever belonged to the last call alone."""
+        self.description.clear()
+
     def refresh(self, view: View[Any]) -> None:
-        self._calling.setVisible(not view.in_challenge)
-        self._under_way.setVisible(view.in_challenge)
-        if view.in_challenge:
-            self.rulings.offer(list(self.refresh_during(view)))
-            self.go.offer(Action("Call it off", CallOff()))
-            self.odds.follow(None)
-            note = ""
-        else:
-            call = self.refresh_form(view)
-            if view.story.evening_over:
-                call = next_evening()
-            words, next_step = self.go_label or call.label, not view.awaited
-            self.go.offer(replace(call, label=words, primary=next_step, then=self.called))
-            self.odds.follow(None if self.go.refusal else call.command, self.is_secret())
-            note = self.go.refusal or ("" if view.story.evening_over else self.reminder(view))
-        self.remark(note)
+        is_under_way = view.in_challenge or view.is_between_turns
+        if view.revision != self._opened_at:
+            self._purpose = None
+        if self._is_call_out and not (is_under_way or view.awaited):
+            self._is_call_out = False
+            if not self.laptop.session.was_called_off:
+                self.forget()
+        is_calling = not is_under_way or self._purpose is not None or self.asks_for_a_call(view)
+        self._calling.setVisible(is_calling)
+        self._under_way.setVisible(not is_calling)
+        self._back.setVisible(self._purpose is not None)
+        self.deck.offer(Action("Deck", choices=tuple(deck_actions(view))))
+        self.deck.setVisible(not (self.go_label or self._purpose or self.deck.refusal))
+        self.remark(self._show_form(view) if is_calling else self._show_rulings(view))
+
+    def _show_form(self, view: View[Any]) -> str:
+        call = next_evening() if view.story.evening_over else self.refresh_form(view)
+        if self._purpose is _Purpose.AMEND and call.command:
+            call = Action("Amend the call", CallOff(amending=True), following=(call.command,))
+        is_next = not view.awaited or self._purpose is not None or self.asks_for_a_call(view)
+        words = self.go_label or call.label
+        self.go.offer(replace(call, label=words, primary=is_next, then=self._called))
+        self.odds.follow(None if self.go.refusal else call.command, self.is_secret())
+        return self.go.refusal or ("" if view.story.evening_over else self.reminder(view))
+
+    def _show_rulings(self, view: View[Any]) -> str:
+        rulings = list(self.refresh_during(view))
+        if self._is_call_out and view.in_challenge and not view.has_begun and self.can_amend(view):
+            rulings.insert(0, Action("Amend the call…", then=partial(self._open, _Purpose.AMEND)))
+        if self.laptop.rules.has_kit and has_foes(view):
+            rulings.append(foes_cards(view))
+        self._heading.setText("A challenge is under way" if view.in_challenge else "A fight is on")
+        self.rulings.offer(rulings)
+        self.go.offer(self.stop(view))
+        self.odds.follow(None)
+        return ""
+
+    def can_amend(self, view: Any) -> bool:
+        """Whether what is under way is what the form last called."""
+        return True
+
+    def aside(self, words: str, fill: Callable[[], object]) -> Action:
+        """Opens the form between the turns of a fight."""
+
+        def open_form() -> None:
+            self.forget()
+            fill()
+            self._open(_Purpose.ASIDE)
+
+        return Action(words, then=open_form)
+
+    def _open(self, purpose: _Purpose) -> None:
+        self._purpose, self._opened_at = purpose, self.laptop.view.revision
+        self.renew()
+
+    def _close_form(self) -> None:
+        self._purpose = None
+        self.renew()
+
+    def _called(self) -> None:
+        """The form stays filled in until the challenge is over, in case it is amended."""
+        self._is_call_out = True
+        self.renew()
 
     def offer_summons(self, choices: Sequence[Action]) -> None:
         self.summons.setVisible(bool(choices))
@@ -103,7 +176,3 @@ class BaseCallPanel(Panel):
             self.go.click()
         else:
             super().keyPressEvent(event)
-
-    def called(self) -> None:
-        """Forget what belonged to that call alone."""
-        self.description.clear()

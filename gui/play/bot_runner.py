@@ -46,7 +46,7 @@ class BotRunner(QObject):
         self._worker.forget()
         if (tale := view.story.tale) and tale.ending:
             self._count()
-        elif tale:
+        elif tale or view.table_plays_foes:
             self._worker.ask(self._laptop.session.run.automatic_move(), self._decide)
 
     def _decide(self, move: Command | None) -> None:

@@ -10,6 +10,7 @@ from engine.core.command import Command
 from engine.core.views import View
 from engine.registry import part_of
 from gui.presenter.actions import Action
+from gui.presenter.deck import with_turned_cards
 from gui.presenter.felt import Draft, FeltSpec
 from gui.presenter.invitation import Invitation
 from gui.presenter.tale import tale_actions, with_tale
@@ -34,7 +35,7 @@ class GamePresenter(Generic[ViewT]):
     """What a player may buy by naming it."""
 
     def felt(self, view: ViewT, draft: Draft) -> FeltSpec:
-        return with_tale(view, self.own_felt(view, draft))
+        return with_tale(view, with_turned_cards(view, self.own_felt(view, draft), draft))
 
     def actions(self, view: ViewT, draft: Draft, seat: SeatId) -> list[Action]:
         return [*self.own_actions(view, draft, seat), *tale_actions(view, draft, seat)]

@@ -155,8 +155,9 @@ class HotSeat(Device):
 
     def _pass_on(self) -> None:
         """Put the cards down, and turn to whoever is awaited."""
-        people = self.people
-        seats = (seat for seat in (*self.session.public_view.awaited, self.focus) if seat in people)
+        people, table = self.people, self.session.public_view
+        awaited = [s for s in table.awaited if s != DEALER or not table.table_plays_foes]
+        seats = (seat for seat in (*awaited, self.focus) if seat in people)
         self._turn_to(next(seats, people[0]))
 
     @property

@@ -1,6 +1,6 @@
 """The words that say who is awaited, and what they can do."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from engine.core.audience import DEALER, SeatId
@@ -61,3 +61,11 @@ def waited_longest(view: View[Any]) -> str:
     if seat is None or waits[seat] < max(3, len(waits)):
         return ""
     return f"{view.names[seat]} has waited longest: {waits[seat]} challenges."
+
+
+def party_name(view: View[Any], party: Sequence[str]) -> str:
+    if len(party) <= 2:
+        return listed(view.names[who] for who in party)
+    if set(party) >= set(view.playing):
+        return "The party"
+    return f"{view.names[party[0]]} and {len(party) - 1} others"

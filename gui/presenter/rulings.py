@@ -9,15 +9,20 @@ from engine.commands import (
     CallOff,
     ChangeHouseRule,
     EndEvening,
+    LeaveFoesToTable,
     Overrule,
     Redeal,
     RetireBoast,
 )
 from engine.commands.tale import Dismiss
+from engine.core.audience import DEALER
 from engine.core.command import Command
+from engine.core.levels import Level
 from engine.core.results import Outcome
 from engine.core.views import View
+from engine.core.zones import hand
 from gui.presenter.actions import Action
+from gui.presenter.deck import deck_actions
 
 _LONGEST_BOAST = 60
 
@@ -28,8 +33,10 @@ def rulings(view: View[Any], seat_dealer: Callable[[], None] | None) -> Iterator
         yield Action(f"Take the chair back from {automated}", Dismiss())
     else:
         yield from _word(view)
+        if seat_dealer and has_foes(view):
+            yield foes_cards(view)
     if seat_dealer and (not tale or tale.ending):
-        busy = "Finish the challenge first." * bool(view.in_challenge or view.awaited)
+        busy = "Finish the challenge first." if view.in_challenge or view.awaited else ""
         yield Action(f"Seat {automated}…", why_not=busy, then=seat_dealer)
 
 
@@ -42,6 +49,7 @@ def _word(view: View[Any]) -> Iterator[Action]:
         if outcome is not was and seat in view.seats
     )
     yield _choosing("Overrule the result", overrulings, "There is no result on the table.")
+    yield Action("The deck", choices=tuple(deck_actions(view)))
     yield Action(f"Gather the {view.deck.noun}s and deal again", Redeal())
     boasts = tuple(
         Action(f"{boast.speaker}: {boast.text}"[:_LONGEST_BOAST], RetireBoast(number=number))
@@ -85,3 +93,22 @@ def bonus_or_penalty(now: int, modify: Callable[..., Command]) -> Action:
         for n in range(3, -4, -1)
     )
     return Action("Bonus or penalty", choices=tuple(choices))
+
+
+def has_foes(view: View[Any]) -> bool:
+    """Whether the Dealer holds cards to play for them."""
+    return hand(DEALER) in view.piles
+
+
+def foes_cards(view: View[Any]) -> Action:
+    now, noun = view.story.foes_level, view.deck.noun
+    players = {None: f"The {view.dealer_title}"} | {
+        level: f"The table, as a {level.title()}" for level in Level
+    }
+    choices = (
+        Action(who, LeaveFoesToTable(level=level), checked=level == now)
+        for level, who in players.items()
+    )
+    hint = "Left to the table, the laptop need not come back for each of them."
+    who = "the table" if now else f"the {view.dealer_title}"
+    return Action(f"Foes’ {noun}s: {who}", choices=tuple(choices), hint=hint)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from psygnal import Signal
 
+from engine.commands import CallOff
 from engine.content.adventures import Adventure
 from engine.content.settings import Setting
 from engine.core.audience import DEALER, PUBLIC, SeatId, Viewer
@@ -84,6 +85,11 @@ class Session:
     def has_jumped(self) -> bool:
         """Whether the last change was no action, but an undo or the like."""
         return self._events is None
+
+    @property
+    def was_called_off(self) -> bool:
+        done = self._campaign.history.done
+        return bool(done) and isinstance(done[-1].command, CallOff)
 
     def update_for(self, viewer: Viewer) -> Update:
         """The last change as that viewer saw it."""

@@ -61,6 +61,13 @@ def assert_whole(campaign, file):
         "setting": campaign.setting,
         "adventure": campaign.adventure,
     }
+    phase = campaign.view().phase
+    for task, now in (
+        (phase, held["state"]["phase"]),
+        (getattr(phase, "last", None), held["state"]["phase"].get("last")),
+    ):
+        if hasattr(task, "insured"):  # Format 2 lists who has insured.
+            now["insured"] = task.insured
     assert not lost({part: file.get(part) for part in held}, to_jsonable_python(held))
     assert campaign.name == file["cover"]["name"]
     assert dict(campaign.pictures) == {key: b64decode(p) for key, p in file["pictures"].items()}

@@ -10,10 +10,10 @@ from engine.core.audience import SeatId
 from engine.core.cards import Suit
 from engine.core.command import Command, Refused, require
 from engine.core.model import Line, Name
-from engine.games.cards_rpg.calls import CallStruggle, CallTask
+from engine.games.cards_rpg.calls import CallAttack, CallStruggle, CallTask
 from engine.games.cards_rpg.cast import BringIn
 from engine.games.cards_rpg.characters import Foe
-from engine.games.cards_rpg.phases import Factors, Stance, Target, hint_for
+from engine.games.cards_rpg.phases import Factors, Stance, Target, Value, hint_for
 from engine.games.cards_rpg.view import CardsView
 from engine.text.prose import listed
 
@@ -33,6 +33,12 @@ class ReadyTask(_Ready):
     hidden: bool = True
     hint: Line = ""
     """All that the players are told of a hidden target. By default, an honest vague sense."""
+    everyone: bool = False
+    """Whether the whole party faces it, each succeeding or failing alone (C7)."""
+
+    @property
+    def is_for_everyone(self) -> bool:
+        return self.everyone
 
     @property
     def _hint(self) -> str:
@@ -47,13 +53,16 @@ class ReadyTask(_Ready):
             target=self.target,
             hidden=self.hidden,
             hint=self._hint,
+            everyone=self.everyone,
         )
 
     def terms(self, view: CardsView) -> str:
         return self._line(view, f"“{self._hint}”" if self.hidden else f"target {self.target}")
 
     def describe(self, view: CardsView) -> str:
-        return self._line(view, f"{'hidden ' * self.hidden}target {self.target}")
+        return self._line(
+            view, f"hidden target {self.target}" if self.hidden else f"target {self.target}"
+        )
 
     def _line(self, view: CardsView, target: str) -> str:
         suit = view.deck.meaning(self.suit, view.suits)
@@ -66,6 +75,7 @@ class ReadyStruggle(_Ready):
     kind: Literal["struggle"] = "struggle"
     against: tuple[Name, ...]
     stance: Stance = Stance()
+    ambush: bool = False
     rounds: PositiveInt | None = None
     """How long the party has to win it, if it is not to the finish."""
 
@@ -94,18 +104,39 @@ class ReadyStruggle(_Ready):
             description=description,
             factors=self.factors,
             stance=self.stance,
+            ambush=self.ambush,
         )
 
     def terms(self, view: CardsView) -> str:
         foes = listed(self.against) or "another player"
         attack = listed(map(view.deck.suit_label, self.stance.attack), "or")
-        return f"A Struggle against {foes}, attacking with {attack}{self._complications}"
+        sort = "An ambush by" if self.ambush else "A Struggle against"
+        return f"{sort} {foes}, attacking with {attack}{self._complications}"
 
     def describe(self, view: CardsView) -> str:
-        return self.terms(view) + ", for everyone" * self.is_for_everyone
+        return f"{self.terms(view)}, for everyone" if self.is_for_everyone else self.terms(view)
 
 
-Challenge = Annotated[ReadyTask | ReadyStruggle, Field(discriminator="kind")]
+class ReadyAttack(_Ready):
+    """A lone attack (C18)."""
+
+    kind: Literal["attack"] = "attack"
+    value: Value
+
+    @property
+    def is_for_everyone(self) -> bool:
+        return True
+
+    def call(self, view: CardsView, party: Sequence[SeatId], description: str = "") -> Command:
+        return CallAttack(
+            party=tuple(party), description=description, factors=self.factors, value=self.value
+        )
+
+    def terms(self, view: CardsView) -> str:
+        return f"An attack of {self.value} to dodge or endure{self._complications}"
+
+
+Challenge = Annotated[ReadyTask | ReadyStruggle | ReadyAttack, Field(discriminator="kind")]
 
 
 class CardsAdventure(Adventure[Challenge, Foe]):
@@ -117,7 +148,11 @@ class CardsAdventure(Adventure[Challenge, Foe]):
             return ReadyTask(**call.model_dump(include=set(ReadyTask.model_fields)))
         if isinstance(call, CallStruggle):
             foes = tuple(view.cast_names[who] for who in call.against if who in view.cast)
-            return ReadyStruggle(against=foes, stance=call.stance, factors=call.factors)
+            return ReadyStruggle(
+                against=foes, stance=call.stance, factors=call.factors, ambush=call.ambush
+            )
+        if isinstance(call, CallAttack):
+            return ReadyAttack(value=call.value, factors=call.factors)
         raise Refused("Fill in a challenge first.")
 
     def entrance(self, member: Foe) -> Command:

@@ -1,4 +1,4 @@
-"""The GM opens and closes Tasks and Struggles (C6, C7, C12, C16)."""
+"""The GM opens and closes Tasks and Struggles (C6, C7, C12, C16 to C18)."""
 
 from collections.abc import Iterator, Mapping
 from typing import ClassVar, Self
@@ -10,6 +10,7 @@ from engine.core.command import (
     DealerCommand,
     require,
     require_party,
+    require_pause,
     require_playing,
     require_ready,
 )
@@ -23,6 +24,7 @@ from engine.games.cards_rpg.phases import (
     Struggle,
     Target,
     Task,
+    Value,
     Who,
     hint_for,
 )
@@ -66,6 +68,8 @@ class CallTask(_Call):
     hidden: bool = True
     hint: Line = ""
     """All that the players are told of a hidden target."""
+    everyone: bool = False
+    """Whether each succeeds or fails alone. Otherwise one success is enough (C7)."""
 
     @classmethod
     def options(cls, view: CardsView, seat: SeatId) -> Iterator[Self]:
@@ -73,6 +77,7 @@ class CallTask(_Call):
         target = TARGETS[turn % len(TARGETS)]
         for suit in Suit:
             yield cls(seat=seat, party=party, suit=suit, target=target, hint=hint_for(target))
+        yield cls(seat=seat, party=party, suit=suit, target=target, everyone=True)
         yield cls(
             seat=seat,
             party=party[:1],
@@ -83,10 +88,12 @@ class CallTask(_Call):
         )
 
     def check(self, view: CardsView) -> None:
-        require_ready(view)
+        require_pause(view)
         require_party(view, self.party)
         for seat in self.party:
             require_able(view, seat)
+            has_action = not view.in_challenge or seat in view.struggle.attackers
+            require(has_action, f"{view.names[seat]} has no action to spend just now.")
 
     def opened(self) -> Task:
         return Task(
@@ -95,6 +102,7 @@ class CallTask(_Call):
             factors=self.factors,
             suit=self.suit,
             hint=self.hint,
+            everyone=self.everyone,
             target=None if self.hidden else self.target,
         )
 
@@ -103,10 +111,45 @@ class CallTask(_Call):
         terms = [suit, "a hidden target" if self.hidden else f"target {self.target}"]
         if self.hint:
             terms.append(f"“{self.hint}”")
+        if self.party[1:]:
+            terms.append("for everyone" if self.everyone else "for anyone")
+        task = self.opened()
+        if isinstance(state.phase, Struggle):
+            task.within, state.phase.exchange = state.phase, None
         self._announce(state, Facts(sort="a Task", tests=state.meanings[self.suit]), terms, "C6")
         if self.hidden:
             state.tell(f"The hidden target is {self.target}.", "note", rule="C7", to=(DEALER,))
-        state.phase, state.target = self.opened(), self.target
+        state.phase, state.target = task, self.target
+
+
+class CallAttack(_Call):
+    """A lone attack, such as a trap's: it has a value and no rounds, and each defends (C18)."""
+
+    value: Value
+
+    @classmethod
+    def options(cls, view: CardsView, seat: SeatId) -> Iterator[Self]:
+        for party in (view.playing, view.playing[:1]):
+            yield cls(seat=seat, party=tuple(party), value=7)
+
+    def check(self, view: CardsView) -> None:
+        require_ready(view)
+        require_party(view, self.party)
+
+    def opened(self) -> Task:
+        return Task(
+            party=list(self.party),
+            description=self.description,
+            factors=self.factors,
+            suit=Suit.SPADES,
+            target=self.value,
+            everyone=True,
+            is_attack=True,
+        )
+
+    def perform(self, state: CardsState) -> None:
+        self._announce(state, Facts(sort="an attack"), [f"an attack of {self.value}"], "C18")
+        state.phase, state.target = self.opened(), self.value
 
 
 class CloseTask(DealerCommand):
@@ -119,7 +162,7 @@ class CloseTask(DealerCommand):
         yield cls(seat=seat)
 
     def check(self, view: CardsView) -> None:
-        require(isinstance(view.phase, Task), "No Task is open.")
+        require(not view.task.everyone, "Everyone tries this one. Wait, or call it off.")
 
     def perform(self, state: CardsState) -> None:
         state.tell("The Task is closed, unbeaten.", rule="C7")
@@ -130,12 +173,16 @@ class CallStruggle(_Call):
     against: tuple[Who, ...]
     """Foes, other players, or both."""
     stance: Stance = Stance()
+    ambush: bool = False
+    """Whether the foes act first in the first round (C17)."""
 
     @classmethod
     def options(cls, view: CardsView, seat: SeatId) -> Iterator[Self]:
         party, foes = _able_players(view), tuple(who for who in view.able if who in view.cast)
         yield cls(seat=seat, party=tuple(view.playing), against=foes)
-        yield cls(seat=seat, party=party[:1], against=foes[-1:], factors=("bad footing",))
+        yield cls(
+            seat=seat, party=party[:1], against=foes[-1:], ambush=True, factors=("bad footing",)
+        )
         yield cls(seat=seat, party=party[:1], against=party[1:2])
 
     def check(self, view: CardsView) -> None:
@@ -158,6 +205,7 @@ class CallStruggle(_Call):
             description=self.description,
             factors=self.factors,
             stance=self.stance,
+            is_ambush=self.ambush,
         )
         for who in self.against:
             _take_stance(struggle, cast, who)
@@ -165,7 +213,8 @@ class CallStruggle(_Call):
 
     def perform(self, state: CardsState) -> None:
         foes = listed(map(state.name, self.against))
-        self._announce(state, Facts(sort="a Struggle", against=foes), [f"against {foes}"], "C12")
+        sort, rule = ("an ambush", "C17") if self.ambush else ("a Struggle", "C12")
+        self._announce(state, Facts(sort=sort, against=foes), [f"against {foes}"], rule)
         for rival in set(self.against) & set(state.seats):
             state.seats[rival].last_called = state.challenges_called
         state.phase = self.opened(state.cast)
@@ -187,6 +236,7 @@ class JoinIn(DealerCommand):
         require_able(view, self.who)
         if isinstance(challenge, Task):
             require(self.who in view.seats, "Only players attempt Tasks.")
+            require(not challenge.within, "This Task is part of a Struggle. Join that afterwards.")
         present = challenge.taking_part
         require(self.who not in present, f"{view.names[self.who]} is already taking part.")
 
@@ -202,6 +252,27 @@ class JoinIn(DealerCommand):
             state.struggle.against.append(self.who)
             state.struggle.foes_to_act.append(self.who)
             _take_stance(state.struggle, state.cast, self.who)
+
+
+class Flee(DealerCommand):
+    """Anyone may, if the GM agrees (C17)."""
+
+    who: Who
+
+    @classmethod
+    def options(cls, view: CardsView, seat: SeatId) -> Iterator[Self]:
+        fighters = view.phase.taking_part if isinstance(view.phase, Struggle) else ()
+        return (cls(seat=seat, who=who) for who in fighters)
+
+    def check(self, view: CardsView) -> None:
+        require(self.who in view.struggle.taking_part, "They are not in this Struggle.")
+        require(not view.blow, "The last attack must be answered first.")
+        require_able(view, self.who)
+
+    def perform(self, state: CardsState) -> None:
+        state.clear_result()
+        state.tell(f"{state.name(self.who)} flees.", "ruling", rule="C17")
+        state.struggle.leave(self.who)
 
 
 class EndStruggle(DealerCommand):

@@ -1,7 +1,15 @@
 """Everything that a seat can do in CARDS, besides what every game has."""
 
 from engine.commands.cast import SendOff
-from engine.games.cards_rpg.calls import CallStruggle, CallTask, CloseTask, EndStruggle, JoinIn
+from engine.games.cards_rpg.calls import (
+    CallAttack,
+    CallStruggle,
+    CallTask,
+    CloseTask,
+    EndStruggle,
+    Flee,
+    JoinIn,
+)
 from engine.games.cards_rpg.cast import BringIn
 from engine.games.cards_rpg.plays import Attack, Attempt, Defend, Pass
 from engine.games.cards_rpg.rulings import Complicate, Harm, Heal, Modify, NameSuits, Rest
@@ -10,12 +18,14 @@ __all__ = [
     "Attack",
     "Attempt",
     "BringIn",
+    "CallAttack",
     "CallStruggle",
     "CallTask",
     "CloseTask",
     "Complicate",
     "Defend",
     "EndStruggle",
+    "Flee",
     "Harm",
     "Heal",
     "JoinIn",

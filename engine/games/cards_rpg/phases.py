@@ -2,11 +2,12 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeInt
 
 from engine.core.audience import SeatId
 from engine.core.cards import Suit
 from engine.core.model import Frozen, Line, Model, Name
+from engine.core.rounds import Rounds
 
 Who = str
 """A player’s seat, or the id of a foe on the stage."""
@@ -17,6 +18,8 @@ HINTS = {"Looks easy": range(2, 5), "Looks tricky": range(5, 8), "Looks hard": r
 MOST_FACTORS = 4
 
 Target = Annotated[int, Field(ge=TARGETS[0], le=TARGETS[-1])]
+Value = Annotated[int, Field(ge=1, le=30)]
+"""That of a lone attack, which no card need be able to reach."""
 Factors = Annotated[tuple[Name, ...], Field(max_length=MOST_FACTORS)]
 Suits = Annotated[tuple[Suit, ...], Field(min_length=1, max_length=len(Suit))]
 
@@ -35,17 +38,6 @@ class Challenge(Model):
     @property
     def taking_part(self) -> list[Who]:
         return self.party
-
-
-class Task(Challenge):
-    kind: Literal["task"] = "task"
-    suit: Suit
-    hint: Line = ""
-    target: Target | None = None
-    """None until everyone knows it."""
-    tried: list[SeatId] = []
-    """Who has had a go, or passed. They are no longer waited for, but may try again."""
-    beaten_by: SeatId | None = None
 
 
 class Stance(Frozen):
@@ -67,6 +59,27 @@ class Blow(Frozen):
     def value(self) -> int:
         return max(self.worths)
 
+    @property
+    def stopped_by(self) -> int:
+        """The least defence that takes no damage. A Difficult attack has a weak card (C14)."""
+        return min(min(self.worths) + 1, self.value)
+
+    @property
+    def threat(self) -> str:
+        """
+        >>> Blow(attacker="c2", defender="p1", worths=(11, 6), working="J♠ 6♠").threat
+        '7 or more stops it; anything lower takes damage from 11'
+        """
+        if self.stopped_by == self.value:
+            return f"{self.value} or more stops it"
+        return f"{self.stopped_by} or more stops it; anything lower takes damage from {self.value}"
+
+    @property
+    def to_beat(self) -> str:
+        """Follows “against”, so that the numbers agree with what comes of them."""
+        is_plain = self.stopped_by == self.value
+        return str(self.value) if is_plain else f"{self.value}, which {self.stopped_by} stops"
+
 
 class Exchange(Model):
     """An attack that has been answered: what an overruling has to mend."""
@@ -77,16 +90,13 @@ class Exchange(Model):
     """The cards or hit points actually lost."""
 
 
-class Struggle(Challenge):
+class Struggle(Challenge, Rounds):
     kind: Literal["struggle"] = "struggle"
     against: list[Who]
     """Foes, other players, or both."""
     stance: Stance = Stance()
     stances: dict[Who, Stance] = {}
     """For those who fight otherwise than the rest."""
-    round: PositiveInt = 1
-    players_to_act: list[SeatId] = []
-    foes_to_act: list[Who] = []
     blow: Blow | None = None
     """The attack that awaits its defence."""
     exchange: Exchange | None = None
@@ -99,13 +109,16 @@ class Struggle(Challenge):
         return [*self.party, *self.against]
 
     @property
-    def yet_to_act(self) -> list[Who]:
-        return [*self.players_to_act, *self.foes_to_act]
-
-    @property
     def attackers(self) -> list[Who]:
         """Who may attack at this moment (C16)."""
-        return [] if self.blow else self.players_to_act or self.foes_to_act
+        return [] if self.blow else self.up_next
+
+    def leave(self, who: Who) -> None:
+        (self.party if who in self.party else self.against).remove(who)
+        self.has_acted(who)
+        self.stances.pop(who, None)
+        self.modifiers.pop(who, None)
+        self.exchange = None
 
     def opponents(self, who: Who) -> list[Who]:
         return self.against if who in self.party else self.party
@@ -117,8 +130,30 @@ class Struggle(Challenge):
         """A rated foe’s value, with any bonus or penalty."""
         return max(0, fixed + self.modifiers.get(who, 0))
 
-    def has_acted(self, who: Who) -> None:
-        (self.players_to_act if who in self.players_to_act else self.foes_to_act).remove(who)
+
+class Task(Challenge):
+    kind: Literal["task"] = "task"
+    suit: Suit
+    hint: Line = ""
+    target: Value | None = None
+    """None until everyone knows it."""
+    everyone: bool = False
+    """Whether each plays face down and succeeds or fails alone. Otherwise one success will do."""
+    is_attack: bool = False
+    """Whether it is a lone attack, whose value is the target, and falling short hurts (C18)."""
+    tried: list[SeatId] = []
+    """Who has had a go, or passed. They are no longer waited for, but may try again."""
+    beaten_by: SeatId | None = None
+    within: Struggle | None = None
+    """The Struggle that waits while its players spend their actions on this (C17)."""
+
+    @property
+    def suits(self) -> tuple[Suit, ...]:
+        return Stance().defence if self.is_attack else (self.suit,)
+
+    @property
+    def allows_retries(self) -> bool:
+        return not (self.everyone or self.within)
 
 
 class Lull(Model):

@@ -29,11 +29,14 @@ def _require_playable(view: CardsView, who: Who, cards: tuple[Card, ...]) -> Non
 
 
 def _require_in_task(view: CardsView, seat: SeatId) -> None:
-    require(seat in view.task.party, "This Task is not yours to try.")
+    task, tale = view.task, view.story.tale
+    require(seat in task.party, "This Task is not yours to try.")
     # Or a quick hand could try again, knowing the target, before the automated GM closes it.
-    if view.story.tale and not view.story.tale.ending:
-        require(seat not in view.task.tried, "In an adventure, a Task allows one attempt.")
-    require_able(view, seat)
+    if tale and not tale.ending:
+        require(seat not in task.tried, "In an adventure, a Task allows one attempt.")
+    require(task.allows_retries or seat not in task.tried, "This allows only one attempt.")
+    if not (task.is_attack and seat in view.vulnerable):
+        require_able(view, seat)
 
 
 def _require_to_attack(view: CardsView, seat: SeatId, who: Who) -> None:
@@ -44,7 +47,12 @@ def _require_to_attack(view: CardsView, seat: SeatId, who: Who) -> None:
     require_able(view, who)
     require(not struggle.blow, "The last attack must be answered first.")
     require(who in struggle.yet_to_act, f"{view.names[who]} has already acted this round.")
-    require(who in struggle.attackers, "The players act before the foes.")
+    require(who in struggle.attackers, _turn_order(struggle))
+
+
+def _turn_order(struggle: Struggle) -> str:
+    is_ambush = struggle.is_ambush and struggle.round == 1 and struggle.foes_to_act
+    return "In an ambush the foes act first." if is_ambush else "The players act before the foes."
 
 
 def _defender(view: CardsView) -> Who:
@@ -53,12 +61,20 @@ def _defender(view: CardsView) -> Who:
     return view.blow.defender
 
 
-def _has_tried(state: CardsState, seat: SeatId) -> Task:
+def _try(state: CardsState, seat: SeatId, cards: tuple[Card, ...]) -> None:
     task = state.challenge
     assert isinstance(task, Task)
     if seat not in task.tried:
         task.tried.append(seat)
-    return task
+    if task.everyone:
+        verdicts.lay_face_down(state, task, seat, cards)
+    elif cards:
+        verdicts.settle_attempt(state, task, seat, cards)
+    else:
+        verdicts.settle_pass(state, seat)
+    is_over = task.beaten_by or not (task.allows_retries or state.yet_to_try(task))
+    if is_over:
+        state.finish()
 
 
 class Attempt(CardsCommand):
@@ -74,7 +90,7 @@ class Attempt(CardsCommand):
         _require_playable(view, self.seat, self.cards)
 
     def perform(self, state: CardsState) -> None:
-        verdicts.settle_attempt(state, _has_tried(state, self.seat), self.seat, self.cards)
+        _try(state, self.seat, self.cards)
 
 
 class Attack(CardsCommand):
@@ -160,15 +176,14 @@ class Pass(Command):
         elif view.blow:
             _defender(view)
         elif self.seat == DEALER and not self.foe:
-            require(view.actors, "The players act before the foes.")
+            require(view.actors, _turn_order(view.struggle))
         else:
             _require_to_attack(view, self.seat, self.foe or self.seat)
 
     def perform(self, state: CardsState) -> None:
         challenge = state.challenge
         if isinstance(challenge, Task):
-            _has_tried(state, self.seat)
-            verdicts.settle_pass(state, self.seat)
+            _try(state, self.seat, ())
         elif challenge.blow:
             verdicts.settle_defence(state, ())
         else:

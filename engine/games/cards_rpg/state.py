@@ -10,10 +10,20 @@ from engine.core.cards import Suit
 from engine.core.results import Outcome
 from engine.core.seats import Wait
 from engine.core.state import State
-from engine.core.zones import deck_of, discards_of, hand, play
+from engine.core.zones import ZoneId, deck_of, discards_of, hand, play
 from engine.games.cards_rpg.characters import CardsSetting, Character, Condition, OnStage, Rated
 from engine.games.cards_rpg.house_rules import ELEMENTS, CardsRules
-from engine.games.cards_rpg.phases import Blow, Factors, Lull, Phase, Struggle, Target, Task, Who
+from engine.games.cards_rpg.phases import (
+    Blow,
+    Factors,
+    Lull,
+    Phase,
+    Struggle,
+    Task,
+    Value,
+    Who,
+)
+from engine.games.cards_rpg.scoring import worth
 from engine.text.prose import listed
 
 SECOND_WIND = 10
@@ -29,13 +39,14 @@ _NEWS = {
 
 class CardsState(State[Character]):
     dealer_title: ClassVar[str] = "GM"
+    reshuffle_rule: ClassVar[str] = "C16"
 
     house_rules: CardsRules
     cast: dict[Who, OnStage] = {}
     factors: dict[Who, Factors] = {}
     """What complicates everything that somebody does, until the GM lifts it."""
     phase: Phase = Field(default_factory=Lull)
-    target: Target | None = None
+    target: Value | None = None
     """That of the latest Task, hidden or not."""
 
     def set_up(self, setting: CardsSetting) -> None:
@@ -71,6 +82,8 @@ class CardsState(State[Character]):
         return [who for who, figure in self.cast.items() if not figure.left]
 
     def send_off(self, who: Who) -> None:
+        if isinstance(self.phase, Struggle) and who in self.phase.against:
+            self.phase.leave(who)
         del self.cast[who]
         self.factors.pop(who, None)
 
@@ -84,6 +97,18 @@ class CardsState(State[Character]):
     def bring_back(self, seat: SeatId) -> None:
         super().bring_back(seat)
         self.heal(seat, self.house_rules.hand_size + SECOND_WIND)
+
+    @property
+    def dealers_piles(self) -> tuple[ZoneId, ZoneId]:
+        return deck_of(DEALER), discards_of(DEALER)
+
+    def give_fresh_card(self, seat: SeatId) -> None:
+        """Their lowest is shuffled back in its place, so that it costs no health."""
+        if (held := self.table.cards(hand(seat))) and self.table.count(deck_of(seat)):
+            lowest = min(held, key=lambda card: worth(card, self.deck))
+            self.table.move_top(1, deck_of(seat), hand(seat))
+            self.table.move([lowest], hand(seat), deck_of(seat))
+            self.table.shuffle(deck_of(seat))
 
     # Health.
 
@@ -164,6 +189,10 @@ class CardsState(State[Character]):
         assert isinstance(self.phase, Struggle)
         return self.phase
 
+    @property
+    def is_between_turns(self) -> bool:
+        return isinstance(self.phase, Struggle) and not self.phase.blow
+
     def challenge_fits(self) -> bool:
         challenge = self.challenge
         everyone = challenge.taking_part
@@ -176,19 +205,24 @@ class CardsState(State[Character]):
 
     def awaited(self) -> dict[SeatId, Wait]:
         match self.phase:
-            case Task(party=party, tried=tried):
-                fresh = [seat for seat in party if seat not in tried and self.can_act(seat)]
-                closing = {DEALER: Wait("close the Task, unless somebody tries again", False)}
-                return dict.fromkeys(fresh, Wait("try the Task or pass")) or closing
+            case Task() as task:
+                what = f"defend against {task.target}" if task.is_attack else "try the Task or pass"
+                closing = Wait("close the Task, unless somebody tries again", False, is_ruling=True)
+                return dict.fromkeys(self.yet_to_try(task), Wait(what)) or {DEALER: closing}
             case Struggle(blow=Blow() as blow):
                 whom = f" {self.name(blow.defender)}" if blow.defender in self.cast else ""
-                return {self.seat_of(blow.defender): Wait(f"defend{whom} against {blow.value}")}
-            case Struggle(players_to_act=[], foes_to_act=foes):
+                return {self.seat_of(blow.defender): Wait(f"defend{whom} against {blow.to_beat}")}
+            case Struggle(attackers=[first, *_] as foes) if first in self.cast:
                 needs_cards = not all(isinstance(self.cast[foe].member, Rated) for foe in foes)
                 return {DEALER: Wait(f"attack with {listed(map(self.name, foes))}", needs_cards)}
-            case Struggle(players_to_act=players):
+            case Struggle(attackers=players):
                 return dict.fromkeys(players, Wait("attack or pass"))
         return {}
+
+    def yet_to_try(self, task: Task) -> list[SeatId]:
+        """The disabled may still defend."""
+        is_able = self.can_be_attacked if task.is_attack else self.can_act
+        return [seat for seat in task.party if seat not in task.tried and is_able(seat)]
 
     def strike(self, blow: Blow) -> None:
         self.struggle.has_acted(blow.attacker)
@@ -204,12 +238,24 @@ class CardsState(State[Character]):
         self.strike(Blow(attacker=foe, defender=defender, worths=(value,), working=working))
 
     def finish(self) -> None:
-        if isinstance(self.phase, Struggle):
-            self._withdraw_blow(self.phase)
-        self.phase = Lull(last=self.challenge)
+        challenge = self.challenge
+        if isinstance(challenge, Struggle):
+            self._withdraw_blow(challenge)
+        elif challenge.within:
+            challenge.within.keep_only(lambda who: who not in challenge.tried)
+            self.phase = challenge.within
+            return
+        self.phase = Lull(last=challenge)
 
     def call_off(self) -> None:
-        """An unanswered attack goes back to its hand. Exchanges already settled stand."""
+        """Cards that await an answer go back to their hands. Exchanges already settled stand."""
+        if isinstance(task := self.phase, Task):
+            for seat in task.party:
+                if play(seat) in self.table.zones:
+                    self.table.move_all(play(seat), hand(seat))
+                    self.table.clear(play(seat), discards_of(seat))
+            if task.everyone:
+                task.tried = []
         self.finish()
 
     def clear_result(self) -> None:
@@ -227,8 +273,10 @@ class CardsState(State[Character]):
         for seat, sitter in self.seats.items():
             if sitter.fate is None and self.condition(seat) is Condition.DEAD:
                 sitter.fate = Condition.DEAD.value
-        if isinstance(phase, Struggle):
-            self._move_on(phase)
+        if isinstance(phase, Task) and not (phase.allows_retries or self.yet_to_try(phase)):
+            self.call_off()  # The last who had yet to try has been put out of action.
+        if isinstance(self.phase, Struggle):
+            self._move_on(self.phase)
 
     def _withdraw_blow(self, struggle: Struggle) -> None:
         if struggle.blow and play(seat := self.seat_of(struggle.blow.attacker)) in self.table.zones:
@@ -239,8 +287,9 @@ class CardsState(State[Character]):
     def line_up(self, struggle: Struggle) -> None:
         """Give everyone who can act their turn in a new round."""
         able = list(filter(self.can_act, struggle.taking_part))
-        struggle.players_to_act = [who for who in able if who in self.seats]
-        struggle.foes_to_act = [who for who in able if who in self.cast]
+        struggle.line_up(
+            filter(self.seats.__contains__, able), filter(self.cast.__contains__, able)
+        )
 
     def _move_on(self, struggle: Struggle) -> None:
         if struggle.blow and not self.can_be_attacked(struggle.blow.defender):
@@ -251,9 +300,7 @@ class CardsState(State[Character]):
         if len(sides) < 2:
             self._end(struggle, sides[0] if sides else [])
             return
-        for who in struggle.yet_to_act:
-            if not self.can_act(who):
-                struggle.has_acted(who)
+        struggle.keep_only(self.can_act)
         if not struggle.blow and not struggle.yet_to_act:
             struggle.round += 1
             self.line_up(struggle)
@@ -272,17 +319,17 @@ class CardsState(State[Character]):
         struggle.winners = winners
         victors = listed(map(self.name, winners))
         ending = f"The Struggle is won by {victors}." if winners else "Nobody is left standing."
-        self.tell(ending, "result", rule="C16")
-        if self.result:
-            self.result = self.result.model_copy(update={"reasons": (*self.result.reasons, ending)})
+        self.conclude(ending, "C16")
         self.finish()
 
     # The GM's word.
 
     def overrule(self, seat: SeatId, outcome: Outcome) -> None:
         """The challenge is taken up again, and ends again if it still should."""
-        if isinstance(self.phase, Lull) and self.phase.last:
-            self.phase = self.phase.last
+        last = self.phase.last if isinstance(self.phase, Lull) else self.phase
+        if last is None or (last.everyone if isinstance(last, Task) else not last.exchange):
+            return  # Each stood alone, and any damage is the GM's to mend.
+        self.phase = last
         if isinstance(self.phase, Task):
             self.phase.beaten_by = seat if outcome is Outcome.SUCCESS else None
             if self.phase.beaten_by:

@@ -6,7 +6,7 @@ from engine.core.journal import Facts
 from engine.core.results import Outcome, Result
 from engine.core.zones import hand, play
 from engine.games.cards_rpg.phases import Exchange, Task, Who
-from engine.games.cards_rpg.scoring import Reckoning, damage
+from engine.games.cards_rpg.scoring import Reckoning, damage, value_against
 from engine.games.cards_rpg.state import CardsState
 from engine.games.cards_rpg.view import CardsView
 from engine.text.prose import capitalised
@@ -30,13 +30,18 @@ def _difficulty(state: CardsState, who: Who, played: Reckoning, target: int) -> 
     return lines
 
 
-def settle_attempt(state: CardsState, task: Task, seat: SeatId, cards: tuple[Card, ...]) -> None:
+def _reveal_target(state: CardsState, task: Task) -> int:
     assert state.target
     if task.target is None:
         task.target = state.target
         state.tell(f"The target is {task.target}.", rule="C7", reveals=True)
+    return task.target
+
+
+def settle_attempt(state: CardsState, task: Task, seat: SeatId, cards: tuple[Card, ...]) -> None:
+    target = _reveal_target(state, task)
     was, played = state.condition(seat), lay(state, seat, cards)
-    succeeds = (played.value or 0) >= task.target
+    succeeds = (played.value or 0) >= target
     state.spend(seat)
     difficult_rule = "C10" if succeeds else "C11"
     facts = Facts(
@@ -45,11 +50,11 @@ def settle_attempt(state: CardsState, task: Task, seat: SeatId, cards: tuple[Car
         consequences=tuple(state.news_of(seat, was)),
     )
     result = Result(
-        kind=f"task, target {task.target:2}",
+        kind=f"task, target {target:2}",
         headline=facts.headline,
         reasons=(
-            f"{played} against {task.target}",
-            *_difficulty(state, seat, played, task.target),
+            f"{played} against {target}",
+            *_difficulty(state, seat, played, target),
             *facts.consequences,
         ),
         outcomes={seat: Outcome.SUCCESS if succeeds else Outcome.FAILURE},
@@ -60,7 +65,50 @@ def settle_attempt(state: CardsState, task: Task, seat: SeatId, cards: tuple[Car
     state.settle(result, facts, {seat: cards})
     if succeeds:
         task.beaten_by = seat
-        state.finish()
+
+
+def lay_face_down(state: CardsState, task: Task, seat: SeatId, cards: tuple[Card, ...]) -> None:
+    """In a Task for everyone, all is turned once the last has chosen."""
+    state.table.move(cards, hand(seat), state.table.open(play(seat), (seat,)))
+    if state.yet_to_try(task):
+        state.tell(f"{state.name(seat)} has chosen.", rule="C7")
+    else:
+        _settle_everyone(state, task)
+
+
+def _settle_everyone(state: CardsState, task: Task) -> None:
+    party, table = [seat for seat in task.party if seat in task.tried], state.table
+    hands = {seat: table.turn(play(seat)) for seat in party}
+    target = _reveal_target(state, task) if any(hands.values()) else task.target
+    view = CardsView(state, PUBLIC, revision=0)
+    won, reasons, befell = list[SeatId](), list[str](), list[str]()
+    for seat, cards in hands.items():
+        name, was, played = state.name(seat), state.condition(seat), view.action(seat).reckon(cards)
+        short = (target or 1) - (played.value or 0)
+        reasons.append(f"{name}: {played} against {target}." if cards else f"{name} plays nothing.")
+        state.spend(seat)
+        if short <= 0:
+            won.append(seat)
+        elif task.is_attack:
+            state.wound(seat, short)
+            befell.append(f"{name} takes {short} damage.")
+        befell += state.news_of(seat, was)
+    winners = [state.name(seat) for seat in won]
+    losers = [state.name(seat) for seat in party if seat not in won]
+    if task.is_attack:
+        facts = Facts.of_party((winners, "is unhurt", "are unhurt"), (losers, "is hit", "are hit"))
+    else:
+        facts = Facts.of_party((winners, "succeeds", "succeed"), (losers, "fails", "fail"))
+    result = Result(
+        kind="lone attack" if task.is_attack else "task, for everyone",
+        headline=facts.headline,
+        reasons=(*reasons, *befell),
+        outcomes={seat: Outcome.SUCCESS if seat in won else Outcome.FAILURE for seat in party},
+        lit={play(seat): hands[seat] for seat in won},
+        narrator=(won or party)[0],
+        rule="C18" if task.is_attack else "C7",
+    )
+    state.settle(result, facts.model_copy(update={"consequences": tuple(befell)}))
 
 
 def settle_pass(state: CardsState, seat: SeatId) -> None:
@@ -90,9 +138,10 @@ def settle_blow(state: CardsState, defence: int, working: str, notes: list[str])
     assert struggle.blow
     blow, struggle.blow = struggle.blow, None
     attacker, defender = blow.attacker, blow.defender
-    points, rule = damage(blow.worths, defence), "C13"
+    points, rule, attack = damage(blow.worths, defence), "C13", blow.working
     if not points and blow.value > defence:
-        rule = "C14"
+        rule, cards = "C14", state.table.cards(play(state.seat_of(attacker)))
+        attack = f"{state.deck.labels(cards)}, counting as {value_against(blow.worths, defence)},"
         notes = [*notes, f"A Difficult attack misses if any of its cards is below {defence}."]
     winner = attacker if points else defender
     winning_zone = play(state.seat_of(winner))
@@ -112,7 +161,7 @@ def settle_blow(state: CardsState, defence: int, working: str, notes: list[str])
         kind="attack" if attacker in state.seats else "defence",
         headline=facts.headline,
         reasons=(
-            f"{capitalised(blow.working)} against {working}",
+            f"{capitalised(attack)} against {working}",
             *notes,
             *facts.consequences,
         ),

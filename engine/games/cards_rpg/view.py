@@ -1,7 +1,7 @@
 """What one viewer knows of a game of CARDS."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.core.audience import DEALER, SeatId, Viewer
 from engine.core.cards import Card, Suit
@@ -95,8 +95,10 @@ class CardsView(View[Character]):
     def actors(self) -> list[Who]:
         """For whom the viewer may play now: themselves, or for the GM some foes."""
         match self.phase:
-            case Task(party=party):
+            case Task(allows_retries=True, party=party):
                 ready = [who for who in party if who in self.able]
+            case Task():
+                ready = list(self.awaited)
             case Struggle(blow=blow, attackers=attackers):
                 ready = [blow.defender] if blow else attackers
             case _:
@@ -122,7 +124,7 @@ class CardsView(View[Character]):
         """What somebody’s cards would be played for now: the Task, a defence or an attack."""
         challenge = self.challenge
         if isinstance(challenge, Task):
-            return self.terms(challenge, who, (challenge.suit,), self.target)
+            return self.terms(challenge, who, challenge.suits, self.target)
         stance = challenge.stance_of(who)
         if challenge.blow and challenge.blow.defender == who:
             return self.terms(challenge, who, stance.defence, challenge.blow.value)
@@ -136,19 +138,22 @@ class CardsView(View[Character]):
             return Preview(played, str(played))
         if played.value is None or action.target is None:
             return Preview(played, f"{played} against a hidden target")
-        if isinstance(self.phase, Task):
+        if isinstance(self.phase, Task) and not self.phase.is_attack:
             succeeds = played.value >= action.target
             verdict = "succeeds" if succeeds else "fails"
             return Preview(played, f"{played} against {action.target}: {verdict}", succeeds)
-        if self.blow and self.blow.defender == who:
-            taken = damage(self.blow.worths, played.value)
+        blow = self.blow if self.blow and self.blow.defender == who else None
+        if blow or isinstance(self.phase, Task):
+            taken = damage(blow.worths if blow else [action.target], played.value)
             verdict = f"{taken} damage" if taken else "unhurt"
-            return Preview(played, f"{played} against {action.target}: {verdict}", not taken, taken)
+            against = blow.to_beat if blow else action.target
+            return Preview(played, f"{played} against {against}: {verdict}", not taken, taken)
         if target and (foe := self.rated(target)):
             defence = self.struggle.rating(target, foe.defence)
             dealt = damage(played.worths, defence)
             verdict = f"{dealt} damage" if dealt else "misses"
-            return Preview(played, f"{played} against {defence}: {verdict}", dealt > 0, dealt)
+            counted_as = replace(action, target=defence).reckon(played.cards)
+            return Preview(played, f"{counted_as} against {defence}: {verdict}", dealt > 0, dealt)
         weakest = min(played.worths)
         risk = f", and misses a defence above {weakest}" if weakest < played.value else ""
         return Preview(played, f"{played}{risk}")

@@ -21,7 +21,7 @@ from engine.core.command import (
 from engine.core.journal import Facts
 from engine.core.model import Name
 from engine.games.draw.characters import TOP_RANK
-from engine.games.draw.phases import DIFFICULTIES, Called, Challenge, Difficulty
+from engine.games.draw.phases import DIFFICULTIES, Called, Challenge, Dealt, Difficulty, blind
 from engine.games.draw.state import DrawState
 from engine.games.draw.verdicts import hopeless
 from engine.games.draw.view import DrawView
@@ -108,6 +108,25 @@ class Deal(DealerCommand):
 
     def perform(self, state: DrawState) -> None:
         state.deal()
+
+
+class AllowLongShot(DealerCommand):
+    """One blind card for each who has no rank, just this once, whatever the house rule (D6)."""
+
+    @classmethod
+    def options(cls, view: DrawView, seat: SeatId) -> Iterator[Self]:
+        yield cls(seat=seat)
+
+    def check(self, view: DrawView) -> None:
+        require(isinstance(view.phase, Dealt), "The cards have yet to be dealt.")
+        require(view.without_a_shot, "Nobody in this challenge is without a card to play.")
+        require(len(view.without_a_shot) <= view.spare_cards, "Too few cards are left.")
+
+    def perform(self, state: DrawState) -> None:
+        announce(state, "allows the long shot")
+        for seat in state.unplayed:
+            if not (state.allowance(seat) or state.table.count(blind(seat))):
+                state.deal_blind_card(seat)
 
 
 class Modify(DealerCommand):

@@ -10,24 +10,15 @@ from engine.games.draw.state import DrawState
 from engine.games.draw.verdicts import Verdict
 from engine.text.prose import counted, listed
 
-_MOST_NAMED = 3
-
 
 def headline(state: DrawState, verdicts: Mapping[SeatId, Verdict]) -> Facts:
     if len(verdicts) == 1:
         ((seat, verdict),) = verdicts.items()
         deed = f"{verdict.margin}, with a complication" if verdict.complication else verdict.margin
         return Facts(who=(state.name(seat),), what=deed)
-    parts = []
-    for won, verb in ((True, "win"), (False, "fail")):
-        names = [state.name(seat) for seat, verdict in verdicts.items() if verdict.won is won]
-        if len(names) > _MOST_NAMED:
-            count = f"All {len(names)}" if len(names) == len(verdicts) else len(names)
-            parts.append(Facts(what=f"{count} players {verb}"))
-        elif names:
-            parts.append(Facts(who=tuple(names), what=verb if names[1:] else f"{verb}s"))
-    first, *rest = parts
-    return Facts(who=first.who, what="; ".join([first.what, *(part.headline for part in rest)]))
+    winners = [state.name(seat) for seat, verdict in verdicts.items() if verdict.won]
+    losers = [state.name(seat) for seat, verdict in verdicts.items() if not verdict.won]
+    return Facts.of_party((winners, "wins", "win"), (losers, "fails", "fail"))
 
 
 def explain(

@@ -1,5 +1,7 @@
 """The state of a game of Draw!, and how its cards and chips go round (D3, D4, D11, D13, D15)."""
 
+from typing import ClassVar
+
 from pydantic import Field
 
 from engine.core import zones
@@ -27,6 +29,8 @@ from engine.text.prose import counted
 
 
 class DrawState(State[Character]):
+    reshuffle_rule: ClassVar[str] = "D11"
+
     house_rules: DrawRules
     skills: Skills
     owed: list[SeatId] = []
@@ -105,19 +109,21 @@ class DrawState(State[Character]):
         return Wait("stand on the board", private=False)
 
     def deal(self) -> None:
-        challenge, table = self.challenge, self.table
+        challenge = self.challenge
         self.phase = Dealt(challenge=challenge)
         board = self._lay_out(BOARD_SIZE, BOARD)
         drawn = self._lay_out(challenge.difficulty, zones.play(DEALER))
         self.tell(f"The board is {board}. The Dealer draws {drawn or 'nothing'}.", rule="D4")
         for seat in challenge.party:
-            if self.house_rules.long_shot == "off" or self.allowance(seat):
-                continue
-            if self.spare_cards:
-                self.draw(1, table.open(blind(seat)))
-                self.tell(f"{self.name(seat)} gets one blind card.", rule="D6")
-            else:
-                self.tell(f"No card is left for {self.name(seat)}’s long shot.", rule="D11")
+            if self.house_rules.long_shot == "on" and not self.allowance(seat):
+                self.deal_blind_card(seat)
+
+    def deal_blind_card(self, seat: SeatId) -> None:
+        if self.spare_cards:
+            self.draw(1, self.table.open(blind(seat)))
+            self.tell(f"{self.name(seat)} gets one blind card.", rule="D6")
+        else:
+            self.tell(f"No card is left for {self.name(seat)}’s long shot.", rule="D11")
 
     def _lay_out(self, count: int, zone: ZoneId) -> str:
         self.draw(count, self.table.open(zone, EVERYONE))

@@ -73,6 +73,14 @@ class DrawView(View[Character]):
     def has_played(self, seat: SeatId) -> bool:
         return isinstance(self.phase, Dealt) and seat in self.phase.played
 
+    @property
+    def without_a_shot(self) -> list[SeatId]:
+        """Those who can play no card, and have no blind one either."""
+        unplayed = (seat for seat in self.challenge.party if not self.has_played(seat))
+        return [
+            seat for seat in unplayed if not (self.allowance(seat) or self.has_blind_card(seat))
+        ]
+
     def has_blind_card(self, seat: SeatId) -> bool:
         return bool(self.count(blind(seat)))
 

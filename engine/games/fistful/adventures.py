@@ -14,6 +14,7 @@ from engine.games.fistful import terms
 from engine.games.fistful.calls import CallInitiative, CallShowdown, CallTask
 from engine.games.fistful.cast import BringIn
 from engine.games.fistful.characters import Extra, Member, Named
+from engine.games.fistful.fights import CallFight
 from engine.games.fistful.phases import (
     Adversary,
     Gang,
@@ -35,6 +36,10 @@ def _apt(held: Iterable[str], wanted: Iterable[str]) -> str | None:
     return next((name for name in held if name.casefold()[:_STEM] in stems), None)
 
 
+def _with_injury(terms: str, injures: bool) -> str:
+    return f"{terms}, and it can injure" if injures else terms
+
+
 class _Ready(Ready):
     against: Name | None = None
     henchmen: tuple[Name, ...] = ()
@@ -50,7 +55,7 @@ class _Ready(Ready):
         members = [cast[name] for name in self.cast]
         if ally := next((m for m in members if isinstance(m, Named) and m.ally), None):
             return f"{ally.name} is an ally, and opposes nobody"
-        if self.henchmen and not (self.against and all(isinstance(m, Named) for m in members)):
+        if self.henchmen and not self._may_follow(members):
             return "henchmen, and the one that they follow, must be named adversaries"
         if len(set(self.cast)) < len(self.cast):
             return "an adversary can take part only once"
@@ -58,6 +63,9 @@ class _Ready(Ready):
         if self.their_speciality not in (None, *theirs):
             return f"the opposition has no speciality called “{self.their_speciality}”"
         return None
+
+    def _may_follow(self, members: Sequence[Member]) -> bool:
+        return bool(self.against) and all(isinstance(member, Named) for member in members)
 
     def applying(self, view: FistfulView, party: Sequence[SeatId]) -> dict[SeatId, str]:
         found = {seat: _apt(view.specialities_of(seat), self.specialities) for seat in party}
@@ -81,7 +89,7 @@ class _ForOne(_Ready):
     suit: Suit
 
     @property
-    def players(self) -> int:
+    def players(self) -> int | None:
         return 1
 
     def _task(
@@ -104,6 +112,8 @@ class ReadyTask(_ForOne):
     """Against a target, one of the cast, or with neither a stranger."""
 
     kind: Literal["task"] = "task"
+    everyone: bool = False
+    """Whether the whole party faces it, each succeeding or failing alone (F35)."""
     target: Annotated[int, Field(ge=1, le=30)] | None = None
     injures: bool = False
 
@@ -113,15 +123,28 @@ class ReadyTask(_ForOne):
             raise ValueError("a task has a “target” or is “against” somebody, but not both")
         return self
 
+    @property
+    def players(self) -> int | None:
+        return None
+
+    @property
+    def is_for_everyone(self) -> bool:
+        return self.everyone
+
+    def fault(self, cast: Mapping[str, Member]) -> str | None:
+        if self.everyone and self.against and isinstance(cast[self.against], Named):
+            return f"everyone against {self.against} is a fight, and not a task"
+        return super().fault(cast)
+
     def call(self, view: FistfulView, party: Sequence[SeatId], description: str = "") -> Command:
-        self._require_players(party)
+        require(party, "Choose at least one player.")
         against = Thing(target=self.target) if self.target else self._opposition(view, Person)
         call = self._task(view, party, against, description)
-        return call.model_copy(update={"injures": self.injures})
+        return call.model_copy(update={"injures": self.injures, "others": tuple(party[1:])})
 
     def terms(self, view: FistfulView) -> str:
         whom = terms.difficulty(self.target) if self.target else ""
-        return self._versus(view, self.suit, whom) + ", and it can injure" * self.injures
+        return _with_injury(self._versus(view, self.suit, whom), self.injures)
 
 
 class ReadyGang(_ForOne):
@@ -141,6 +164,39 @@ class ReadyGang(_ForOne):
         return f"{self._versus(view, self.suit, terms.gang(self.against))}, one at a time"
 
 
+class ReadyFight(_Ready):
+    """The whole party, round after round (F36). Any foe can be among the ``henchmen``."""
+
+    kind: Literal["fight"] = "fight"
+    suit: Suit
+    against: Name
+    injures: bool = True
+    too_early: bool = False
+
+    @property
+    def is_for_everyone(self) -> bool:
+        return True
+
+    def _may_follow(self, members: Sequence[Member]) -> bool:
+        return True
+
+    def call(self, view: FistfulView, party: Sequence[SeatId], description: str = "") -> Command:
+        foes = tuple(find(view, name) for name in self.cast)
+        applying = self.applying(view, party)
+        return CallFight(
+            party=tuple(party),
+            foes=foes,
+            suit=self.suit,
+            injures=self.injures,
+            too_early=self.too_early,
+            description=description,
+            specialities={foes[0] if who == DEALER else who: applying[who] for who in applying},
+        )
+
+    def terms(self, view: FistfulView) -> str:
+        return f"A fight in {self._versus(view, self.suit)}"
+
+
 class ReadyRivals(_ForOne):
     """The first of two players against the second."""
 
@@ -158,8 +214,7 @@ class ReadyRivals(_ForOne):
         return call.model_copy(update={"injures": self.injures})
 
     def terms(self, view: FistfulView) -> str:
-        versus = self._versus(view, self.suit, "another player")
-        return versus + ", and it can injure" * self.injures
+        return _with_injury(self._versus(view, self.suit, "another player"), self.injures)
 
 
 class ReadyShowdown(_ForOne):
@@ -207,9 +262,20 @@ class ReadyInitiative(_Ready):
 
 
 Challenge = Annotated[
-    ReadyTask | ReadyGang | ReadyRivals | ReadyShowdown | ReadyInitiative,
+    ReadyTask | ReadyGang | ReadyFight | ReadyRivals | ReadyShowdown | ReadyInitiative,
     Field(discriminator="kind"),
 ]
+
+
+def _ready_fight(call: CallFight, view: FistfulView) -> ReadyFight:
+    require(call.foes and set(call.foes) <= set(view.cast), "Bring in the cast first.")
+    first, *rest = (view.cast_names[foe] for foe in call.foes)
+    return ReadyFight(
+        against=first,
+        henchmen=tuple(rest),
+        their_speciality=call.specialities.get(call.foes[0]),
+        **call.model_dump(include={"suit", "injures", "too_early"}),
+    )
 
 
 class FistfulAdventure(Adventure[Challenge, Member]):
@@ -217,6 +283,8 @@ class FistfulAdventure(Adventure[Challenge, Member]):
 
     @classmethod
     def ready(cls, call: Command, view: FistfulView) -> Challenge:
+        if isinstance(call, CallFight):
+            return _ready_fight(call, view)
         if not isinstance(call, CallTask | CallShowdown | CallInitiative):
             raise Refused("Fill in a challenge first.")
         against = call.against
@@ -240,7 +308,13 @@ class FistfulAdventure(Adventure[Challenge, Member]):
             case CallTask(against=Rival()):
                 return ReadyRivals(**common, suit=call.suit, injures=call.injures)
         target = against.target if isinstance(against, Thing) else None
-        return ReadyTask(**common, suit=call.suit, target=target, injures=call.injures)
+        return ReadyTask(
+            **common,
+            suit=call.suit,
+            target=target,
+            injures=call.injures,
+            everyone=bool(call.others),
+        )
 
     def entrance(self, member: Member) -> Command:
         return BringIn(member=member)

@@ -1,7 +1,7 @@
 """The Dealer calls challenges and sets their terms (F9, F11 to F13, F15, F21, F31)."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field
 
@@ -9,10 +9,16 @@ from engine.commands.calls import Call
 from engine.commands.rulings import announce
 from engine.core.audience import DEALER, SeatId
 from engine.core.cards import Suit
-from engine.core.command import DealerCommand, Refused, require, require_party, require_ready
+from engine.core.command import (
+    DealerCommand,
+    Refused,
+    require,
+    require_party,
+    require_pause,
+    require_ready,
+)
 from engine.core.journal import Facts
 from engine.core.model import Name
-from engine.core.zones import play
 from engine.games.fistful import terms
 from engine.games.fistful.help import draw_for_next_henchman
 from engine.games.fistful.phases import (
@@ -29,8 +35,10 @@ from engine.games.fistful.phases import (
     gang_card,
 )
 from engine.games.fistful.scoring import DIFFICULTIES
+from engine.games.fistful.specialities import require_speciality
 from engine.games.fistful.state import FistfulState
 from engine.games.fistful.view import FistfulView
+from engine.text.prose import listed
 
 
 class _Call(Call):
@@ -39,29 +47,35 @@ class _Call(Call):
     """The one that applies for each player, and under ``DEALER`` for the opposition."""
 
     def _check(self, view: FistfulView, players: list[SeatId]) -> None:
-        require_ready(view)
         require_party(view, players)
-        _require_on_stage(view, self.against)
+        require_on_stage(view, self.against)
         for seat, speciality in self.specialities.items():
             require(seat in (*players, DEALER), "Only those taking part can use a speciality.")
-            _require_speciality(view, self.against, seat, speciality)
+            require_speciality(view, self.against, seat, speciality)
 
     def _open(
         self, state: FistfulState, contest: Task | Initiative | Showdown, facts: Facts, rule: str
     ) -> None:
         suit = state.deck.meaning(contest.suit, state.suits)
-        against = terms.opposition(self.against, state.names())
+        against = terms.against(contest, state.names())
         if not isinstance(self.against, Thing):
             facts = facts.model_copy(update={"against": against})
         party = [seat for seat in contest.players if seat != figurehead(self.against)]
         self.announce(state, party, rule, f"{suit}, against {against}", facts)
         for seat in contest.players:
             state.seats[seat].last_called = state.challenges_called
-        state.phase = contest
-        draw_for_next_henchman(state)
+        begin(state, contest)
 
 
-def _require_on_stage(view: FistfulView, against: Opposition) -> None:
+def begin(state: FistfulState, contest: Task | Initiative | Showdown) -> None:
+    """Deal whatever the opposition gets before anybody plays."""
+    state.phase, state.poker = contest, None
+    draw_for_next_henchman(state)
+    for member in range(contest.gang_size if isinstance(contest, Task) else 0):
+        state.turn_over(1, state.table.open(gang_card(member)))
+
+
+def require_on_stage(view: FistfulView, against: Opposition) -> None:
     match against:
         case Person(extra=str(extra)) | Gang(extra=extra):
             require(extra in view.cast and view.cast[extra].is_extra, "Bring in the extras first.")
@@ -73,12 +87,6 @@ def _require_on_stage(view: FistfulView, against: Opposition) -> None:
                 is_here = who in view.cast and view.cast[who].is_adversary
                 require(is_here, "Bring in the adversary first.")
                 require(view.cast[who].left, f"{view.names[who]} is already defeated.")
-
-
-def _require_speciality(view: FistfulView, against: Opposition, seat: SeatId, name: str) -> None:
-    who = figurehead(against) if seat == DEALER and not isinstance(against, Rival) else seat
-    owner = view.names[who] if who else "The opposition"
-    require(name in view.specialities_of(who), f"{owner} has no speciality called {name}.")
 
 
 def _oppositions(view: FistfulView) -> Iterator[Opposition]:
@@ -104,38 +112,48 @@ _TASK_RULES: Mapping[type, str] = {Thing: "F11", Person: "F12", Gang: "F31"}
 
 class CallTask(_Call):
     player: SeatId
+    others: tuple[SeatId, ...] = ()
+    """For a task for several (F35)."""
     suit: Suit
     injures: bool = False
     """A round against a gang always can."""
+    too_early: bool = False
+    """For a poker hand to go ahead without the Dealer's word (F21)."""
 
     @classmethod
     def options(cls, view: FistfulView, seat: SeatId) -> Iterator[Self]:
         for player, suit, against in _samples(view):
-            for injures in (False, True):
-                yield cls(seat=seat, player=player, suit=suit, against=against, injures=injures)
+            call = cls(seat=seat, player=player, suit=suit, against=against)
+            others = tuple(other for other in view.playing if other != player)
+            yield from (call, call.model_copy(update={"injures": True}))
+            yield call.model_copy(update={"injures": True, "others": others})
 
     def check(self, view: FistfulView) -> None:
+        require_pause(view)
         rival = [self.against.player] if isinstance(self.against, Rival) else []
         require(self.player not in rival, "A player cannot oppose themselves.")
-        self._check(view, [self.player, *rival])
+        self._check(view, [self.player, *self.others, *rival])
+        is_for_all = isinstance(self.against, Thing | Person)
+        require(is_for_all or not self.others, "For several against the cast, call a fight.")
 
     def perform(self, state: FistfulState) -> None:
         gang = state.cast[self.against.extra].left if isinstance(self.against, Gang) else 0
         task = Task(
             player=self.player,
+            others=list(self.others),
             suit=self.suit,
             against=self.against,
             description=self.description,
             specialities=self.specialities,
             injures=self.injures or gang > 0,
+            too_early=self.too_early,
             gang_size=gang,
         )
         facts = Facts(sort="a task", tests=state.suits[self.suit])
         if task.injures:
             facts = Facts(sort="a task that can injure")
-        self._open(state, task, facts, _TASK_RULES.get(type(self.against), "F13"))
-        for member in range(gang):
-            state.draw(1, state.table.open(gang_card(member)))
+        rule = "F35" if self.others else _TASK_RULES.get(type(self.against), "F13")
+        self._open(state, task, facts, rule)
 
 
 class CallInitiative(_Call):
@@ -148,6 +166,7 @@ class CallInitiative(_Call):
             yield cls(seat=seat, party=tuple(view.playing), against=against)
 
     def check(self, view: FistfulView) -> None:
+        require_ready(view)
         self._check(view, list(self.party))
         is_someone = isinstance(self.against, Person | Adversary)
         require(is_someone, "Who goes first is played against a person or a named adversary.")
@@ -164,70 +183,40 @@ class CallInitiative(_Call):
 
 
 class CallShowdown(_Call):
+    """The Dealer calls for a poker hand, or names the terms of one that has been declared."""
+
+    answers_wait: ClassVar[bool] = True
     player: SeatId
     suit: Suit
+    stakes: Annotated[int, Field(ge=1, le=99)] = 1
+    """How many virtual chips the Dealer puts up for a stranger or a thing."""
 
     @classmethod
     def options(cls, view: FistfulView, seat: SeatId) -> Iterator[Self]:
         for player, suit, against in _samples(view):
-            yield cls(seat=seat, player=player, suit=suit, against=against)
+            yield cls(seat=seat, player=view.poker or player, suit=suit, against=against)
 
     def check(self, view: FistfulView) -> None:
+        if view.poker != self.player:
+            require_pause(view)
         self._check(view, [self.player])
-        can_stake = isinstance(self.against, Adversary | Gang)
-        require(can_stake, "A showdown needs a named adversary or some extras to play against.")
+        require(not isinstance(self.against, Rival), "A poker hand is played against the Dealer.")
         require(view.chips(self.player), f"{view.names[self.player]} has no chip to stake.")
 
     def perform(self, state: FistfulState) -> None:
-        if isinstance(self.against, Gang):
-            limit = state.cast[self.against.extra].left
-        else:
-            limit = max(1, state.table.chips(str(figurehead(self.against))))
+        declared_by = state.poker
+        if state.in_challenge:
+            state.call_off()
         showdown = Showdown(
             player=self.player,
             suit=self.suit,
             against=self.against,
             description=self.description,
             specialities=self.specialities,
-            limit=limit,
+            limit=state.limit_against(self.against) or self.stakes,
+            declared_by=declared_by,
         )
         self._open(state, showdown, Facts(sort="a showdown for the scene"), "F21")
-
-
-class AllowSpeciality(DealerCommand):
-    """The Dealer decides, after the call, that a speciality applies or that none does (F6)."""
-
-    side: SeatId
-    speciality: Name | None
-
-    @classmethod
-    def options(cls, view: FistfulView, seat: SeatId) -> Iterator[Self]:
-        if view.in_challenge:
-            for side in (*view.contest.players, DEALER):
-                who = figurehead(view.contest.against) if side == DEALER else side
-                for speciality in (None, *view.specialities_of(who)[:1]):
-                    yield cls(seat=seat, side=side, speciality=speciality)
-
-    def check(self, view: FistfulView) -> None:
-        contest = view.contest
-        require(self.side in (*contest.players, DEALER), "They are not in this challenge.")
-        if self.side == DEALER:
-            is_open = not view.count(play(DEALER))
-        else:
-            is_open = self.side in contest.yet_to_play
-        require(is_open, f"Those {view.deck.noun}s are already played.")
-        require(contest.specialities.get(self.side) != self.speciality, "That is already so.")
-        if self.speciality:
-            _require_speciality(view, contest.against, self.side, self.speciality)
-
-    def perform(self, state: FistfulState) -> None:
-        contest, names = state.contest, state.names()
-        who = terms.opponent(contest.against, names) if self.side == DEALER else names[self.side]
-        if self.speciality:
-            contest.specialities[self.side] = self.speciality
-        else:
-            del contest.specialities[self.side]
-        state.tell(f"{who} uses {self.speciality or 'no speciality'}.", rule="F6")
 
 
 class Modify(DealerCommand):
@@ -251,4 +240,4 @@ class Modify(DealerCommand):
         task.modifier = self.modifier
         sort = "bonus" if self.modifier > 0 else "penalty"
         change = f"a {sort} of {abs(self.modifier)}" if self.modifier else "no bonus or penalty"
-        announce(state, f"gives {state.name(task.player)} {change}")
+        announce(state, f"gives {listed(map(state.name, task.party))} {change}")

@@ -6,7 +6,7 @@ from typing import Self
 from engine.commands.cast import Entrance
 from engine.core.audience import SeatId
 from engine.core.chips import BANK
-from engine.core.command import DealerCommand, require, require_lull, require_playing
+from engine.core.command import DealerCommand, require, require_pause, require_playing
 from engine.games.fistful.characters import Extra, Member, Named, OnStage
 from engine.games.fistful.phases import CastId
 from engine.games.fistful.state import FistfulState
@@ -49,7 +49,7 @@ class DeclareDefeated(DealerCommand):
             yield from (cls(seat=seat, adversary=adversary, by=by) for by in view.playing[:1])
 
     def check(self, view: FistfulView) -> None:
-        require_lull(view)
+        require_pause(view)
         on_stage = view.cast.get(self.adversary)
         require(on_stage and on_stage.is_adversary, "Only a named adversary can be defeated.")
         require(on_stage and on_stage.left, "They are already defeated.")

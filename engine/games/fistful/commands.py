@@ -2,13 +2,14 @@
 
 from engine.commands.cast import SendOff
 from engine.games.fistful.calls import (
-    AllowSpeciality,
     CallInitiative,
     CallShowdown,
     CallTask,
     Modify,
 )
 from engine.games.fistful.cast import BringIn, DeclareDefeated
+from engine.games.fistful.declaring import DeclarePoker, RefusePoker
+from engine.games.fistful.fights import CallFight, EndFight, SkipTurn, TakeTurn
 from engine.games.fistful.help import AllyHelps, Discard, Help, Keep
 from engine.games.fistful.showdown import (
     DealerFolds,
@@ -20,6 +21,7 @@ from engine.games.fistful.showdown import (
     StandAside,
     StepUp,
 )
+from engine.games.fistful.specialities import AllowSpeciality, Claim
 from engine.games.fistful.spending import BuySpeciality, Give
 from engine.games.fistful.tasks import Decline, Insure, Play
 
@@ -28,13 +30,17 @@ __all__ = [
     "AllyHelps",
     "BringIn",
     "BuySpeciality",
+    "CallFight",
     "CallInitiative",
     "CallShowdown",
     "CallTask",
+    "Claim",
     "DealerFolds",
     "DeclareDefeated",
+    "DeclarePoker",
     "Decline",
     "Discard",
+    "EndFight",
     "EndShowdown",
     "Fold",
     "Give",
@@ -45,8 +51,11 @@ __all__ = [
     "Modify",
     "Play",
     "Raise",
+    "RefusePoker",
     "SendOff",
     "Show",
+    "SkipTurn",
     "StandAside",
     "StepUp",
+    "TakeTurn",
 ]

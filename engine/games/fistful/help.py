@@ -8,11 +8,18 @@ from engine.core.audience import DEALER, SeatId
 from engine.core.command import CardCommand, Command, DealerCommand, require, require_playing
 from engine.core.model import Name
 from engine.core.zones import hand
-from engine.games.fistful.phases import DRAWN, HAND_SIZE, Adversary, CastId, offer_to
+from engine.games.fistful.phases import DRAWN, HAND_SIZE, Adversary, CastId, Task, offer_to
 from engine.games.fistful.state import FistfulState
 from engine.games.fistful.view import FistfulView
 
 DRAWN_WITH_SPECIALITY = 3
+
+
+def helpers_of(view: FistfulView, player: SeatId) -> list[SeatId]:
+    """Whoever is not acting; and in a task for several, the others too (F35)."""
+    is_shared = isinstance(view.phase, Task) and view.phase.others
+    busy = view.contest.players if view.in_challenge and not is_shared else ()
+    return [seat for seat in view.playing if seat != player and seat not in busy]
 
 
 def _require_helpable(view: FistfulView, player: SeatId, helper: str) -> None:
@@ -29,7 +36,7 @@ def _draw_from_pile(state: FistfulState, keeper: SeatId, helper: CastId, text: s
     state.contest.helped.append(helper)
     state.contest.keeping[keeper] = helper
     state.tell(text, rule="F17")
-    state.draw(DRAWN, state.table.open(offer_to(keeper), (keeper,)))
+    state.turn_over(DRAWN, state.table.open(offer_to(keeper), (keeper,)))
 
 
 def draw_for_next_henchman(state: FistfulState) -> None:
@@ -61,7 +68,9 @@ class Help(Command):
     def check(self, view: FistfulView) -> None:
         require_playing(view, self.seat)
         name = view.names[self.seat]
-        require(self.seat not in view.contest.players, f"{name} is busy with this challenge.")
+        require(self.seat in helpers_of(view, self.player), f"{name} is busy with this challenge.")
+        has_helped = view.fight is not None and self.seat in view.fight.helped
+        require(not has_helped, f"{name} has already helped this round.")
         _require_helpable(view, self.player, self.seat)
         is_theirs = self.speciality in (None, *view.specialities_of(self.seat))
         require(is_theirs, f"{name} has no speciality called {self.speciality}.")
@@ -75,6 +84,8 @@ class Help(Command):
 
     def perform(self, state: FistfulState) -> None:
         state.contest.helped.append(self.seat)
+        if state.fight:
+            state.fight.helped.append(self.seat)
         state.contest.keeping[self.player] = self.seat
         helper, player = state.name(self.seat), state.name(self.player)
         how = f" with {self.speciality}" if self.speciality else ""
@@ -134,7 +145,7 @@ class Keep(CardCommand):
             table.move_all(offer, hand(helper))
             # One card makes the hand whole. Any that they have played wait for the end (F28).
             short = HAND_SIZE - table.count(hand(helper))
-            state.draw(min(1, short, state.spare_cards), hand(helper))
+            state.turn_over(min(1, short, state.spare_cards), hand(helper))
         table.clear(offer)
         if self.seat == DEALER:
             draw_for_next_henchman(state)

@@ -1,5 +1,6 @@
 """The moments that the game can be in. Everything here is public."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field, NonNegativeInt, PositiveInt
@@ -7,7 +8,9 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 from engine.core.audience import DEALER, SeatId
 from engine.core.cards import Suit
 from engine.core.model import Frozen, Line, Model, Name
+from engine.core.rounds import Rounds
 from engine.core.zones import ZoneId
+from engine.games.fistful.characters import OnStage
 
 CastId = str
 
@@ -23,6 +26,11 @@ def offer_to(seat: SeatId) -> ZoneId:
 
 def gang_card(member: int) -> ZoneId:
     return f"gang/{member}"
+
+
+def turned_against(seat: SeatId) -> ZoneId:
+    """In a task for several, where the card lies that was turned against one of them."""
+    return f"against/{seat}"
 
 
 class Thing(Frozen):
@@ -110,8 +118,14 @@ def cards_seen_by(seat: SeatId, contest: Contest) -> int:
 class Task(Contest):
     kind: Literal["task"] = "task"
     player: SeatId
+    others: list[SeatId] = []
+    """The rest of those for whom it is called, each of whom succeeds or fails alone (F35)."""
     injures: bool = False
-    insured: bool = False
+    too_early: bool = False
+    """For a poker hand."""
+    is_turn: bool = False
+    """Whether it is the player's own turn against a foe in a fight."""
+    insured_by: list[SeatId] = []
     modifier: int = 0
     gang_size: NonNegativeInt = 0
     pick: NonNegativeInt = 0
@@ -119,14 +133,24 @@ class Task(Contest):
     """Once it is settled, who was hurt: what an overruling has to mend."""
 
     @property
+    def party(self) -> list[SeatId]:
+        return [self.player, *self.others]
+
+    @property
     def players(self) -> list[SeatId]:
         rival = [self.against.player] if isinstance(self.against, Rival) else []
-        return [self.player, *rival]
+        return [*self.party, *rival]
+
+    @property
+    def insured(self) -> bool:
+        return self.player in self.insured_by
 
 
 class Initiative(Contest):
     kind: Literal["initiative"] = "initiative"
     party: list[SeatId]
+    order: list[SeatId] = []
+    """Once it is settled, the order of the players, which a fight will keep."""
 
     @property
     def players(self) -> list[SeatId]:
@@ -140,6 +164,8 @@ class Showdown(Contest):
     player: SeatId
     limit: PositiveInt
     stake: NonNegativeInt = 0
+    declared_by: SeatId | None = None
+    """Who played it of their own accord, and so cannot stand aside."""
 
     @property
     def players(self) -> list[SeatId]:
@@ -156,6 +182,50 @@ class Showdown(Contest):
     @property
     def is_betting(self) -> bool:
         return self.stage in ("betting", "outbid")
+
+
+class Fight(Rounds):
+    """A run of tasks against the same foes (F36). It outlasts the phases of its turns."""
+
+    party: list[SeatId]
+    foes: list[CastId]
+    suit: Suit
+    injures: bool = True
+    too_early: bool = False
+    description: Line = ""
+    specialities: dict[str, Name] = {}
+    """The one that applies for a player or a foe, for as long as they keep to the fight's suit."""
+    helped: list[SeatId] = []
+    """Who has helped this round."""
+    failures: NonNegativeInt = 0
+
+    def standing(self, cast: Mapping[CastId, OnStage]) -> list[CastId]:
+        return [foe for foe in self.foes if cast[foe].left]
+
+    def opposition(self, foe: CastId, cast: Mapping[CastId, OnStage]) -> Opposition:
+        """Whichever of the named is chosen leads the rest (F17)."""
+        if cast[foe].is_extra:
+            return Gang(extra=foe) if self.injures else Person(extra=foe)
+        rest = (who for who in self.standing(cast) if who != foe and not cast[who].is_extra)
+        return Adversary(leader=foe, henchmen=tuple(rest))
+
+    def turn(
+        self, seat: SeatId, foe: CastId, cast: Mapping[CastId, OnStage], suit: Suit | None = None
+    ) -> Task:
+        """The task that it would be."""
+        against, sides = self.opposition(foe, cast), {seat: seat, DEALER: foe}
+        applying = self.specialities if suit in (None, self.suit) else {}
+        return Task(
+            player=seat,
+            suit=suit or self.suit,
+            against=against,
+            description=self.description,
+            specialities={side: applying[who] for side, who in sides.items() if who in applying},
+            injures=self.injures,
+            too_early=self.too_early,
+            is_turn=True,
+            gang_size=cast[foe].left if isinstance(against, Gang) else 0,
+        )
 
 
 class Lull(Model):

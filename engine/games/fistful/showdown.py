@@ -15,7 +15,7 @@ from engine.core.results import Outcome, Result
 from engine.core.zones import hand, play
 from engine.games.fistful import terms
 from engine.games.fistful.hands import Hand
-from engine.games.fistful.phases import Adversary, Gang, Showdown, figurehead
+from engine.games.fistful.phases import Adversary, Showdown, figurehead
 from engine.games.fistful.state import FistfulState
 from engine.games.fistful.view import FistfulView
 from engine.text.prose import capitalised, counted
@@ -102,7 +102,7 @@ def _stake(state: FistfulState, chips: int, how: str) -> None:
     matched = showdown.matched
     showdown.stake += chips
     state.table.pay(chips, showdown.player, POT)
-    match_in = Chip.VIRTUAL if isinstance(showdown.against, Gang) else Chip.REAL
+    match_in = Chip.REAL if isinstance(showdown.against, Adversary) else Chip.VIRTUAL
     state.table.pay(showdown.matched - matched, BANK, POT, match_in)
     if showdown.stake > showdown.limit:
         showdown.stage = "outbid"
@@ -201,7 +201,9 @@ class DealerFolds(_Answer):
         showdown = _showdown(state)
         name = state.name(showdown.player)
         state.return_stakes(showdown)
-        facts = Facts(who=(name,), what="wins the scene", consequences=(_win_scene(state),))
+        facts = Facts(
+            who=(name,), what="wins the scene", consequences=(_win_scene(state, by_fold=True),)
+        )
         result = Result(
             kind="showdown",
             headline=facts.headline,
@@ -217,15 +219,22 @@ def _rate(state: FistfulState, seat: SeatId, cards: Sequence[Card]) -> Hand:
     return terms.hand_for(state.contest, seat, cards, state.house_rules, state.deck, state.decks)
 
 
-def _win_scene(state: FistfulState) -> str:
+def _win_scene(state: FistfulState, *, by_fold: bool = False) -> str:
+    """Every foe is beaten (F27). Each of the named earns a chip, but a fold one in all (F20)."""
     showdown = _showdown(state)
-    if isinstance(showdown.against, Adversary):
-        leader = state.defeat(showdown.against.leader, by=showdown.player)
-        return " ".join([leader, *(state.defeat(who, None) for who in showdown.against.henchmen)])
-    assert isinstance(showdown.against, Gang)
-    gang = state.cast[showdown.against.extra]
-    gang.down += gang.left
-    return "Beating extras earns nothing."
+    henchmen = showdown.against.henchmen if isinstance(showdown.against, Adversary) else ()
+    fighting = state.fight.standing(state.cast) if state.fight else ()
+    foes = filter(None, dict.fromkeys((figurehead(showdown.against), *henchmen, *fighting)))
+    defeats: list[str] = []
+    has_beaten_extras = False
+    for foe in foes:
+        if (on_stage := state.cast[foe]).is_extra:
+            on_stage.down += on_stage.left
+            has_beaten_extras = True
+        else:
+            defeats.append(state.defeat(foe, None if by_fold and defeats else showdown.player))
+    nothing = "Beating extras earns nothing." if has_beaten_extras else "Virtual chips go back."
+    return " ".join(defeats) or nothing
 
 
 def _close_hand(
@@ -242,6 +251,7 @@ def _close_hand(
     state.settle(result, facts, shown)
     state.table.clear(play(showdown.player))
     _step_down(showdown, showdown.player)
+    state.took_turn(showdown.player, result.outcomes[showdown.player])
     if result.outcomes[showdown.player] is Outcome.SUCCESS:
         state.finish()
 
@@ -266,6 +276,11 @@ class StandAside(_Answer):
     """Give up the chance to lay a hand, at no cost."""
 
     stages = ("laying", "open")
+
+    def check(self, view: FistfulView) -> None:
+        super().check(view)
+        is_theirs = _at_stage(view, *self.stages).declared_by == self.seat
+        require(not is_theirs, "You declared this hand, so it must be played.")
 
     def perform(self, state: FistfulState) -> None:
         state.tell(f"{state.name(self.seat)} stands aside.", rule="F28")

@@ -1,8 +1,8 @@
 """The state of a game of A Fistful of Aces, and how its cards go round (F1 to F3)."""
 
-from typing import Any
+from typing import Any, ClassVar, Self
 
-from pydantic import Field, PositiveInt
+from pydantic import Field, PositiveInt, model_validator
 
 from engine.core import zones
 from engine.core.audience import DEALER, EVERYONE, SeatId
@@ -11,7 +11,7 @@ from engine.core.chips import BANK, POT, Chip
 from engine.core.results import Outcome
 from engine.core.seats import Wait
 from engine.core.state import State
-from engine.core.zones import DECK, DISCARDS, ZoneId
+from engine.core.zones import DECK, DISCARDS
 from engine.games.fistful import terms
 from engine.games.fistful.characters import (
     STARTING_CHIPS,
@@ -26,25 +26,34 @@ from engine.games.fistful.phases import (
     Adversary,
     CastId,
     Contest,
+    Fight,
     Gang,
     Initiative,
     Lull,
+    Opposition,
     Person,
     Phase,
     Showdown,
     Task,
+    figurehead,
     offer_to,
 )
+from engine.text.prose import listed
 
 OUT = "out of action"
 _PLAYS_REMEMBERED = 8
 
 
 class FistfulState(State[Character]):
+    reshuffle_rule: ClassVar[str] = "F3"
+
     house_rules: FistfulRules
     decks: PositiveInt = Field(default=1, le=2)
     cast: dict[CastId, OnStage] = {}
     phase: Phase = Field(default_factory=Lull)
+    fight: Fight | None = None
+    poker: SeatId | None = None
+    """Who has declared a poker hand, for which the Dealer has yet to name the terms (F21)."""
     track_record: dict[SeatId, list[tuple[Suit, Card]]] = {}
     """Each seat's last plays against somebody, and in what suit: all that the table saw."""
 
@@ -83,6 +92,8 @@ class FistfulState(State[Character]):
     def send_off(self, who: CastId) -> None:
         self.table.pay_all(who, BANK)
         del self.cast[who]
+        if self.fight and who in self.fight.foes:
+            self.fight.foes.remove(who)
 
     def deal_out(self, seat: SeatId) -> None:
         super().deal_out(seat)
@@ -111,6 +122,22 @@ class FistfulState(State[Character]):
         assert not isinstance(self.phase, Lull)
         return self.phase
 
+    @property
+    def is_between_turns(self) -> bool:
+        is_owed = self.poker or self.discarding_down(HAND_SIZE)
+        return self.fight is not None and not (self.in_challenge or is_owed)
+
+    @model_validator(mode="after")
+    def _those_in_a_fight_are_here(self) -> Self:
+        fight, seats = self.fight, self.seats.keys()
+        if fight and not (
+            {*fight.party, *fight.yet_to_act} <= seats and {*fight.foes} <= {*self.cast}
+        ):
+            raise ValueError("somebody in the fight is not at the table")
+        if self.poker not in (None, *seats):
+            raise ValueError("whoever has declared a poker hand is not at the table")
+        return self
+
     def challenge_fits(self) -> bool:
         contest = self.contest
         if len(self.seats.keys() & contest.players) < max(1, len(contest.players)):
@@ -128,8 +155,12 @@ class FistfulState(State[Character]):
 
     def awaited(self) -> dict[SeatId, Wait]:
         phase = self.phase
+        if self.poker:
+            what = f"say what {self.name(self.poker)}’s poker hand can win"
+            return {DEALER: Wait(what, private=False, is_ruling=True)}
         if isinstance(phase, Lull):
-            return self.discarding_down(HAND_SIZE)
+            turns = dict.fromkeys(self.fight.up_next if self.fight else (), Wait("take your turn"))
+            return self.discarding_down(HAND_SIZE) or turns
         keepers = dict.fromkeys(phase.keeping, Wait(f"keep one of the drawn {self.deck.noun}s"))
         if isinstance(phase, Showdown):
             return keepers or self._awaited_in(phase)
@@ -161,7 +192,7 @@ class FistfulState(State[Character]):
         """Discard what was played. Hands are refilled only afterwards, by :meth:`tidy`."""
         for zone in self.table.felt():
             self.table.clear(zone)
-        self.phase = Lull(last=self.contest)
+        self.phase, self.poker = Lull(last=self.contest), None
         if self.result is None:
             self.clear_result()
 
@@ -183,8 +214,19 @@ class FistfulState(State[Character]):
         if isinstance(contest, Showdown):
             self.return_stakes(contest)
         elif isinstance(contest, Task):
-            self.table.pay_all(POT, contest.player)
+            for seat in contest.insured_by:
+                self.table.pay(1, POT, seat)
         self.finish()
+
+    def limit_against(self, against: Opposition) -> int:
+        """How many chips the cast can match (F26, F30), or 0 if none of them is opposed."""
+        foes = [figurehead(against), *(self.fight.standing(self.cast) if self.fight else ())]
+        limits = (
+            self.cast[foe].left if self.cast[foe].is_extra else max(1, self.table.chips(foe))
+            for foe in foes
+            if foe and foe in self.cast
+        )
+        return max(limits, default=0)
 
     def return_stakes(self, showdown: Showdown) -> None:
         self.table.pay(showdown.stake, POT, showdown.player)
@@ -201,23 +243,41 @@ class FistfulState(State[Character]):
         if not self.in_challenge:
             for seat in (*self.seats, DEALER):
                 hand = zones.hand(seat)
-                self.draw(HAND_SIZE - self.table.count(hand), hand)
+                self.turn_over(HAND_SIZE - self.table.count(hand), hand)
+            if self.fight:
+                self._move_on(self.fight)
+
+    # Fights (F36).
+
+    def took_turn(self, seat: SeatId, outcome: Outcome | None = None) -> None:
+        """Whatever a player does in a fight is their turn."""
+        if self.fight and seat in self.fight.party:
+            self.fight.has_acted(seat)
+            self.fight.failures += outcome is Outcome.FAILURE
+
+    def _move_on(self, fight: Fight) -> None:
+        able = [seat for seat in fight.party if self.seats[seat].is_playing]
+        foes = fight.standing(self.cast)
+        if not (able and foes):
+            winners = listed(map(self.name, able) if able else map(self.billing, foes))
+            self.fight = self.poker = None
+            self.conclude(f"The fight is won by {winners or 'nobody'}.", "F36")
+            return
+        fight.keep_only(able.__contains__)
+        if not fight.yet_to_act:
+            fight.round, fight.helped = fight.round + 1, []
+            fight.line_up(able)
+            self.tell(f"Round {fight.round}.", rule="F36")
 
     # Drawing.
 
     @property
     def spare_cards(self) -> int:
         """What an optional draw may take, leaving a card for whoever has yet to turn one."""
-        owed = isinstance(self.phase, Contest) and isinstance(self.phase.against, Person)
+        phase = self.phase
+        is_owed = isinstance(phase, Contest) and isinstance(phase.against, Person)
+        owed = len(phase.party) if is_owed and isinstance(phase, Task) else is_owed
         return self.table.count(DECK) + self.table.count(DISCARDS) - owed
-
-    def draw(self, count: int, target: ZoneId) -> None:
-        in_pile = self.table.count(DECK)
-        self.table.move_top(count, DECK, target)
-        if count > in_pile and self.table.count(DISCARDS):
-            self.table.reshuffle()
-            self.tell("The discards are shuffled into a new draw pile.", rule="F3")
-            self.table.move_top(count - in_pile, DECK, target)
 
     # Harm (F19, F20).
 

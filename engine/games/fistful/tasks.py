@@ -93,15 +93,15 @@ class Insure(Command):
         if not isinstance(task, Task):
             raise Refused("Only a task can be insured.")
         require(not isinstance(task.against, Rival), "There is no insurance between players.")
-        require(self.seat == task.player, "Only the acting player can insure a task.")
+        require(self.seat in task.party, "Only the acting player can insure a task.")
         require(
             self.seat in task.yet_to_play, f"Insurance comes before the {view.deck.noun} is played."
         )
-        require(not task.insured, "The task is already insured.")
+        require(self.seat not in task.insured_by, "The task is already insured.")
         require(view.chips(self.seat), "Insurance takes a chip, and you have none.")
 
     def perform(self, state: FistfulState) -> None:
         assert isinstance(state.phase, Task)
-        state.phase.insured = True
+        state.phase.insured_by.append(self.seat)
         state.table.pay(1, self.seat, POT)
         state.tell(f"{state.name(self.seat)} puts up a chip as insurance.", rule="F18")

@@ -14,6 +14,7 @@ from engine.games.fistful.phases import (
     Contest,
     Gang,
     Opposition,
+    Showdown,
     Task,
     Thing,
     figurehead,
@@ -24,7 +25,7 @@ from engine.text.prose import capitalised, listed
 
 def score_for(contest: Contest, seat: SeatId, card: Card, deck: Deck) -> Score:
     played = score(card, contest.suit, contest.specialities.get(seat), deck)
-    if isinstance(contest, Task) and seat == contest.player:
+    if isinstance(contest, Task) and seat in contest.party:
         return played.plus(contest.modifier, "bonus" if contest.modifier > 0 else "penalty")
     return played
 
@@ -65,8 +66,9 @@ def opponent(against: Opposition, names: Mapping[str, str]) -> str:
     """Whoever plays or turns the opposing card, to open a sentence."""
     if isinstance(against, Gang):
         return capitalised(gang(names[against.extra]))
-    who = figurehead(against)
-    return names[who] if who else "A stranger"
+    if who := figurehead(against):
+        return names[who]
+    return "The Dealer" if isinstance(against, Thing) else "A stranger"
 
 
 def opposition(against: Opposition, names: Mapping[str, str]) -> str:
@@ -79,3 +81,9 @@ def opposition(against: Opposition, names: Mapping[str, str]) -> str:
         case Gang():
             return gang(names[against.extra])
     return opponent(against, names) if figurehead(against) else "a stranger"
+
+
+def against(contest: Contest, names: Mapping[str, str]) -> str:
+    """The same for a challenge, in which a thing has a target only if it is a task."""
+    is_poker = isinstance(contest, Showdown) and isinstance(contest.against, Thing)
+    return "the odds" if is_poker else opposition(contest.against, names)

@@ -1,4 +1,4 @@
-"""Turning the cards of a task and saying what came of it (F11 to F15, F18 to F20, F31)."""
+"""Turning the cards of a task and saying what came of it (F11 to F15, F18 to F20, F31, F35)."""
 
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -22,6 +22,7 @@ from engine.games.fistful.phases import (
     figurehead,
     gang_card,
     opposing_seat,
+    turned_against,
 )
 from engine.games.fistful.scoring import Score
 from engine.games.fistful.state import FistfulState
@@ -37,6 +38,7 @@ _OPPOSITE = {
 
 @dataclass
 class _Verdict:
+    player: SeatId
     outcome: Outcome
     rule: str
     reasons: list[str]
@@ -51,35 +53,62 @@ class _Verdict:
 
 
 def settle_task(state: FistfulState, task: Task) -> None:
-    own = _turn_played(state, task, task.player)
-    match task.against:
-        case Thing():
-            verdict = _against_thing(state, task, own, task.against)
-        case Gang():
-            verdict = _against_gang(state, task, own, task.against)
-        case _:
-            verdict = _against_someone(state, task, own)
-    state.table.pay_all(POT, task.player)  # Insurance that was not needed.
-    outcomes = {task.player: verdict.outcome}
+    scores = {seat: _turn_played(state, task, seat) for seat in task.party}
+    verdicts = [_verdict(state, task, seat, own) for seat, own in scores.items()]
+    for seat in task.insured_by:  # Insurance that was not needed comes back.
+        is_spent = any(v.player == seat and v.rule == "F18" for v in verdicts)
+        state.table.pay(1, POT, BANK if is_spent else seat)
+    outcomes = {verdict.player: verdict.outcome for verdict in verdicts}
     if isinstance(task.against, Rival):
-        outcomes[task.against.player] = _OPPOSITE[verdict.outcome]
+        outcomes[task.against.player] = _OPPOSITE[outcomes[task.player]]
     winner = next((seat for seat in outcomes if outcomes[seat] is Outcome.SUCCESS), task.player)
-    deed = verdict.deed or _VERBS.get(outcomes[winner])
-    facts = Facts(
-        who=(state.name(winner),) if deed else (),
-        what=deed or "A stand-off",
-        consequences=tuple(verdict.consequences),
-    )
+    if task.others:
+        facts, reasons = _of_party(state, verdicts)
+    else:
+        facts, reasons = _of_one(state, verdicts[0], winner, outcomes[winner]), verdicts[0].reasons
+    befell = tuple(line for verdict in verdicts for line in verdict.consequences)
     result = Result(
         kind=_kind(task),
         headline=facts.headline,
-        reasons=tuple(verdict.reasons),
+        reasons=tuple(reasons),
         outcomes=outcomes,
-        lit={zone: state.table.cards(zone) for zone in verdict.winners},
+        lit={zone: state.table.cards(zone) for verdict in verdicts for zone in verdict.winners},
         narrator=winner,
-        rule=verdict.rule,
+        rule="F35" if task.others else verdicts[0].rule,
     )
-    state.settle(result, facts)
+    state.settle(result, facts.model_copy(update={"consequences": befell}))
+    for seat, outcome in outcomes.items():
+        state.took_turn(seat, outcome)
+
+
+def _verdict(state: FistfulState, task: Task, seat: SeatId, own: Score) -> _Verdict:
+    match task.against:
+        case Thing():
+            return _against_thing(state, task, seat, own, task.against)
+        case Gang():
+            return _against_gang(state, task, own, task.against)
+    return _against_someone(state, task, seat, own)
+
+
+def _of_one(state: FistfulState, verdict: _Verdict, winner: SeatId, outcome: Outcome) -> Facts:
+    deed = verdict.deed or _VERBS.get(outcome)
+    return Facts(who=(state.name(winner),), what=deed) if deed else Facts(what="A stand-off")
+
+
+def _of_party(state: FistfulState, verdicts: list[_Verdict]) -> tuple[Facts, list[str]]:
+    def who(outcome: Outcome) -> list[str]:
+        return [state.name(verdict.player) for verdict in verdicts if verdict.outcome is outcome]
+
+    facts = Facts.of_party(
+        (who(Outcome.SUCCESS), "succeeds", "succeed"),
+        (who(Outcome.FAILURE), "fails", "fail"),
+        (who(Outcome.STAND_OFF), "is level", "are level"),
+    )
+    reasons = []
+    for verdict in verdicts:
+        working, *rest = verdict.reasons
+        reasons += [f"{state.name(verdict.player)}: {working}.", *rest]
+    return facts, reasons
 
 
 def _kind(task: Task) -> str:
@@ -88,19 +117,22 @@ def _kind(task: Task) -> str:
     return f"task, {task.against.kind}"
 
 
-def _against_thing(state: FistfulState, task: Task, own: Score, thing: Thing) -> _Verdict:
-    verdict = _Verdict(Outcome.FAILURE, "F11", [f"{own} against {thing.target}"])
+def _against_thing(
+    state: FistfulState, task: Task, seat: SeatId, own: Score, thing: Thing
+) -> _Verdict:
+    verdict = _Verdict(seat, Outcome.FAILURE, "F11", [f"{own} against {thing.target}"])
     if own.total >= thing.target:
-        verdict.outcome, verdict.winners = Outcome.SUCCESS, [play(task.player)]
+        verdict.outcome, verdict.winners = Outcome.SUCCESS, [play(seat)]
     else:
         _fail(state, task, verdict)
     return verdict
 
 
-def _against_someone(state: FistfulState, task: Task, own: Score) -> _Verdict:
-    theirs = _turn_opposition(state, task)
+def _against_someone(state: FistfulState, task: Task, seat: SeatId, own: Score) -> _Verdict:
+    zone = turned_against(seat) if task.others else play(opposing_seat(task.against))
+    theirs = _turn_opposition(state, task, zone)
     rule = "F12" if isinstance(task.against, Person) else "F13"
-    verdict = _Verdict(Outcome.STAND_OFF, rule, [f"{own} against {theirs}"])
+    verdict = _Verdict(seat, Outcome.STAND_OFF, rule, [f"{own} against {theirs}"])
     if own.total == theirs.total:
         verdict.rule = "F14"
         level = "Level in rank too: nobody succeeds, and nobody is hurt."
@@ -108,11 +140,11 @@ def _against_someone(state: FistfulState, task: Task, own: Score) -> _Verdict:
             level if own.strength == theirs.strength else "The higher rank wins."
         )
     if own.strength > theirs.strength:
-        verdict.outcome, verdict.winners = Outcome.SUCCESS, [play(task.player)]
+        verdict.outcome, verdict.winners = Outcome.SUCCESS, [play(seat)]
         if task.injures and isinstance(task.against, Adversary | Rival):
             _hurt(state, task, str(figurehead(task.against)), verdict)
     elif own.strength < theirs.strength:
-        verdict.outcome, verdict.winners = Outcome.FAILURE, [play(opposing_seat(task.against))]
+        verdict.outcome, verdict.winners = Outcome.FAILURE, [zone]
         _fail(state, task, verdict)
     return verdict
 
@@ -122,14 +154,16 @@ def _against_gang(state: FistfulState, task: Task, own: Score, gang: Gang) -> _V
     scores = {m: _extra(state, task, *state.table.turn(gang_card(m))) for m in members}
     hitters = [member for member in members if scores[member].strength > own.strength]
     felled = own.strength > scores[task.pick].strength
-    verdict = _Verdict(Outcome.STAND_OFF, "F31", [f"{own} against {scores[task.pick]}"])
+    verdict = _Verdict(
+        task.player, Outcome.STAND_OFF, "F31", [f"{own} against {scores[task.pick]}"]
+    )
     verdict.winners = [play(task.player)] * felled + [gang_card(member) for member in hitters]
     if others := [scores[member] for member in hitters if member != task.pick]:
         verdict.reasons.append(f"From the rest, {max(others, key=lambda s: s.strength)} hits.")
     if any(scores[m].total == own.total for m in (*hitters, *[task.pick] * felled)):
         verdict.reasons.append("Between level totals, the higher rank wins.")
     if task.insured and (hitters or not felled):
-        _claim_insurance(state, task, verdict)
+        _claim_insurance(state, verdict)
         felled, hitters = True, []
     if hitters:
         _hurt(state, task, task.player, verdict)
@@ -145,17 +179,18 @@ def _against_gang(state: FistfulState, task: Task, own: Score, gang: Gang) -> _V
 
 
 def _fail(state: FistfulState, task: Task, verdict: _Verdict) -> None:
-    if task.insured:
-        _claim_insurance(state, task, verdict)
+    if verdict.player in task.insured_by:
+        _claim_insurance(state, verdict)
         verdict.deed = "succeeds, at a price"
     elif task.injures:
-        _hurt(state, task, task.player, verdict)
+        _hurt(state, task, verdict.player, verdict)
 
 
-def _claim_insurance(state: FistfulState, task: Task, verdict: _Verdict) -> None:
-    state.table.pay_all(POT, BANK)
+def _claim_insurance(state: FistfulState, verdict: _Verdict) -> None:
     verdict.outcome, verdict.rule = Outcome.SUCCESS, "F18"
-    verdict.reasons.append(f"The insurance chip is spent, and {state.name(task.player)} is unhurt.")
+    verdict.reasons.append(
+        f"The insurance chip is spent, and {state.name(verdict.player)} is unhurt."
+    )
 
 
 def _hurt(state: FistfulState, task: Task, who: str, verdict: _Verdict) -> None:
@@ -168,12 +203,13 @@ def settle_initiative(state: FistfulState, initiative: Initiative) -> None:
     names[DEALER] = names[opponent] if opponent else "a stranger"
     playing = [seat for seat in initiative.party if state.table.count(play(seat))]
     scores = {seat: _turn_played(state, initiative, seat) for seat in playing}
-    scores[DEALER] = _turn_opposition(state, initiative)
+    scores[DEALER] = _turn_opposition(state, initiative, play(DEALER))
     quickest = sorted(scores, key=lambda seat: scores[seat].strength, reverse=True)
     order = [list(tied) for _, tied in groupby(quickest, lambda seat: scores[seat].strength)]
     turns = [f"{listed(names[s] for s in tied)} ({scores[tied[0]].total})" for tied in order]
     if declined := [seat for seat in initiative.party if seat not in playing]:
         turns.append(f"{listed(names[seat] for seat in declined)} (declined)")
+    initiative.order = [seat for seat in (*quickest, *declined) if seat != DEALER]
     first = order[0]
     who, running_order = [names[seat] for seat in first], ", then ".join(turns)
     if first[0] == DEALER and not opponent:
@@ -196,11 +232,11 @@ def _turn_played(state: FistfulState, contest: Contest, seat: SeatId) -> Score:
     return terms.score_for(contest, seat, card, state.deck)
 
 
-def _turn_opposition(state: FistfulState, contest: Contest) -> Score:
+def _turn_opposition(state: FistfulState, contest: Contest, zone: ZoneId) -> Score:
     if not isinstance(contest.against, Person):
         return _turn_played(state, contest, opposing_seat(contest.against))
-    state.draw(1, state.table.open(play(DEALER)))
-    return _extra(state, contest, *state.table.turn(play(DEALER)))
+    state.turn_over(1, state.table.open(zone))
+    return _extra(state, contest, *state.table.turn(zone))
 
 
 def _extra(state: FistfulState, contest: Contest, card: Card) -> Score:

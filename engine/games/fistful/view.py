@@ -1,7 +1,8 @@
 """What one viewer knows of a game of A Fistful of Aces."""
 
 from collections.abc import Iterable, Mapping
-from typing import ClassVar
+from copy import copy
+from typing import ClassVar, Self
 
 from engine.core.audience import DEALER, SeatId, Viewer
 from engine.core.cards import Card, Suit
@@ -11,9 +12,18 @@ from engine.core.seats import Sheet
 from engine.core.views import View
 from engine.games.fistful import terms
 from engine.games.fistful.characters import Character
-from engine.games.fistful.hands import Hand
+from engine.games.fistful.hands import Hand, best_hand
 from engine.games.fistful.house_rules import FistfulRules
-from engine.games.fistful.phases import Contest, Gang, Initiative, Lull, Person, Showdown, Task
+from engine.games.fistful.phases import (
+    CastId,
+    Contest,
+    Gang,
+    Initiative,
+    Lull,
+    Person,
+    Showdown,
+    Task,
+)
 from engine.games.fistful.scoring import Score
 from engine.games.fistful.state import FistfulState
 
@@ -25,6 +35,8 @@ class FistfulView(View[Character]):
     def __init__(self, state: FistfulState, viewer: Viewer, revision: int) -> None:
         super().__init__(state, viewer, revision)
         self.phase = state.phase
+        self.fight = state.fight
+        self.poker = state.poker
         self.cast = state.cast
         self.decks = state.decks
         self.spare_cards = state.spare_cards
@@ -53,6 +65,25 @@ class FistfulView(View[Character]):
             raise Refused("No challenge is under way.")
         return self.phase
 
+    def has_turn(self, seat: SeatId | None) -> bool:
+        """Whether a player may take their turn in a fight now."""
+        return self.is_between_turns and seat in self.awaited
+
+    @property
+    def weakest_foe(self) -> CastId:
+        assert self.fight
+        return min(self.fight.standing(self.cast), key=lambda f: self.chips(f) + self.cast[f].left)
+
+    def supposing(self, contest: Task | Showdown) -> Self:
+        """The same view, as if that challenge had just been called."""
+        supposed = copy(self)
+        supposed.phase, supposed.in_challenge, supposed.is_between_turns = contest, True, False
+        supposed.picture, supposed.result = {}, None
+        supposed.awaited = {
+            seat: self.awaited[seat] for seat in contest.players if seat in self.awaited
+        }
+        return supposed
+
     def specialities_of(self, who: str | None) -> tuple[str, ...]:
         """Those of a character or a member of the cast."""
         if who in self.seats:
@@ -65,6 +96,14 @@ class FistfulView(View[Character]):
         if seat == DEALER and isinstance(contest.against, Person | Gang):
             return terms.turned_for(contest, self.cast, card, self.deck)
         return terms.score_for(contest, seat, card, self.deck)
+
+    def best_held(self) -> Hand | None:
+        """The viewer's best five, in the suit of the challenge or the fight if there is one."""
+        if len(self.hand) < 5:
+            return None
+        suit = self.contest.suit if self.in_challenge else self.fight.suit if self.fight else None
+        trumps = self.house_rules.trumps
+        return best_hand(self.hand, suit, trumps=trumps, deck=self.deck, packs=self.decks)
 
     def poker_hand(self, seat: SeatId, cards: Iterable[Card]) -> Hand:
         """What cards would make for a seat in the showdown under way."""

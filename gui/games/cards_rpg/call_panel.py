@@ -1,16 +1,17 @@
-"""The GM's panel: Tasks, Struggles, traps and rests."""
+"""The GM's panel: Tasks, Struggles, lone attacks, traps and rests."""
 
 from collections.abc import Iterator
 from typing import cast
 
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox
 
 from engine.core.audience import SeatId
 from engine.core.command import Refused
 from engine.core.model import LINE_LENGTH
 from engine.games.cards_rpg import commands as do
 from engine.games.cards_rpg.characters import CardsSetting
-from engine.games.cards_rpg.phases import HINTS, Task, Who
+from engine.games.cards_rpg.phases import HINTS, Struggle, Task, Who
 from engine.games.cards_rpg.view import CardsView
 from gui.controls.pickers import Picker, Stepper
 from gui.controls.widgets import boxed, captioned, field, label, row
@@ -26,8 +27,14 @@ from gui.presenter.hot_seat import HotSeat
 from gui.presenter.prompts import short_names
 from gui.system.keys import DIGITS, table_key
 
-_KINDS = {"task": "Task", "struggle": "Struggle", "trap": "Trap", "rest": "Rest"}
-_ALL = ""
+_KINDS = {
+    "task": "Task",
+    "struggle": "Struggle",
+    "attack": "Attack",
+    "trap": "Trap",
+    "rest": "Rest",
+}
+_ANYONE, EVERYONE = "anyone", "everyone"
 _FACTORS = "such as darkness, bad footing"
 
 
@@ -35,8 +42,8 @@ class CallPanel(BaseCallPanel):
     def __init__(self, laptop: HotSeat) -> None:
         super().__init__(laptop)
         view = laptop.view
-        self.kind = Picker(_KINDS)
-        self.who = Picker[SeatId](columns=5)
+        self.kind = Picker(_KINDS, columns=5)
+        self.who = Picker[SeatId](columns=3)
         self.party = Picker[SeatId](several=True)
         self.resting = Picker[SeatId](several=True)
         self.against = Picker[Who](columns=3, several=True)
@@ -46,20 +53,24 @@ class CallPanel(BaseCallPanel):
         self.hint = field("Hint", LINE_LENGTH, "Hint (optional)")
         self.factors = field("Complicating factors", LINE_LENGTH, f"Complications, {_FACTORS}")
         self.damage = Stepper("Damage", 1, 99, 3)
+        self.value = Stepper("The attack’s value", 1, 30, 7)
+        self.ambush = QCheckBox("An ambush: the foes act first")
         self._known: set[Who] = set()
         hint = row(self.hint, self.hints)
         hint.setStretch(0, 1)
         hint.setStretch(1, 1)
         self._hint = boxed(hint)
         self._shown_for = {
-            captioned("Who", self.who): ("task", "trap"),
+            captioned("Who", self.who): ("task", "attack", "trap"),
             captioned("Who", self.party): ("struggle",),
             captioned("Who", self.resting): ("rest",),
             captioned("Against", self.against, self.summons): ("struggle",),
+            self.ambush: ("struggle",),
+            captioned("Its value, to dodge or endure", self.value): ("attack",),
             captioned("Suit", self.suit): ("task",),
             self.target: ("task",),
             self._hint: ("task",),
-            self.factors: ("task", "struggle"),
+            self.factors: ("task", "struggle", "attack"),
             captioned("Damage, with no defence", self.damage): ("trap",),
             label("Every discard is shuffled back into its deck.", "muted"): ("rest",),
         }
@@ -77,7 +88,9 @@ class CallPanel(BaseCallPanel):
             picker.changed.connect(self._take_keys)
         people = self.who, self.party, self.resting, self.against
         self.follow(*(p.changed for p in (self.kind, *people, self.suit, self.target, self.damage)))
-        self.follow(self.hint.textChanged, self.factors.textChanged)
+        self.follow(
+            self.value.changed, self.ambush.toggled, self.hint.textChanged, self.factors.textChanged
+        )
 
     def refresh_form(self, view: CardsView) -> Action:
         kind = self.kind.values[0]
@@ -101,19 +114,25 @@ class CallPanel(BaseCallPanel):
         self._secret.setText(f"The hidden target is {view.target}." if view.target else "")
         self.present_factors.follow(None, challenge.factors)
         self.rules_summary.explain(crib(view))
-        return rulings(view)
+        yield from rulings(view)
+        if view.is_between_turns:
+            yield self.aside("A Task, for somebody’s action…", lambda: self.kind.choose("task"))
+
+    def can_amend(self, view: CardsView) -> bool:
+        return not (isinstance(view.phase, Struggle) and view.blow)
 
     def is_secret(self) -> bool:
         return self.kind.values[0] == "task" and self.target.hidden.isChecked()
 
-    def called(self) -> None:
+    def forget(self) -> None:
         """A target, its hint and the circumstances belong to one challenge."""
         self.target.forget()
         self.hint.clear()
         self.factors.clear()
         if self.kind.value == "rest":  # There is nothing left for a second one to heal.
             self.kind.choose("task")
-        super().called()
+        self.ambush.setChecked(False)
+        super().forget()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A target can be typed, since the whole table can see where the pointer goes."""
@@ -133,7 +152,11 @@ class CallPanel(BaseCallPanel):
         """Whoever is new to the table starts out chosen, on their own side."""
         players = short_names(view, view.playing)
         foes = {who: view.names[who] for who in view.cast if who in view.able}
-        self.who.offer(players | ({_ALL: "All"} if kind == "task" and len(players) > 1 else {}))
+        several = {
+            "task": {_ANYONE: "Anyone", EVERYONE: "Everyone"},
+            "attack": {EVERYONE: "Everyone"},
+        }
+        self.who.offer(players | (several.get(kind, {}) if len(players) > 1 else {}))
         for picker in (self.party, self.resting):
             picker.offer(players)
             picker.choose(*picker.values, *(who for who in players if who not in self._known))
@@ -155,15 +178,25 @@ class CallPanel(BaseCallPanel):
         if kind == "struggle":
             if not self.against.buttons:
                 raise Refused("Bring in a foe, or leave a player out as a rival.")
-            against = self.against.values
-            return Action(
-                "Call it",
-                do.CallStruggle(party=party, against=against, description=words, factors=factors),
+            struggle = do.CallStruggle(
+                party=party,
+                against=self.against.values,
+                description=words,
+                factors=factors,
+                ambush=self.ambush.isChecked(),
             )
+            return Action("Call it", struggle)
+        party = (who,) if who in view.seats else tuple(view.playing)
+        if kind == "attack":
+            value = self.value.value
+            attack = do.CallAttack(party=party, value=value, description=words, factors=factors)
+            return Action("Call it", attack)
+        able = view.phase.attackers if isinstance(view.phase, Struggle) else view.able
         if self.target.value is None:
             raise Refused("Choose a target.")
         task = do.CallTask(
-            party=(who,) if who != _ALL else tuple(s for s in view.playing if s in view.able),
+            party=party if who in view.seats else tuple(seat for seat in party if seat in able),
+            everyone=who == EVERYONE,
             suit=self.suit.suit,
             target=self.target.value,
             hidden=self.target.hidden.isChecked(),

@@ -17,6 +17,7 @@ from gui.games.draw.ladder import Ladder
 from gui.panels.action_buttons import ActionButton
 from gui.panels.call_panel import BaseCallPanel
 from gui.presenter.actions import Action
+from gui.presenter.games.draw.actions import long_shot
 from gui.presenter.games.draw.wording import debt
 from gui.presenter.hot_seat import HotSeat
 from gui.presenter.prompts import short_names
@@ -105,6 +106,7 @@ class CallPanel(BaseCallPanel):
         self.ladder.mark(None if is_called else view.spread.dealers_hand.step)
         if is_called and len(view.awaited) > 1:
             yield Action("Deal now", do.Deal(), hint="Nobody else wants to spend a chip.")
+        yield from long_shot(view)
         menus = {
             seat: bonus_or_penalty(
                 challenge.modifiers.get(seat, 0), partial(do.Modify, player=seat)

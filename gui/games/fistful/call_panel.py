@@ -1,6 +1,6 @@
-"""The Dealer's panel: calling tasks, who goes first, and showdowns."""
+"""The Dealer's panel: calling tasks, fights, who goes first, and showdowns."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import cast
@@ -12,9 +12,10 @@ from engine.core.cards import Suit
 from engine.core.command import Command
 from engine.games.fistful import commands as do
 from engine.games.fistful import terms
-from engine.games.fistful.characters import Extra, FistfulSetting, Member, Named
+from engine.games.fistful.characters import FistfulSetting
 from engine.games.fistful.phases import (
     Adversary,
+    Fight,
     Gang,
     Opposition,
     Person,
@@ -26,19 +27,27 @@ from engine.games.fistful.phases import (
 from engine.games.fistful.scoring import DIFFICULTIES
 from engine.games.fistful.view import FistfulView
 from gui.controls.pickers import Dropdown, Picker, Stepper
-from gui.controls.widgets import boxed, captioned, label, row
+from gui.controls.widgets import STRETCH, boxed, captioned, label, row
 from gui.forms.suit_picker import SuitPicker
+from gui.games.fistful.walk_on import WalkOn
 from gui.panels.call_panel import BaseCallPanel
 from gui.presenter.actions import Action
 from gui.presenter.games.fistful.rules_summary import crib
+from gui.presenter.games.fistful.rulings import allowing, summonses
 from gui.presenter.hot_seat import HotSeat
 from gui.presenter.prompts import short_names
 from gui.presenter.rulings import bonus_or_penalty
 
-_KINDS = {"task": "Task", "first": "Who’s first", "showdown": "Showdown"}
+_KINDS = {"task": "Task", "fight": "Fight", "first": "Who’s first", "showdown": "Showdown"}
 _FOES = {"thing": "Thing", "person": "Person", "gang": "Gang", "named": "Named", "rival": "Player"}
-_FOES_OF = {"task": tuple(_FOES), "first": ("person", "named"), "showdown": ("named", "gang")}
-_GANG_SIZES = range(2, 7)
+_FOES_OF = {
+    "task": tuple(_FOES),
+    "all": ("thing", "person"),
+    "fight": (),
+    "first": ("person", "named"),
+    "showdown": ("named", "gang", "person"),
+}
+ALL = "all"
 _NOBODY_THERE = {
     "gang": "Bring in a gang first.",
     "named": "Bring in a named adversary first.",
@@ -51,7 +60,7 @@ class CallPanel(BaseCallPanel):
         super().__init__(laptop)
         view = laptop.view
         self.kind = Picker(_KINDS)
-        self.who = Picker[SeatId]()
+        self.who = Picker[SeatId](columns=5)
         self.party = Picker[SeatId](several=True)
         self.party.choose(*view.seats)
         self.suit = SuitPicker(view.deck, view.suits)
@@ -64,6 +73,12 @@ class CallPanel(BaseCallPanel):
         self.own = Dropdown[str]("The player’s speciality")
         self.theirs = Dropdown[str]("The opposition’s speciality")
         self.injures = QCheckBox("Can injure")
+        self.foes = Picker[str](columns=2, several=True)
+        self.harmless = QCheckBox("Nobody gets hurt")
+        self.too_early = QCheckBox("Too early for poker")
+        self.stakes = Stepper("Virtual chips", 1, 99, 1)
+        self.walk_on = WalkOn(laptop)
+        self._stakes = boxed(row(label("Virtual chips", wrap=False), self.stakes, STRETCH))
         self._gloss = label(role="muted")
         self._thing = boxed(row(self.difficulty, self.target))
         self._suit = captioned("Suit", self.suit)
@@ -71,35 +86,119 @@ class CallPanel(BaseCallPanel):
         self._extras = row(self._gloss, self.injures)
         self._extras.setStretch(0, 1)
         against = captioned(
-            "Against", self.foe, self._thing, self.members, self.named, self.summons, self._extras
+            "Against",
+            self.foe,
+            self._thing,
+            self.members,
+            self.named,
+            self.foes,
+            self._stakes,
+            self.summons,
+            self.walk_on,
+            self._extras,
+            row(self.harmless, self.too_early, STRETCH),
         )
         who = captioned("Who", self.who, self.party)
         for part in (self.kind, who, self._suit, against, self._specialities):
             self.form.addWidget(part)
         self._named_offered: set[str] = set()
+        self._foes_offered: set[str] = set()
+        self._declared_by: SeatId | None = None
         self.difficulty.changed.connect(lambda: self.target.choose(self.difficulty.values[0]))
         pickers = self.kind, self.who, self.party, self.suit, self.foe, self.difficulty
-        others = self.target, self.members, self.named, self.own, self.theirs
-        self.follow(*(part.changed for part in (*pickers, *others)), self.injures.toggled)
+        others = (
+            self.target,
+            self.members,
+            self.named,
+            self.own,
+            self.theirs,
+            self.foes,
+            self.stakes,
+        )
+        self.follow(*(part.changed for part in (*pickers, *others)))
+        self.follow(*(box.toggled for box in (self.injures, self.harmless, self.too_early)))
 
     def refresh_form(self, view: FistfulView) -> Action:
-        kind = self.kind.values[0]
-        for picker in (self.who, self.party):
-            picker.offer(short_names(view, view.playing))
-            picker.setVisible((picker is self.party) == (kind == "first"))
+        self._answer_poker(view)
+        kind, names = self.kind.values[0], short_names(view, view.playing)
+        self.who.offer(names | ({ALL: "All"} if kind == "task" and len(names) > 1 else {}))
+        self.party.offer(names)
+        is_for_all = self.who.value == ALL
+        self.who.setVisible(kind in ("task", "showdown"))
+        self.party.setVisible(is_for_all or kind in ("fight", "first"))
         self._suit.setVisible(kind != "first")
-        self.foe.offer({foe: _FOES[foe] for foe in _FOES_OF[kind]})
-        foe = self.foe.values[0]
+        self.foe.offer({foe: _FOES[foe] for foe in _FOES_OF[ALL if is_for_all else kind]})
+        foe = self.foe.value or kind
         self.injures.setVisible(kind == "task" and foe != "gang")
+        self.too_early.setVisible(kind == "fight" or (kind == "task" and foe in ("gang", "named")))
+        self._stakes.setVisible(kind == "showdown" and foe == "person" and not self.members.value)
+        for part in (self.foes, self.harmless):
+            part.setVisible(kind == "fight")
+        self.walk_on.setVisible(foe in ("named", "fight"))
         against = self._opposition(view, foe)
-        if against is None or self.who.value is None:
+        if kind == "fight":
+            return self._fight(view)
+        party = [seat for seat in view.playing if seat in self.party.values]
+        player = next(iter(party), None) if is_for_all else self.who.value
+        if against is None or player is None:
             self._specialities.hide()
-            return Action("Call it", why_not=_NOBODY_THERE.get(foe, "Nobody is playing."))
-        return Action("Call it", self._call(view, kind, self.who.value, against))
+            return Action("Call it", why_not=_NOBODY_THERE.get(foe, "Choose at least one player."))
+        others = tuple(party[1:]) if is_for_all else ()
+        return Action("Call it", self._call(view, kind, player, others, against))
 
-    def called(self) -> None:
-        super().called()
+    def asks_for_a_call(self, view: FistfulView) -> bool:
+        return view.poker is not None
+
+    def _answer_poker(self, view: FistfulView) -> None:
+        """Filled in once, so that the Dealer may still change it."""
+        if view.poker and view.poker != self._declared_by:
+            self.kind.choose("showdown")
+            self.who.choose(view.poker)
+            self.foe.choose("person" if view.in_challenge or not view.cast else "")
+            if view.in_challenge:
+                self.suit.choose(view.contest.suit)
+        self._declared_by = view.poker
+
+    def forget(self) -> None:
+        super().forget()
         self.kind.choose("task")  # The other kinds seldom come twice running.
+        for speciality in (self.own, self.theirs):
+            speciality.choose("")
+        for box in (self.injures, self.harmless, self.too_early):
+            box.setChecked(False)
+
+    def _fight(self, view: FistfulView) -> Action:
+        foes = {
+            who: view.names[who] for who, one in view.cast.items() if one.left and not one.is_ally
+        }
+        self.foes.offer(foes)
+        self.foes.choose(*self.foes.values, *(who for who in foes if who not in self._foes_offered))
+        self._foes_offered = set(foes)
+        first, suit = self.foes.value, self.suit.suit
+        self.own.hide()
+        self.theirs.offer(self.specialities(view, first, suit))
+        self.theirs.setVisible(self.theirs.count() > 1)
+        self._specialities.setVisible(self.theirs.count() > 1)
+        fight = do.CallFight(
+            party=tuple(seat for seat in view.playing if seat in self.party.values),
+            foes=self.foes.values,
+            suit=suit,
+            injures=not self.harmless.isChecked(),
+            too_early=self.too_early.isChecked(),
+            description=self.description.text(),
+            specialities={first: self.theirs.value} if first and self.theirs.value else {},
+        )
+        return Action("Change the fight" if view.fight else "Call it", fight)
+
+    def fill_in_fight(self, fight: Fight) -> None:
+        self.kind.choose("fight")
+        self.party.choose(*fight.party)
+        self.foes.choose(*fight.foes)
+        self.suit.choose(fight.suit)
+        self.harmless.setChecked(not fight.injures)
+        self.too_early.setChecked(fight.too_early)
+        self.description.setText(fight.description)
+        self.renew()
 
     def _opposition(self, view: FistfulView, foe: str) -> Opposition | None:
         standing = {who: one for who, one in view.cast.items() if one.left}
@@ -114,9 +213,9 @@ class CallPanel(BaseCallPanel):
         if not self.named.values and named.keys() != self._named_offered:
             self.named.choose(*list(named)[:1])
         self._named_offered = set(named)
-        is_empty = not (extras if foe == "gang" else named)
+        is_empty = foe == "fight" or not (extras if foe == "gang" else named)
         wings = cast(FistfulSetting, self.laptop.setting).cast if is_empty else ()
-        self.offer_summons(list(_summonses(wings, foe)))
+        self.offer_summons(list(summonses(wings, foe)))
         self._thing.setVisible(foe == "thing")
         for target, button in self.difficulty.buttons.items():
             button.setChecked(target == self.target.value)
@@ -147,16 +246,24 @@ class CallPanel(BaseCallPanel):
                 return Adversary(leader=named[0], henchmen=named[1:])
         return None
 
-    def _call(self, view: FistfulView, kind: str, player: SeatId, against: Opposition) -> Command:
+    def _call(
+        self,
+        view: FistfulView,
+        kind: str,
+        player: SeatId,
+        others: tuple[SeatId, ...],
+        against: Opposition,
+    ) -> Command:
         description, other = self.description.text(), figurehead(against)
         suit = Suit.CLUBS if kind == "first" else self.suit.suit
         self.own.offer(self.specialities(view, player, suit))
         self.theirs.offer(self.specialities(view, other, suit))
-        self.own.setVisible(kind != "first")
+        is_alone = kind != "first" and not others
+        self.own.setVisible(is_alone)
         self.theirs.setVisible(self.theirs.count() > 1)
-        self._specialities.setVisible(kind != "first" or self.theirs.count() > 1)
+        self._specialities.setVisible(is_alone or self.theirs.count() > 1)
         side = against.player if isinstance(against, Rival) else DEALER
-        chosen = {player: self.own.value if kind != "first" else "", side: self.theirs.value}
+        chosen = {player: self.own.value if is_alone else "", side: self.theirs.value}
         used = {seat: name for seat, name in chosen.items() if name}
         if kind == "first":
             return do.CallInitiative(
@@ -169,9 +276,12 @@ class CallPanel(BaseCallPanel):
                 against=against,
                 description=description,
                 specialities=used,
+                stakes=self.stakes.value,
             )
         return do.CallTask(
             player=player,
+            others=others,
+            too_early=self.too_early.isChecked(),
             suit=suit,
             against=against,
             description=description,
@@ -188,9 +298,15 @@ class CallPanel(BaseCallPanel):
         return {"": nothing} | {name: name for name in names}
 
     def refresh_during(self, view: FistfulView) -> Iterator[Action]:
-        contest = view.contest
         self.rules_summary.explain(crib(view))
-        menus = [menu for menu in _allowing(view) if not self.laptop.why_not(menu)]
+        if view.fight and not view.in_challenge:
+            yield self.aside(
+                "Change who is in it, or how…", partial(self.fill_in_fight, view.fight)
+            )
+            yield self.aside("Some other task, for a turn…", lambda: self.kind.choose("task"))
+            return
+        contest = view.contest
+        menus = [menu for menu in allowing(view) if not self.laptop.why_not(menu)]
         if len(menus) > 2:
             yield Action("Speciality for", choices=tuple(menus))
         else:
@@ -198,28 +314,10 @@ class CallPanel(BaseCallPanel):
         if isinstance(contest, Task):
             yield bonus_or_penalty(contest.modifier, do.Modify)
 
+    def can_amend(self, view: FistfulView) -> bool:
+        return view.fight is None
 
-def _allowing(view: FistfulView) -> Iterator[Action]:
-    """For each side, a menu of the specialities that the Dealer might allow."""
-    contest = view.contest
-    sides = short_names(view, view.seats)
-    for side in (*contest.players, DEALER):
-        who = side if side != DEALER else figurehead(contest.against)
-        is_rival = side == DEALER and isinstance(contest.against, Rival)
-        if who and view.specialities_of(who) and not is_rival:
-            now, allow = contest.specialities.get(side), partial(do.AllowSpeciality, side=side)
-            choices = tuple(
-                Action(name or "None", allow(speciality=name), checked=name == now)
-                for name in (None, *view.specialities_of(who))
-            )
-            yield Action(sides.get(who, view.names[who])[:24], choices=choices)
-
-
-def _summonses(wings: Iterable[Member], foe: str) -> Iterator[Action]:
-    for member in wings:
-        if foe == "gang" and isinstance(member, Extra):
-            gangs = (member.model_copy(update={"count": count}) for count in _GANG_SIZES)
-            sizes = (Action(f"{gang.count} of them", do.BringIn(member=gang)) for gang in gangs)
-            yield Action(member.name, choices=tuple(sizes))
-        elif foe == "named" and isinstance(member, Named) and not member.ally:
-            yield Action(member.name, do.BringIn(member=member))
+    def stop(self, view: FistfulView) -> Action:
+        if view.in_challenge:
+            return super().stop(view)
+        return Action("End the fight", do.EndFight(), hint="Somebody flees, yields or sees sense.")

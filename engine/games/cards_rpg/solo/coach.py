@@ -8,7 +8,7 @@ from statistics import fmean
 from engine.core.audience import DEALER
 from engine.core.command import Command
 from engine.games.cards_rpg.adventures import Challenge
-from engine.games.cards_rpg.commands import Attack, CallStruggle, CallTask, Pass
+from engine.games.cards_rpg.commands import Attack, CallAttack, CallStruggle, CallTask, Pass
 from engine.games.cards_rpg.phases import Struggle, Task, Who
 from engine.games.cards_rpg.solo.odds import Guard, best_value, deal_runs
 from engine.games.cards_rpg.solo.tactics import Candidate, weigh
@@ -41,7 +41,7 @@ def prospect(view: CardsView, ready: Challenge, random: Random, effort: float) -
     if isinstance(call, CallStruggle):
         supposed.phase = call.opened(view.cast).model_copy(update={"players_to_act": [view.seat]})
     else:
-        assert isinstance(call, CallTask)
+        assert isinstance(call, CallTask | CallAttack)
         supposed.phase = task = call.opened()
         supposed.target = task.target
     choices = weigh(supposed, round(_SAMPLES * effort), random)
@@ -64,7 +64,7 @@ def _reason(view: CardsView, best: Candidate, choices: Sequence[Candidate]) -> s
             return "Pass, since you do not hold enough cards of any one suit."
         return "Pass, since no play is worth the cards that it would cost."
     cards, odds = view.deck.labels(best.cards), f"about {best.chance:.0%}"
-    if isinstance(view.phase, Task):
+    if isinstance(view.phase, Task) and not view.phase.is_attack:
         if best.exact:
             return f"Play {cards}, the cheapest way to reach {view.target}."
         if best.chance == 1:

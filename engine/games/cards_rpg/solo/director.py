@@ -7,9 +7,9 @@ from engine.core.audience import SeatId
 from engine.core.command import Command
 from engine.core.results import Outcome
 from engine.games.cards_rpg import commands as do
-from engine.games.cards_rpg.adventures import CardsAdventure, Challenge, ReadyStruggle
+from engine.games.cards_rpg.adventures import CardsAdventure, Challenge, ReadyAttack, ReadyStruggle
 from engine.games.cards_rpg.characters import MOST_HIT_POINTS
-from engine.games.cards_rpg.phases import Lull, Struggle, Task
+from engine.games.cards_rpg.phases import Lull, Stance, Struggle, Task
 from engine.games.cards_rpg.view import CardsView
 from engine.kit.director import Director
 from engine.text.prose import counted
@@ -32,7 +32,9 @@ class CardsDirector(Director):
     def tests(self, ready: Challenge) -> str:
         if isinstance(ready, ReadyStruggle):
             return "a Struggle"
-        return self.view.deck.suit_label(ready.suit)
+        return (
+            "a dodge" if isinstance(ready, ReadyAttack) else self.view.deck.suit_label(ready.suit)
+        )
 
     def _rounds(self, ready: ReadyStruggle) -> int | None:
         """A party shares the blows, so with no limit it would grind any foe down."""
@@ -49,9 +51,12 @@ class CardsDirector(Director):
         return do.BringIn(member=foe.model_copy(update={"hit_points": hit_points}))
 
     def edge(self, ready: Challenge, seat: SeatId) -> str:
-        suits = ready.stance.attack if isinstance(ready, ReadyStruggle) else (ready.suit,)
+        suits = Stance().defence
+        if not isinstance(ready, ReadyAttack):
+            suits = ready.stance.attack if isinstance(ready, ReadyStruggle) else (ready.suit,)
         has_knack = self.view.house_rules.class_knack == "on"
-        return "the knack" * (has_knack and self.view.seats[seat].sheet.calling.suit in suits)
+        is_apt = has_knack and self.view.seats[seat].sheet.calling.suit in suits
+        return "the knack" if is_apt else ""
 
     def danger(self, approach: Approach[Challenge]) -> str:
         ready = approach.challenge
@@ -65,6 +70,8 @@ class CardsDirector(Director):
         match self.view.phase:
             case Lull(last=Task(beaten_by=str())):
                 return Outcome.SUCCESS
+            case Lull(last=Task(everyone=True)) if self.view.result:
+                return self.view.result.for_the_party
             case Lull(last=Struggle(against=foes)) if set(foes).isdisjoint(self.view.able):
                 return Outcome.SUCCESS
         return Outcome.FAILURE

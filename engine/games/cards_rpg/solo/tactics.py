@@ -1,6 +1,6 @@
 """Choosing a play from a view alone: the GM at three levels, and a sensible player."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -9,7 +9,7 @@ from engine.core.cards import Card
 from engine.core.command import Command
 from engine.core.levels import Level
 from engine.games.cards_rpg.commands import Attack, Attempt, CloseTask, Defend, Pass
-from engine.games.cards_rpg.phases import Blow, Stance, Struggle, Task, Who
+from engine.games.cards_rpg.phases import Stance, Struggle, Task, Who
 from engine.games.cards_rpg.scoring import Terms, damage, worth
 from engine.games.cards_rpg.solo.odds import Guard, likely_targets
 from engine.games.cards_rpg.view import CardsView
@@ -74,9 +74,11 @@ def weigh(view: CardsView, samples: int, random: Random) -> list[Candidate]:
     """Every play that the viewer has, with passing last. The GM’s are for the next foe."""
     who, challenge = view.actors[0], view.challenge
     if isinstance(challenge, Task):
+        if challenge.is_attack and challenge.target:
+            return list(_defences(view, who, [challenge.target], Attempt))
         return list(_attempts(view, who))
     if challenge.blow:
-        return list(_defences(view, who, challenge.blow))
+        return list(_defences(view, who, challenge.blow.worths, Defend))
     return list(_attacks(view, who, challenge, samples, random))
 
 
@@ -90,14 +92,16 @@ def _attempts(view: CardsView, seat: Who) -> Iterator[Candidate]:
     yield Candidate(Pass(seat=seat), (), 0, True, 0, 0)
 
 
-def _defences(view: CardsView, who: Who, blow: Blow) -> Iterator[Candidate]:
+def _defences(
+    view: CardsView, who: Who, attack: Sequence[int], kind: type[Attempt | Defend]
+) -> Iterator[Candidate]:
     action, seat = view.action(who), view.seat_of(who)
     for cards in (*action.plays(view.hand), ()):
-        taken = damage(blow.worths, action.reckon(cards).value or 0)
+        taken = damage(attack, action.reckon(cards).value or 0)
         # A character pays for a defence in health, card for card.
         lost = taken + len(cards) * (who in view.seats)
         merit = -_harm(view, who, lost) - _keepsakes(view, who, cards)
-        command = Defend(seat=seat, cards=cards) if cards else Pass(seat=seat)
+        command = kind(seat=seat, cards=cards) if cards else Pass(seat=seat)
         yield Candidate(command, cards, float(not taken), True, taken, merit)
 
 

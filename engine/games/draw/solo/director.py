@@ -58,10 +58,7 @@ class DrawDirector(Director):
         return "" if self._best_rank(skill) else "No rank: a long shot."
 
     def outcome(self, approach: Approach[ReadyChallenge]) -> Outcome:
-        """A party succeeds if half of it does."""
-        outcomes = list(self.view.result.outcomes.values()) if self.view.result else []
-        succeeds = 2 * outcomes.count(Outcome.SUCCESS) >= len(outcomes) > 0
-        return Outcome.SUCCESS if succeeds else Outcome.FAILURE
+        return self.view.result.for_the_party if self.view.result else Outcome.FAILURE
 
     def dues(self, seat: SeatId, change: int) -> Iterator[Command]:
         change = max(change, -self.view.chips(seat, Chip.GOLD))

@@ -8,7 +8,7 @@ from engine.core.poker import Kind
 from engine.core.zones import play
 from engine.games.fistful import commands as do
 from engine.games.fistful.hands import Hand
-from engine.games.fistful.phases import Gang, Showdown
+from engine.games.fistful.phases import Adversary, Showdown
 from engine.games.fistful.solo import odds
 from engine.games.fistful.view import FistfulView
 from engine.kit.advice import Advice, Option
@@ -44,7 +44,7 @@ def decide(
     view: FistfulView, seat: SeatId, showdown: Showdown, hand: Hand, chance: float
 ) -> tuple[Command, str]:
     """The move for a hand with that chance, and why. Nobody folds, as showing costs no more."""
-    winnings = 0 if isinstance(showdown.against, Gang) else showdown.limit
+    winnings = showdown.limit if isinstance(showdown.against, Adversary) else 0
     at_risk = showdown.stake + 1 + _SCENE
     if seat == DEALER:
         if chance * at_risk >= (1 - chance) * winnings:

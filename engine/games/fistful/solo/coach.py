@@ -1,7 +1,7 @@
 """Odds and a hint for a player, and odds for the Dealer who is setting a challenge."""
 
 from collections.abc import Sequence
-from copy import copy
+from dataclasses import replace
 from functools import cache
 from math import exp
 from random import Random
@@ -16,6 +16,7 @@ from engine.games.fistful.adventures import Challenge
 from engine.games.fistful.phases import (
     HAND_SIZE,
     Adversary,
+    CastId,
     Gang,
     Lull,
     Rival,
@@ -48,6 +49,7 @@ _SLIM = 0.01
 _GIVING_WAY: dict[type[Command], str] = {
     do.Decline: "going last",
     do.Fold: "folding",
+    do.SkipTurn: "doing nothing",
     do.StandAside: "standing aside",
 }
 
@@ -61,6 +63,10 @@ def advise(view: FistfulView, random: Random, effort: float = 1) -> Advice | Non
 
 def weigh(view: FistfulView, seat: SeatId, random: Random) -> Advice:
     """The decision before any awaited seat, the Dealer's too."""
+    if view.poker:
+        return Advice((), do.RefusePoker(), "That is for a person to say.")
+    if view.has_turn(seat):
+        return _taking_a_turn(view, seat)
     if isinstance(view.phase, Lull):
         discard = do.Discard(seat=seat, cards=poorest(view))
         return Advice((), discard, "Let go of what is least likely to win a task.")
@@ -81,21 +87,23 @@ def rate(view: FistfulView, play: Command, random: Random) -> Option | None:
 
 def prospect(view: FistfulView, ready: Challenge, random: Random, effort: float) -> Prospect | None:
     assert view.seat
-    seat, call, supposed = view.seat, ready.call(view, [view.seat]), copy(view)
-    if not isinstance(call, do.CallTask | do.CallShowdown):
+    seat, call = view.seat, ready.call(view, [view.seat])
+    if isinstance(call, do.CallFight):
+        task = call.opened().turn(seat, call.foes[0], view.cast)
+    elif isinstance(call, do.CallTask | do.CallShowdown):
+        contest = call.model_dump(include={"player", "suit", "against", "specialities"})
+        if isinstance(call, do.CallShowdown):
+            supposed = view.supposing(Showdown(**contest, limit=1))
+            if (hand := betting.hand_of(supposed, seat)) is None:
+                return Prospect(0, exact=True)
+            return Prospect(*odds.of_hand(supposed, seat, hand, random))
+        gang = view.cast[call.against.extra].left if isinstance(call.against, Gang) else 0
+        task = Task(**contest, gang_size=gang)
+    else:
         return None
-    supposed.picture = {}  # The last round's cards are no part of this one.
-    contest = call.model_dump(include={"player", "suit", "against", "specialities"})
-    if isinstance(call, do.CallShowdown):
-        supposed.phase = Showdown(**contest, limit=1)
-        if (hand := betting.hand_of(supposed, seat)) is None:
-            return Prospect(0, exact=True)
-        return Prospect(*odds.of_hand(supposed, seat, hand, random))
-    gang = view.cast[call.against.extra].left if isinstance(call.against, Gang) else 0
-    supposed.phase = Task(**contest, gang_size=gang)
-    best = max(odds.of_cards(supposed, seat, view.hand).values(), key=lambda each: each.success)
-    is_fight = gang > 1 or (call.injures and isinstance(call.against, Adversary))
-    return Prospect(best.success, best.exact, is_fight)
+    chances = odds.of_cards(view.supposing(task), seat, view.hand)
+    best = max(chances.values(), key=lambda each: each.success)
+    return Prospect(best.success, best.exact, is_fight=isinstance(call, do.CallFight))
 
 
 def typical_chance(view: FistfulView, call: Command, random: Random) -> float | None:
@@ -172,6 +180,27 @@ def _keeping(view: FistfulView, seat: SeatId, random: Random) -> Advice:
     card = best_drawn(view, seat)
     reason = f"Keep {view.deck.label(card)}, as no other drawn {view.deck.noun} does more here."
     return Advice(tuple(options), do.Keep(seat=seat, card=card), reason)
+
+
+def as_turn(play: Command, foe: CastId) -> Command:
+    """Anything but a card, such as insuring, comes once the turn has been opened."""
+    return do.TakeTurn(seat=play.seat, foe=foe, card=next(iter(play.played), None))
+
+
+def _taking_a_turn(view: FistfulView, seat: SeatId) -> Advice:
+    assert view.fight
+    fight = view.fight
+    advices = {
+        foe: _playing(view.supposing(fight.turn(seat, foe, view.cast)), seat)
+        for foe in fight.standing(view.cast)
+    }
+    options = (
+        replace(option, command=as_turn(option.command, foe))
+        for foe, advice in advices.items()
+        for option in advice.options
+    )
+    foe = view.weakest_foe
+    return Advice(tuple(options), as_turn(advices[foe].best, foe), advices[foe].reason)
 
 
 def _playing(view: FistfulView, seat: SeatId) -> Advice:

@@ -12,12 +12,14 @@ from engine.core.zones import play
 from engine.games.fistful import commands as do
 from engine.games.fistful.adventures import (
     Challenge,
+    ReadyFight,
     ReadyGang,
     ReadyInitiative,
     ReadyShowdown,
     ReadyTask,
 )
 from engine.games.fistful.characters import Named
+from engine.games.fistful.phases import Fight
 from engine.games.fistful.view import FistfulView
 from engine.kit.director import Director, is_last_chance
 
@@ -29,6 +31,7 @@ _MOST_CHIPS = 99
 class FistfulDirector(Director):
     house_rules = {"outbid_choice": "dealer"}
     coin = "chip"
+    formalities = (do.EndFight,)
     view: FistfulView
 
     def tests(self, ready: Challenge) -> str:
@@ -47,6 +50,14 @@ class FistfulDirector(Director):
         is_sharp = self.tale.level is Level.CARDSHARP and self._can_be_fought(name)
         return is_sharp and self.view.chips(on_stage(self.view)[name]) > 0
 
+    def _allows_poker(self, name: str | None) -> bool:
+        """In a fight, only against somebody who would sit down to a hand anyway."""
+        others = (each.challenge for each in self.adventure.scenes[self.tale.place].approaches)
+        is_offered = any(
+            isinstance(each, ReadyShowdown) and each.against == name for each in others
+        )
+        return is_offered and self.tale.level is not Level.CARDSHARP
+
     def _deals_again(self, approach: Approach[Challenge]) -> bool:
         """A Greenhorn lets no tale end on the first lost hand."""
         ready, is_green = approach.challenge, self.tale.level is Level.GREENHORN
@@ -60,6 +71,9 @@ class FistfulDirector(Director):
 
     def pitched(self, ready: Challenge) -> Challenge:
         """A party has a speciality for everything, and help besides."""
+        if isinstance(ready, ReadyTask | ReadyGang) and self._is_fight(ready):
+            terms = ready.model_dump(include=set(ReadyGang.model_fields) - {"kind"})
+            return ReadyFight(**terms, too_early=not self._allows_poker(ready.against))
         if isinstance(ready, ReadyTask) and ready.target:
             target = ready.target + len(self.standing) // 2 + _HARDER_BY[self.tale.level]
             target = max(1, min(target, max(ready.target, _HARDEST)))
@@ -91,25 +105,25 @@ class FistfulDirector(Director):
     def _is_fight(self, ready: Challenge) -> bool:
         """Whether it takes rounds, to wear down a gang or a named adversary."""
         if isinstance(ready, ReadyTask) and ready.injures and ready.against:
-            return self.view.cast[on_stage(self.view)[ready.against]].is_adversary
-        return isinstance(ready, ReadyGang)
+            return isinstance(self.adventure.members[ready.against], Named)
+        return isinstance(ready, ReadyGang | ReadyFight)
 
     def outcome(self, approach: Approach[Challenge]) -> Outcome:
         ready, result = approach.challenge, self.view.result
+        if self._is_fight(ready):
+            foes = (self.view.cast[on_stage(self.view)[name]] for name in ready.cast)
+            return Outcome.FAILURE if any(foe.left for foe in foes) else Outcome.SUCCESS
         if result is None:  # Nobody staked, so a second deal would be help for nothing.
             return Outcome.FAILURE
         if isinstance(ready, ReadyInitiative):
             is_first = any(play(seat) in result.lit for seat in self.tale.party)
             return Outcome.SUCCESS if is_first else Outcome.FAILURE
-        outcome = next(iter(result.outcomes.values()), Outcome.FAILURE)
+        outcome, *others = result.outcomes.values() or [Outcome.FAILURE]
+        if others:
+            return result.for_the_party
         if outcome is Outcome.FAILURE and self.tale.attempts == 1 and self._deals_again(approach):
             return Outcome.STAND_OFF
-        if not self._is_fight(ready):
-            return outcome
-        if not self.view.cast[on_stage(self.view)[ready.cast[0]]].left:
-            return Outcome.SUCCESS
-        is_driven_off = outcome is Outcome.FAILURE and not is_last_chance(approach)
-        return Outcome.FAILURE if is_driven_off else Outcome.STAND_OFF
+        return outcome
 
     def dues(self, seat: SeatId, change: int) -> Iterator[Command]:
         yield AdjustChips(player=seat, change=max(change, -self.view.chips(seat)))
@@ -117,7 +131,9 @@ class FistfulDirector(Director):
     def interjection(self, ready: Challenge | None) -> Command | None:
         """Allies always help, and whoever steps up to a showdown has their speciality too."""
         view = self.view
-        if ready is None or not view.in_challenge:
+        if view.fight and not view.in_challenge and self._is_driven_off(view.fight):
+            return do.EndFight()
+        if ready is None or not view.in_challenge or view.contest.suit is not ready.suit:
             return None
         players = view.contest.players
         wishes: list[Command] = [
@@ -127,6 +143,11 @@ class FistfulDirector(Director):
         ]
         wishes += (do.AllyHelps(ally=who, player=players[0]) for who in view.cast)
         return next((wish for wish in wishes if wish.refusal(view) is None), None)
+
+    def _is_driven_off(self, fight: Fight) -> bool:
+        """Unless the tale rests on it, a fight is lost at one failure for each who is in it."""
+        has_hero = set(self.standing) - set(self.tale.bots)
+        return not has_hero or (fight.failures >= len(fight.party) and not self.tale.is_last_chance)
 
     def could_use_help(self) -> bool:
         if not self.view.in_challenge:

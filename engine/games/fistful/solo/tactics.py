@@ -23,8 +23,12 @@ def choose(view: FistfulView, level: Level, random: Random) -> Command:
     seat = view.seat
     if seat is None or seat not in view.awaited:
         raise ValueError("The table is not waiting for that seat.")
-    if level == Level.CARDSHARP:
+    if level == Level.CARDSHARP or view.poker:
         return coach.weigh(view, seat, random).best
+    if view.fight and view.has_turn(seat):
+        foe = view.weakest_foe
+        turn = view.supposing(view.fight.turn(seat, foe, view.cast))
+        return coach.as_turn(choose(turn, level, random), foe)
     if level == Level.GREENHORN and random.random() < _CARELESSNESS:
         return _whim(view, seat, random)
     return _rule_of_thumb(view, seat)

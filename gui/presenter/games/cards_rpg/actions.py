@@ -34,12 +34,13 @@ def _offers(view: CardsView, draft: Draft, seat: SeatId) -> Iterator[Action]:
     elif turn is None:
         return
     elif isinstance(view.phase, Task):
-        yield _passing(seat)
-        yield Action("Play", do.Attempt(seat=seat, cards=draft.cards), True, missing)
+        is_attack, attempt = view.phase.is_attack, do.Attempt(seat=seat, cards=draft.cards)
+        yield _taking_the_blow(seat) if is_attack else _passing(seat)
+        yield Action("Defend" if is_attack else "Play", attempt, True, missing)
     elif turn.target:
         yield from _attacking(view, draft, seat, turn.who, turn.target)
     elif is_up:  # Face down, the blow would be taken by a second click on Attack.
-        yield Action("Take the blow", do.Pass(seat=seat), hint="Play nothing, for a defence of 0.")
+        yield _taking_the_blow(seat)
         yield Action("Defend", do.Defend(seat=seat, cards=draft.cards), True, missing)
 
 
@@ -47,11 +48,16 @@ def _passing(seat: SeatId) -> Action:
     return Action("Pass", do.Pass(seat=seat), hint="Play nothing, and fail at no cost.")
 
 
+def _taking_the_blow(seat: SeatId) -> Action:
+    return Action("Take the blow", do.Pass(seat=seat), hint="Play nothing, for a defence of 0.")
+
+
 def _between_attempts(view: CardsView, task: Task, seat: SeatId) -> Iterator[Action]:
+    """Passing waits for the cards to be up, or a second click would pass the next player too."""
     again = tuple(
         Action(view.names[other], turn_to=other)
         for other in task.tried
-        if other in view.able and other != seat
+        if task.allows_retries and other in view.able and other != seat
     )
     if len(again) > 1:
         yield Action("Try again", choices=again)
@@ -59,8 +65,6 @@ def _between_attempts(view: CardsView, task: Task, seat: SeatId) -> Iterator[Act
         yield Action(f"{again[0].label[:20]} tries again", turn_to=again[0].turn_to)
     if DEALER in view.awaited:
         yield Action("Close the Task", do.CloseTask(), primary=seat == DEALER)
-    elif seat in view.awaited:
-        yield _passing(seat)
 
 
 def _attacking(
@@ -81,15 +85,15 @@ def _attacking(
     if others:
         rest = Action("All the foes pass", do.Pass(seat=seat))
         yield Action("Other foes", choices=(*map(by, others), rest))
-    passing = do.Pass(seat=seat, foe=who if seat == DEALER else None)
-    yield Action("Pass", passing, hint=f"{view.names[who]} makes no attack this round.")
     if view.seat == seat or view.rated(who):
-        has_choice = len(view.targets(who)) > 1
+        passing = do.Pass(seat=seat, foe=who if seat == DEALER else None)
+        yield Action("Pass", passing, hint=f"{view.names[who]} makes no attack this round.")
+        has_choice, aimed = len(view.targets(who)) > 1, f"The target is {view.names[target]}."
         missing = "Drag a card onto your target, or click both." if has_choice else _NO_CARD
         yield Action(
             "Attack",
             attack(who, target),
             primary=True,
             why_not="" if draft.cards or view.rated(who) else missing,
-            hint=f"The target is {view.names[target]}." + " Click another to change." * has_choice,
+            hint=f"{aimed} Click another to change." if has_choice else aimed,
         )

@@ -23,6 +23,7 @@ from gui.presenter.felt import (
     Word,
 )
 from gui.presenter.games.cards_rpg.turn import Turn, turn_of
+from gui.presenter.prompts import party_name, short_names
 
 NEXT: ZoneId = "next"
 """Where cards are staged, since a seat's own spot may still show its last play."""
@@ -38,21 +39,29 @@ def felt_of(view: CardsView, draft: Draft) -> FeltSpec:
         notes={seat: _note(view, seat) for seat in view.seats},
         pickable_seats=tuple(who for who in targets if who in view.seats),
         aim=turn.target if turn else None,
-        to_act=tuple(view.phase.yet_to_act) if isinstance(view.phase, Struggle) else (),
     )
+    struggle = view.phase.within if isinstance(view.phase, Task) else view.phase
+    if isinstance(struggle, Struggle):
+        felt = replace(felt, order=tuple(struggle.taking_part), to_act=tuple(struggle.yet_to_act))
     challenge = view.phase.last if isinstance(view.phase, Lull) else view.phase
     if challenge is None or not (view.in_challenge or view.result):
         return felt
     last = () if draft.cards else tuple(_last_play(view, challenge))
     coming: tuple[Part, ...] = ()
-    if view.in_challenge and (turn or view.blow or not last):
+    if isinstance(challenge, Task) and challenge.everyone and view.in_challenge:
+        coming = (
+            *_each_for_themselves(view, challenge, turn, draft),
+            AGAINST,
+            _target(view, challenge),
+        )
+    elif view.in_challenge and (turn or view.blow or not last):
         first, second = _next_play(view, turn, draft)
         coming = first, AGAINST, second
     felt = replace(
         felt,
         challenge=_challenge(view, challenge),
         terms=" · ".join(_terms(view, challenge)),
-        parts=(*last, *[Word("and now")] * bool(last and coming), *coming),
+        parts=(*last, Word("and now"), *coming) if last and coming else (*last, *coming),
     )
     return _playing(view, felt, turn, draft) if turn else felt
 
@@ -78,19 +87,13 @@ def _note(view: CardsView, seat: Who) -> str:
     return "done" if has_tried else ", ".join(view.factors.get(seat, ()))
 
 
-def _side(view: CardsView, side: list[Who]) -> str:
-    if len(side) <= 2:
-        return listed(view.names[who] for who in side)
-    if set(side) >= set(view.playing):
-        return "The party"
-    return f"{view.names[side[0]]} and {len(side) - 1} others"
-
-
 def _challenge(view: CardsView, challenge: Task | Struggle) -> str:
-    party = _side(view, challenge.party)
-    if isinstance(challenge, Task) or challenge.description:
-        return f"{party}: {challenge.description or 'a Task'}"
-    return f"{party} against {_side(view, challenge.against)}"
+    party = party_name(view, challenge.party)
+    if challenge.description:
+        return f"{party}: {challenge.description}"
+    if isinstance(challenge, Task):
+        return f"{party}: an attack" if challenge.is_attack else f"{party}: a Task"
+    return f"{party} against {party_name(view, challenge.against)}"
 
 
 def suits_in_words(view: CardsView, suits: Iterable[Suit]) -> str:
@@ -99,12 +102,18 @@ def suits_in_words(view: CardsView, suits: Iterable[Suit]) -> str:
 
 def _terms(view: CardsView, challenge: Task | Struggle) -> Iterator[str]:
     if isinstance(challenge, Task):
-        yield suits_in_words(view, [challenge.suit])
-        yield f"target {challenge.target}" if challenge.target else "a hidden target"
+        yield suits_in_words(view, challenge.suits)
+        if challenge.is_attack:
+            yield f"against an attack of {challenge.target}"
+        else:
+            yield f"target {challenge.target}" if challenge.target else "a hidden target"
+        if challenge.party[1:]:
+            yield "each for themselves" if challenge.everyone else "one success is enough"
         if challenge.hint:
             yield f"“{challenge.hint}”"
     else:
-        yield f"Round {challenge.round}"
+        is_ambush = challenge.is_ambush and challenge.round == 1
+        yield "An ambush" if is_ambush else f"Round {challenge.round}"
         yield f"players attack with {suits_in_words(view, challenge.stance.attack)}"
         yield f"defend with {suits_in_words(view, challenge.stance.defence)}"
     if challenge.factors:
@@ -113,7 +122,7 @@ def _terms(view: CardsView, challenge: Task | Struggle) -> Iterator[str]:
 
 def _target(view: CardsView, task: Task) -> Medallion:
     if task.target:
-        return Medallion(str(task.target), "Target")
+        return Medallion(str(task.target), "Attack" if task.is_attack else "Target")
     return Medallion(str(view.target), "GM only") if view.target else Medallion("?", "Hidden")
 
 
@@ -143,6 +152,18 @@ def _last_play(view: CardsView, challenge: Task | Struggle) -> Iterator[Part]:
         yield _rating(view, challenge, attacker, attacks=True) or _played(view, attacker)
         yield AGAINST
         yield _rating(view, challenge, defender, attacks=False) or _played(view, defender)
+    else:  # A Task within the Struggle.
+        yield from (_played(view, seat) for seat in view.result.outcomes)
+
+
+def _each_for_themselves(
+    view: CardsView, task: Task, turn: Turn | None, draft: Draft
+) -> Iterator[Spot]:
+    for seat, name in short_names(view, task.party).items():
+        if turn and turn.who == seat:
+            yield Spot(NEXT, name, view.action(seat).reckon(draft.cards).needed)
+        else:
+            yield Spot(play(seat), name)
 
 
 def _next_play(view: CardsView, turn: Turn | None, draft: Draft) -> tuple[Part, Part]:
@@ -151,7 +172,7 @@ def _next_play(view: CardsView, turn: Turn | None, draft: Draft) -> tuple[Part, 
 
     challenge = view.challenge
     if isinstance(challenge, Task):
-        waiting = _side(view, [seat for seat in view.awaited if seat != DEALER])
+        waiting = party_name(view, [seat for seat in view.awaited if seat != DEALER])
         return staged(turn.who) if turn else Spot(NEXT, waiting), _target(view, challenge)
     if blow := challenge.blow:
         rated = Medallion(str(blow.value), view.names[blow.attacker])
@@ -172,20 +193,41 @@ def _playing(view: CardsView, felt: FeltSpec, turn: Turn, draft: Draft) -> FeltS
         return replace(felt, prompt=f"GM, choose whom {name} attacks.")
     preview = view.preview(turn.who, draft.cards, turn.target)
     played, suits = preview.reckoning, suits_in_words(view, view.action(turn.who).suits)
-    verb = f"attack {target}" if target else "try the Task"
     if view.blow:
-        verb = f"defend against {view.blow.value}"
-    demand = f" {played.demand}" if played.factors and not draft.cards else ""
-    felt = replace(
-        felt,
-        staging=Staging(hand(view.seat), NEXT, played.needed),
-        prompt=f"{name}, {verb} with {suits}.{demand}",
-    )
+        prompt = f"{name}, defend with {suits}: {view.blow.threat}."
+    elif isinstance(view.phase, Task) and view.phase.is_attack:
+        prompt = f"{name}, defend with {suits}: {view.target} or more stops it."
+    elif target:
+        prompt = f"{name}, attack {target} with {suits}."
+    else:
+        prompt = f"{name}, try the Task with {suits}."
+    if turn.who in view.cast:
+        prompt = f"GM, for {prompt}"
+    if played.factors and not draft.cards:
+        prompt = f"{prompt} {played.demand}"
+    felt = replace(felt, staging=Staging(hand(view.seat), NEXT, played.needed), prompt=prompt)
+    if warning := _warning(view, turn, preview):
+        felt = replace(felt, prompt=f"{prompt} {warning}")
     if not draft.cards:
         return felt
     lit = {NEXT: draft.cards} if preview.succeeds else {}
     headline, *details = _explain(preview)
     return replace(felt, preview=headline, preview_details=tuple(details), lit=lit)
+
+
+def _warning(view: CardsView, turn: Turn, preview: Preview) -> str:
+    """What is at stake is said before the play, above all when it is the character."""
+    if turn.who not in view.seats:
+        return ""
+    attack = view.blow.value if view.blow else 0
+    if isinstance(view.phase, Task) and view.phase.is_attack:
+        attack = view.target or 0
+    cards, deck = len(preview.reckoning.cards), view.health[turn.who]
+    taken = preview.damage if attack and preview.damage is not None else attack
+    how = "This" if cards else "With no defence, it"
+    if taken + cards >= deck + len(view.hand):
+        return f"{how} kills you."
+    return f"{how} disables you." if taken + cards >= deck > 0 else ""
 
 
 def _explain(preview: Preview) -> Iterator[str]:
@@ -195,5 +237,5 @@ def _explain(preview: Preview) -> Iterator[str]:
     yield f"Add {counted(missing, 'more card')}" if is_short else preview.text
     if is_short or (played.factors and not played.fault):
         yield played.demand
-    if played.value is not None and played.value < max(played.worths):
+    if played.value is not None and played.value < max(played.worths, default=0):
         yield "Every card must reach the target, so the highest that falls short counts."

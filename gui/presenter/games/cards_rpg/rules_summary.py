@@ -5,7 +5,7 @@ from engine.games.cards_rpg.view import CardsView
 
 
 def crib(view: CardsView) -> dict[str, str]:
-    if isinstance(view.challenge, Task):
+    if isinstance(view.challenge, Task) and not view.challenge.is_attack:
         aim = {"To win": "Every card played must reach the target, which is from 2 to 10."}
     else:
         aim = {"Damage": "The attack, less the defence."}

@@ -6,7 +6,7 @@ from functools import partial
 
 from engine.core.cards import SUITS
 from engine.games.cards_rpg import commands as do
-from engine.games.cards_rpg.phases import Stance, Struggle, Who
+from engine.games.cards_rpg.phases import Stance, Struggle, Task, Who
 from engine.games.cards_rpg.view import CardsView
 from gui.presenter.actions import Action
 from gui.presenter.games.cards_rpg.felt import suits_in_words
@@ -25,8 +25,10 @@ def rulings(view: CardsView) -> Iterator[Action]:
     if is_struggle:
         fighters = (who for who in (None, *present) if not (who and view.rated(who)))
         yield Action("Other suits", choices=tuple(_naming_suits(view, who) for who in fighters))
-        yield Action("End the Struggle", do.EndStruggle(), hint="Somebody flees or yields.")
-    else:
+        fleeing = (Action(view.names[who], do.Flee(who=who)) for who in present if who in view.able)
+        yield Action("Somebody flees", choices=tuple(fleeing))
+        yield Action("End the Struggle", do.EndStruggle(), hint="One side yields, or sees sense.")
+    elif isinstance(challenge, Task) and not challenge.everyone:
         yield Action("Close the Task", do.CloseTask(), hint="An untried target stays hidden.")
 
 

@@ -18,7 +18,9 @@ class Turn:
 def turn_of(view: CardsView, seat: SeatId | None, draft: Draft) -> Turn | None:
     """It rests on public facts alone, so it is the same while the seat's cards are down."""
     match view.phase:
-        case Task(party=party) if seat in party and seat in view.able:
+        case Task(allows_retries=True, party=party) if seat in party and seat in view.able:
+            return Turn(seat)
+        case Task(allows_retries=False) if seat and seat in view.awaited:
             return Turn(seat)
         case Struggle(blow=blow) if blow:
             return Turn(blow.defender) if view.seat_of(blow.defender) == seat else None

@@ -15,6 +15,7 @@ from gui.presenter.actions import Action
 from gui.presenter.discarding import discard_button
 from gui.presenter.felt import Draft
 from gui.presenter.invitation import Invitation
+from gui.presenter.prompts import party_name
 
 
 def actions(view: DrawView, draft: Draft, seat: SeatId) -> Iterator[Action]:
@@ -24,6 +25,7 @@ def actions(view: DrawView, draft: Draft, seat: SeatId) -> Iterator[Action]:
         case Called(challenge=challenge) if seat in challenge.party:
             yield from _before_deal(view, seat)
         case Dealt() if seat in view.awaited:
+            yield from long_shot(view, is_next=seat in view.without_a_shot)
             yield from _spending(view, seat)
             yield from _playing(view, draft, seat)
 
@@ -60,6 +62,14 @@ def _before_deal(view: DrawView, seat: SeatId) -> Iterator[Action]:
         yield Action(label, do.Ready(seat=seat), primary=True, hint=hint)
 
 
+def long_shot(view: DrawView, *, is_next: bool = False) -> Iterator[Action]:
+    """Offered there and then, so that nobody is failed unasked for having no rank (D6)."""
+    if isinstance(view.phase, Dealt) and view.without_a_shot and not view.story.tale:
+        who = party_name(view, view.without_a_shot)[:24]
+        hint = "One blind card from the deck, just this once, if the Dealer agrees."
+        yield Action(f"A long shot for {who}", do.AllowLongShot(), primary=is_next, hint=hint)
+
+
 def _spending(view: DrawView, seat: SeatId) -> Iterator[Action]:
     if view.chips(seat, Chip.GOLD) and view.allowance(seat):
         yield Action("Gold: draw", do.DrawCard(seat=seat), hint="Or drag a gold chip to the deck.")
@@ -72,7 +82,7 @@ def _playing(view: DrawView, draft: Draft, seat: SeatId) -> Iterator[Action]:
     most, nothing = view.allowance(seat), do.Play(seat=seat)
     if not most:
         label = "Take the long shot" if view.has_blind_card(seat) else "Stand on the board"
-        yield Action(label, nothing, primary=True)
+        yield Action(label, nothing, primary=view.has_blind_card(seat) or bool(view.story.tale))
     elif view.seat == seat and draft.cards:
         room = most - len(draft.cards)
         hint = f"You may add {counted(room, 'card')}." if room else "Click a card to take it back."

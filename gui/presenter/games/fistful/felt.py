@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.core.audience import DEALER
-from engine.core.zones import hand, play
+from engine.core.poker import Kind
+from engine.core.zones import ZoneId, hand, play
 from engine.games.fistful import terms
 from engine.games.fistful.commands import Discard
 from engine.games.fistful.hands import LADDER
 from engine.games.fistful.phases import (
     Adversary,
+    Fight,
     Gang,
     Initiative,
     Lull,
+    Person,
     Showdown,
     Task,
     Thing,
@@ -20,6 +23,7 @@ from engine.games.fistful.phases import (
     gang_card,
     offer_to,
     opposing_seat,
+    turned_against,
 )
 from engine.games.fistful.scoring import DIFFICULTIES
 from engine.games.fistful.view import FistfulView
@@ -35,35 +39,115 @@ from gui.presenter.felt import (
     Part,
     Spot,
     Staging,
+    Word,
 )
-from gui.presenter.prompts import short_names
+from gui.presenter.games.fistful.actions import claims
+from gui.presenter.games.fistful.turn import aim, next_turn
+from gui.presenter.prompts import party_name, short_names
 
 Contest = Task | Initiative | Showdown
 
 
+NEXT: ZoneId = "next"
+"""Where a card is staged in a fight, since the seat's own spot may still show their last."""
+_ANSWER: ZoneId = "answer"
+_LADDER = tuple(kind.value.capitalize() for kind in LADDER)
+
+
 def felt_of(view: FistfulView, draft: Draft) -> FeltSpec:
     contest = view.phase.last if isinstance(view.phase, Lull) else view.phase
-    felt = FeltSpec(figures=tuple(_figures(view)))
+    felt = FeltSpec(
+        figures=tuple(_figures(view)), holding=_holding(view), claims=tuple(claims(view, draft))
+    )
     if contest:
         felt = replace(
             felt,
             challenge=_challenge(view, contest),
             terms=" · ".join(_terms(view, contest)),
             parts=tuple(_parts(view, contest)),
+            gist=tuple(_gist(view, contest)),
             pot=_pot(contest),
-            ladder=tuple(k.value.capitalize() for k in LADDER) * isinstance(contest, Showdown),
+            ladder=_LADDER if isinstance(contest, Showdown) else (),
             rungs=_rungs(view, contest),
         )
+    if view.fight:
+        felt = _fighting(view, view.fight, felt)
     if isinstance(contest, Showdown) and not view.awaited:
         felt = replace(felt, prompt=_scene_won(view, contest))
     keeping = view.contest.keeping if view.in_challenge else {}
     if keeping and (view.seat in keeping or view.seat not in view.awaited):
         return _keeping(view, felt)
-    if view.seat not in view.awaited:
+    if view.seat is None or view.seat not in view.awaited or view.poker:
         return felt
+    if view.has_turn(view.seat):
+        return _on_turn(view, felt, next_turn(view, view.seat, draft), draft)
     if view.in_challenge:
         return _playing(view, felt, draft)
     return discard_spot(Discard, view, felt)
+
+
+def _holding(view: FistfulView) -> str:
+    held = view.best_held() if view.seat in view.seats else None
+    if held is None:
+        return ""
+    return "No pair" if held.kind is Kind.HIGH_CARD else f"You hold {held.kind.with_article}"
+
+
+def _fighting(view: FistfulView, fight: Fight, felt: FeltSpec) -> FeltSpec:
+    felt = replace(
+        felt, order=tuple(fight.party), is_ordered=fight.is_ordered, to_act=tuple(fight.yet_to_act)
+    )
+    if view.in_challenge:
+        return replace(felt, terms=f"Round {fight.round} · {felt.terms}")
+    foes = listed(view.names[foe] for foe in fight.standing(view.cast))
+    terms = [f"Round {fight.round}", view.deck.meaning(fight.suit, view.suits), f"against {foes}"]
+    if fight.injures:
+        terms.append("can injure")
+    party = party_name(view, fight.party)
+    challenge = f"{party}: {fight.description or 'a fight'}"
+    parts = felt.parts or (Spot(NEXT, party), AGAINST, Spot(_ANSWER, foes))
+    return replace(felt, challenge=challenge, terms=" · ".join(terms), parts=parts, pot="")
+
+
+def _on_turn(view: FistfulView, felt: FeltSpec, task: Task, draft: Draft) -> FeltSpec:
+    """The last turn stays in sight until a card is put forward for this one."""
+    assert view.fight
+    seat, foes, foe = task.player, view.fight.standing(view.cast), aim(view, draft)
+    own, opponent = Spot(NEXT, view.names[seat]), terms.opponent(task.against, view.names)
+    theirs = (
+        Medallion(f"×{task.gang_size}", opponent) if task.gang_size else Spot(_ANSWER, opponent)
+    )
+    has_last = view.result and view.picture and not draft.cards
+    felt = replace(
+        felt,
+        parts=(*felt.parts, Word("and now"), own) if has_last else (own, AGAINST, theirs),
+        figures=tuple(replace(each, pickable=each.id in foes) for each in felt.figures),
+        aim=foe,
+        staging=Staging(hand(seat), NEXT, 1),
+        prompt=_warning(view, task)
+        or f"{view.names[seat]}, play a {view.deck.noun} against {view.names[foe]}.",
+    )
+    return _preview_task(view.supposing(task), felt, draft) if draft.cards else felt
+
+
+def _warning(view: FistfulView, contest: Contest) -> str:
+    """What is at stake is said before the play, above all when it is the character."""
+    seat = view.seat
+    is_at_risk = isinstance(contest, Task) and contest.injures and seat not in contest.insured_by
+    if seat in view.seats and is_at_risk and not view.chips(seat):
+        return f"{view.names[seat]} has no chip left: a failure here puts them out of action."
+    return ""
+
+
+def _gist(view: FistfulView, contest: Contest) -> Iterator[str]:
+    """For several, only the totals and the injuries. The journal has the working."""
+    if not (isinstance(contest, Task) and contest.others and view.result and view.result.reasons):
+        return
+    for seat, name in short_names(view, (s for s in contest.party if s in view.seats)).items():
+        total = view.score(seat, view.faces(play(seat))[0], contest).total
+        turned = (view.score(DEALER, c, contest).total for c in view.faces(turned_against(seat)))
+        line = " against ".join(map(str, (f"{name} {total}", *turned)))
+        yield f"{line}, hurt" if seat in contest.hurt else line
 
 
 def _scene_won(view: FistfulView, showdown: Showdown) -> str:
@@ -88,29 +172,29 @@ def _rungs(view: FistfulView, contest: Contest) -> dict[str, int]:
 def _figures(view: FistfulView) -> Iterator[Figure]:
     against = view.contest.against if view.in_challenge else None
     henchmen = against.henchmen if isinstance(against, Adversary) else ()
+    engaged = (against and figurehead(against), *henchmen, *(view.fight.foes if view.fight else ()))
     for who, on_stage in view.cast.items():
-        if not on_stage.left:
-            note = "down"
+        left, details = on_stage.left, on_stage.member.summary(view.deck)
+        if left > 1:
+            note = f"×{left}"
         else:
-            note = "ally" if on_stage.is_ally else f"×{on_stage.left}" * (on_stage.left > 1)
-        is_engaged = against is not None and who in (figurehead(against), *henchmen)
-        member = on_stage.member
-        yield Figure(
-            who, view.names[who], note, member.summary(view.deck), is_engaged, not on_stage.left
-        )
+            note = "down" if not left else "ally" if on_stage.is_ally else ""
+        yield Figure(who, view.names[who], note, details, who in engaged and left > 0, not left)
 
 
 def _challenge(view: FistfulView, contest: Contest) -> str:
     if isinstance(contest, Initiative):
         return contest.description or "Who goes first?"
     what = "a showdown for the scene" if isinstance(contest, Showdown) else "a task"
-    return f"{view.names[contest.player]}: {contest.description or what}"
+    party = contest.party if isinstance(contest, Task) else [contest.player]
+    return f"{party_name(view, party)}: {contest.description or what}"
 
 
 def _terms(view: FistfulView, contest: Contest) -> Iterator[str]:
     yield view.deck.meaning(contest.suit, view.suits)
-    is_thing = isinstance(contest.against, Thing)
-    yield ("" if is_thing else "against ") + terms.opposition(contest.against, view.names)
+    is_target = isinstance(contest, Task) and isinstance(contest.against, Thing)
+    against = terms.against(contest, view.names)
+    yield against if is_target else f"against {against}"
     if contest.specialities:
         yield "with " + listed(dict.fromkeys(contest.specialities.values()))
     if isinstance(contest, Showdown):
@@ -124,11 +208,16 @@ def _terms(view: FistfulView, contest: Contest) -> Iterator[str]:
 
 def _parts(view: FistfulView, contest: Contest) -> Iterator[Part]:
     slots, against = 5 if isinstance(contest, Showdown) else 1, contest.against
-    party = contest.party if isinstance(contest, Initiative) else [contest.player]
+    party = [contest.player] if isinstance(contest, Showdown) else contest.party
+    is_each_opposed = isinstance(contest, Task) and contest.others and isinstance(against, Person)
     for seat, name in short_names(view, party).items():
         yield Spot(play(seat), name, slots)
+        if is_each_opposed and view.result:
+            yield Spot(turned_against(seat), "Against")
+    if is_each_opposed and view.result:
+        return
     yield AGAINST
-    if isinstance(against, Thing):
+    if isinstance(against, Thing) and isinstance(contest, Task):
         yield Medallion(str(against.target), DIFFICULTIES.get(against.target, "Target"))
     elif isinstance(against, Gang) and isinstance(contest, Task):
         is_picking = view.in_challenge and view.seat == contest.player
@@ -144,7 +233,7 @@ def _parts(view: FistfulView, contest: Contest) -> Iterator[Part]:
 def _pot(contest: Contest) -> str:
     if isinstance(contest, Showdown):
         return "Pot"
-    return "Insurance" if isinstance(contest, Task) and len(contest.players) == 1 else ""
+    return "Insurance" if isinstance(contest, Task) and contest.players == contest.party else ""
 
 
 def _keeping(view: FistfulView, felt: FeltSpec) -> FeltSpec:
@@ -161,8 +250,9 @@ def _keeping(view: FistfulView, felt: FeltSpec) -> FeltSpec:
 def _playing(view: FistfulView, felt: FeltSpec, draft: Draft) -> FeltSpec:
     seat, contest = view.seat or DEALER, view.contest
     if not isinstance(contest, Showdown):
-        aim = gang_card(0) if isinstance(contest.against, Gang) else None
-        felt = replace(felt, staging=Staging(hand(seat), play(seat), 1), aim=aim)
+        first = gang_card(0) if isinstance(contest.against, Gang) else None
+        staging = Staging(hand(seat), play(seat), 1)
+        felt = replace(felt, staging=staging, aim=first, prompt=_warning(view, contest))
         return _preview_task(view, felt, draft) if draft.cards else felt
     if contest.stage == "laying":
         felt = replace(felt, staging=Staging(hand(seat), play(seat), 5))

@@ -9,8 +9,16 @@ from engine.games.fistful.scoring import COLOUR_BONUS, SPECIALITY_BONUS, SUIT_BO
 from engine.games.fistful.view import FistfulView
 from engine.text.prose import counted, listed
 
+_FIGHT = {
+    "Each round": "Every player does one thing: a task against a foe, a poker hand, or nothing.",
+    "The foes": "They take no turns. Each task gives both sides their blow.",
+    "Help": "Once a round, and it costs no turn.",
+}
+
 
 def crib(view: FistfulView) -> dict[str, str]:
+    if view.fight and not view.in_challenge:
+        return _FIGHT
     contest, deck = view.contest, view.deck
     if isinstance(contest, Showdown):
         return _showdown(view, contest)
@@ -19,7 +27,7 @@ def crib(view: FistfulView) -> dict[str, str]:
         "To win": _aim(contest, deck.noun),
         "Value": f"{_values(deck)} A joker is the highest of the suit.",
         "Bonus": f"+{SUIT_BONUS} for {suit}, +{COLOUR_BONUS} for {partner},"
-        f" and +{SPECIALITY_BONUS} for a speciality that the Dealer allows.",
+        f" and +{SPECIALITY_BONUS} for a speciality that you claim.",
         "Help": f"Draw from a friend’s hand, and keep one {deck.noun}.",
     }
     if isinstance(contest.against, Person | Gang):
@@ -27,7 +35,7 @@ def crib(view: FistfulView) -> dict[str, str]:
             f"The suit of their {deck.noun} adds nothing. An extra has +{SUIT_BONUS} in tasks of"
             f" its high suit, and +{SPECIALITY_BONUS} for its speciality."
         )
-    if isinstance(contest, Task) and len(contest.players) == 1:
+    if isinstance(contest, Task) and contest.players == contest.party:
         lines["Insure"] = "Put up a chip. If you fail, it is spent and you succeed after all."
     return lines
 

@@ -1,11 +1,11 @@
 import pytest
 
-from engine import DEALER, Refused, Suit, parse_cards
+from engine import DEALER, Refused, parse_cards
 from engine.commands import CallOff
 from engine.core.chips import POT, Chip
 from engine.core.zones import DISCARDS, play
+from engine.games.fistful import Rival
 from engine.games.fistful import commands as do
-from engine.games.fistful.phases import Person, Thing
 from tests.engine.games.fistful.saloon import ADA, BO, CY, Saloon
 
 # In Hearts none of these fits, and the Dealer's best five are a pair of tens.
@@ -40,40 +40,9 @@ def test_f21_the_dealer_answers_with_the_best_five_even_a_high_card(game):
     assert show(game) == "success"
 
 
-@pytest.mark.parametrize("against", [Thing(target=5), Person()])
-def test_f21_there_is_no_showdown_without_chips_to_play_against(game, against):
-    with pytest.raises(Refused, match="named adversary or some extras"):
-        game.showdown(against)
-
-
-@pytest.mark.parametrize("side", [ADA, DEALER])
-def test_f21_specialities_are_settled_before_the_stake(game, side):
-    lay(game, WINS)
-    assert "already played" in game.refusal(do.AllowSpeciality(side=side, speciality="charm"))
-
-
-@pytest.mark.parametrize(
-    ("suit", "speciality", "own", "theirs", "by_examples", "by_rule"),
-    [
-        ("hearts", False, "2H 5H 7H 9H JH", "KS KC KD KH 3C 2S 2C", ADA, DEALER),
-        ("hearts", False, "5H 6D 7H 8D 9H", "2S 5S 9S JS AS 3C 7C", ADA, DEALER),
-        ("hearts", False, "3H 3D 5S 8C 9C", "KS KC QS QC 2D 4H 7D", ADA, DEALER),
-        ("hearts", False, "3H 3D 5S 8C 9C", "4S 4C 4D 9S 2C 7H JD", DEALER, DEALER),
-        ("hearts", False, "7H JK 2S 4C 9C", "AS AC KD 8S 3C 2H 6D", ADA, ADA),
-        ("clubs", True, "9S 9H 2C 4D 7C", "KS KH 3C 5D 8C 2H 4H", ADA, ADA),
-        ("clubs", True, "9S 9H 2C 4D 7C", "AS AH 3C 5D 8C 2H 6H", DEALER, DEALER),
-        ("diamonds", False, "7H 7D 7S 7C JK", "2S 3S 4S 5S 6S 9C JH", DEALER, DEALER),
-    ],
-)
-@pytest.mark.parametrize("trumps", ["examples", "rule"])
-def test_f22_f23_f24_the_worked_examples(
-    suit, speciality, own, theirs, by_examples, by_rule, trumps
-):
-    game = Saloon.of(1, trumps=trumps).stack(p1=own, dealer=theirs)
-    game.showdown(game.boss(), Suit(suit), specialities={ADA: "charm"} if speciality else {})
-    game.lay()
-    show(game)
-    assert game.view().result.narrator == (by_examples if trumps == "examples" else by_rule)
+def test_f21_there_is_no_showdown_between_players(game):
+    with pytest.raises(Refused, match="against the Dealer"):
+        game.showdown(Rival(player=BO))
 
 
 def test_f23_the_dealers_hand_can_fit_too(game):
@@ -161,14 +130,14 @@ def test_f27_the_dealers_winnings_go_to_the_bank(game):
     assert (game.chips(), game.chips(boss.leader), game.chips(DEALER)) == (3, 3, 0)
 
 
-def test_f27_winning_defeats_the_henchmen_too_but_earns_one_chip(game):
+def test_f20_winning_defeats_the_henchmen_too_and_each_earns_a_chip(game):
     boss = game.boss(henchmen=1)
     game.stack(p1="AS AH AC AD", dealer=DEALERS, deck="5C 6C").showdown(boss)
     game.keep(DEALER)
     game.lay()
     show(game)
-    assert (game.chips(), game.left(boss.leader), game.left(*boss.henchmen)) == (7, 0, 0)
-    assert game.told()[-1].endswith("Henchman 1 is defeated.")
+    assert (game.chips(), game.left(boss.leader), game.left(*boss.henchmen)) == (8, 0, 0)
+    assert game.told()[-1].endswith("Henchman 1 is defeated, which earns Ada a chip.")
 
 
 @pytest.mark.parametrize("ending", [do.Show, do.Fold])
