@@ -4,7 +4,7 @@ from engine.core.cards import Suit, parse_cards
 from engine.core.chips import POT
 from engine.games.fistful import commands as do
 from engine.games.fistful.characters import Named
-from engine.games.fistful.phases import Adversary, Person, Thing
+from engine.games.fistful.phases import Person, Thing
 from engine.kit.lesson import LEARNER, Lesson, LessonStep, Move
 
 _SEVEN, _QUEEN, _THREE = parse_cards("7H QH 3C")
@@ -66,7 +66,6 @@ _TASKS = (
                 player=LEARNER,
                 suit=Suit.HEARTS,
                 against=Person(),
-                specialities={LEARNER: "charm"},
                 description="charm the key out of the bartender",
             ),
         ),
@@ -82,9 +81,19 @@ _TASKS = (
         ),
     ),
     LessonStep(
-        "A speciality adds 2",
-        "Charm is one of Ada’s specialities, and the Dealer agrees that it applies. So the Queen "
-        "makes 10, plus 2 for Hearts, plus 2 for charm.",
+        "Claim a speciality",
+        "Ada’s specialities lie beside her hand. Claim the one that applies, openly and before "
+        "you play. It adds 2, for this play only.",
+        Move(
+            do.Claim(seat=LEARNER, speciality="charm"),
+            "Click charm, beside your hand.",
+            "You are charming the bartender, so charm is the one that applies.",
+            ("charm",),
+        ),
+    ),
+    LessonStep(
+        "Add it up",
+        "The Queen makes 10, plus 2 for Hearts, plus 2 for charm.",
         Move(
             do.Play(seat=LEARNER, card=_QUEEN),
             "Click Q♥, then press Play.",
@@ -137,23 +146,33 @@ _TASKS = (
 _SHOWDOWN = (
     LessonStep(
         "A poker hand wins the scene",
-        "There sits Crake. Five cards, a pair or better, can settle the whole scene at once "
-        "against the best five in the Dealer’s hand.\n\n"
+        "There sits Crake, and the Dealer calls a fight. It would go round by round, a card at a "
+        "time, until one side is out.\n\n"
+        "But on your turn five cards, a pair or better, can settle the whole scene at once.",
+        Move(
+            do.DeclarePoker(seat=LEARNER),
+            "Press Play a poker hand.",
+            "With a flush in your hand, there is no need to wear him down.",
+        ),
+        opening=(
+            do.BringIn(member=_CRAKE),
+            do.CallFight(
+                party=(LEARNER,),
+                foes=("c3",),
+                suit=Suit.HEARTS,
+                description="shame Crake into giving up the deed",
+            ),
+        ),
+    ),
+    LessonStep(
+        "Stake a chip",
+        "You play against the best five in the Dealer’s hand.\n\n"
         "This showdown is in Hearts. A hand made in that suit is lifted two steps up the ladder, "
         "and one made in its colour one step.",
         Move(
             do.Lay(seat=LEARNER, cards=parse_cards("2H 4H 5H 6H JH")),
             "Press Best five, then Stake a chip.",
             "Your five Hearts are a flush, which is lifted to four of a kind. Lay those.",
-        ),
-        opening=(
-            do.BringIn(member=_CRAKE),
-            do.CallShowdown(
-                player=LEARNER,
-                suit=Suit.HEARTS,
-                against=Adversary(leader="c3"),
-                description="shame Crake into giving up the deed",
-            ),
         ),
     ),
     LessonStep(
