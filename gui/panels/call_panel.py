@@ -102,7 +102,7 @@ class BaseCallPanel(Panel):
         is_under_way = view.in_challenge or view.is_between_turns
         if view.revision != self._opened_at:
             self._purpose = None
-        if self._is_call_out and not (is_under_way or view.awaited):
+        if self._is_call_out and not is_under_way:
             self._is_call_out = False
             if not self.laptop.session.was_called_off:
                 self.forget()
