@@ -28,6 +28,7 @@ def test_a_delve_from_a_new_campaign_through_every_phase(window, monkeypatch):
     you.type("Complicating factors", "smoke")
     you.press("Call it")
     assert "♦ Fire · a hidden target · “Looks easy” · complicated by smoke" in you.words()
+    you.pick_up()
     you.press("Pass")
     assert "<b>Ada</b> does not try" in you.words()
     assert you.view.phase.target is None
@@ -61,7 +62,9 @@ def test_a_delve_from_a_new_campaign_through_every_phase(window, monkeypatch):
     assert you.faces() == set(you.view.faces("play/p2")) != set()
     you.pick_up()
     play_best(you, rival)
-    you.press("Defend", "Pass")
+    you.press("Defend")
+    you.pick_up()
+    you.press("Pass")
     you.choose("Other foes", "Stone sentinel", "Attacks Ysolde")
     you.pick_up()
     you.press("Take the blow")

@@ -19,7 +19,10 @@ def stage(bob, cards):
 @pytest.fixture
 def dodging(sit_down):
     bob = sit_down("cards", 1, ORB, p1=BOB)
-    bob.press("Struggle", "Call it", "Pass")
+    bob.press("Struggle", "Call it")
+    bob.pick_up()
+    bob.press("Pass")
+    bob.keys("Escape")
     bob.pick_up()
     return bob
 
@@ -117,7 +120,10 @@ def test_a_target_is_picked_by_a_click_and_attacked_by_keys(sit_down):
 
 def test_the_gm_aims_a_rated_foe_without_picking_up(sit_down):
     gm = sit_down("cards", 2, ORB)
-    gm.press("Struggle", "Call it", "Pass", "Pass")
+    gm.press("Struggle", "Call it")
+    for _ in range(2):
+        gm.pick_up()
+        gm.press("Pass")
     gm.click(gm.place("p2"))
     assert gm.faces() == set()
     gm.keys("Return")
