@@ -7,7 +7,6 @@ from engine.commands.rulings import announce
 from engine.core.audience import DEALER, SeatId
 from engine.core.command import Command, DealerCommand, require, require_playing, require_ready
 from engine.core.journal import Facts
-from engine.core.poker import Kind
 from engine.games.fistful import terms
 from engine.games.fistful.calls import begin
 from engine.games.fistful.phases import CastId, Fight, Showdown, Task, figurehead
@@ -52,8 +51,7 @@ class DeclarePoker(Command):
         else:
             require_ready(view)
         require(view.chips(self.seat), "A poker hand takes a chip, and you have none.")
-        held = view.best_held()
-        require(held and held.kind is not Kind.HIGH_CARD, "You need at least a pair.")
+        require(view.holds_a_pair(), "You need at least a pair.")
         require(self.goes_ahead(view) or not view.story.tale, "It is too early for poker.")
 
     def perform(self, state: FistfulState) -> None:

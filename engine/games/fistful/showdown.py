@@ -280,7 +280,8 @@ class StandAside(_Answer):
     def check(self, view: FistfulView) -> None:
         super().check(view)
         is_theirs = _at_stage(view, *self.stages).declared_by == self.seat
-        require(not is_theirs, "You declared this hand, so it must be played.")
+        can_lay = view.chips(self.seat) and view.holds_a_pair()
+        require(not (is_theirs and can_lay), "You declared this hand, so it must be played.")
 
     def perform(self, state: FistfulState) -> None:
         state.tell(f"{state.name(self.seat)} stands aside.", rule="F28")

@@ -8,6 +8,7 @@ from engine.core.audience import DEALER, SeatId, Viewer
 from engine.core.cards import Card, Suit
 from engine.core.chips import Chip
 from engine.core.command import Refused, require
+from engine.core.poker import Kind
 from engine.core.seats import Sheet
 from engine.core.views import View
 from engine.games.fistful import terms
@@ -104,6 +105,11 @@ class FistfulView(View[Character]):
         suit = self.contest.suit if self.in_challenge else self.fight.suit if self.fight else None
         trumps = self.house_rules.trumps
         return best_hand(self.hand, suit, trumps=trumps, deck=self.deck, packs=self.decks)
+
+    def holds_a_pair(self) -> bool:
+        """Or better, which is the least that may be laid."""
+        held = self.best_held()
+        return held is not None and held.kind is not Kind.HIGH_CARD
 
     def poker_hand(self, seat: SeatId, cards: Iterable[Card]) -> Hand:
         """What cards would make for a seat in the showdown under way."""

@@ -20,6 +20,8 @@ class Learner(Person):
         ask = self.page.ask.text()
         if not ask:
             self.press("Next")
+        for speciality in re.findall(r"Click (\w+), beside your hand", ask):
+            self.click(self.claim(speciality))
         for card in re.findall(r"\w+[♠♣♥♦]|joker", ask):
             self.click(self.card("JK" if card == "joker" else card.translate(SUITS)))
         for buttons in re.findall(r"[Pp]ress (.*?)(?:, or |\.)", ask):
