@@ -2,6 +2,7 @@
 
 from engine.commands.deck import Cut, GiveCard, Shuffle, TurnCards
 from engine.commands.narration import BeginEvening, EndEvening, Narrate, RetireBoast, SetScene
+from engine.commands.notes import DropNote, KeepNote
 from engine.commands.rulings import (
     AdjustChips,
     BringBack,
@@ -19,7 +20,7 @@ COMMON = (
     SetScene, Narrate, RetireBoast, EndEvening, BeginEvening,
     Join, SitOut, Leave, Replace,
     AdjustChips, BringBack, CallOff, ChangeHouseRule, EditSheet, NameFate, Overrule, Redeal,
-    Cut, GiveCard, Shuffle, TurnCards, LeaveFoesToTable,
+    Cut, GiveCard, Shuffle, TurnCards, LeaveFoesToTable, KeepNote, DropNote,
 )  # fmt: skip
 FOR_THE_FALLEN = (BringBack, NameFate)
 
@@ -30,10 +31,12 @@ __all__ = [
     "CallOff",
     "ChangeHouseRule",
     "Cut",
+    "DropNote",
     "EditSheet",
     "EndEvening",
     "GiveCard",
     "Join",
+    "KeepNote",
     "Leave",
     "LeaveFoesToTable",
     "NameFate",

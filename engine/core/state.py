@@ -16,6 +16,7 @@ from engine.core.events import Settled, Told
 from engine.core.house_rules import HouseRules
 from engine.core.journal import Entry, EntryKind, Facts, Routine, ShownHand
 from engine.core.model import NAME_LENGTH, Model, Name
+from engine.core.notes import Note
 from engine.core.results import Outcome, Result
 from engine.core.seats import Seat, SheetT, Wait
 from engine.core.story import Story
@@ -35,6 +36,7 @@ class State(Model, Generic[SheetT]):
     house_rules: HouseRules
     seats: dict[SeatId, Seat[SheetT]] = {}
     story: Story = Field(default_factory=Story)
+    notes: dict[str, Note] = {}
     table: Table
     result: Result | None = None
     challenges_called: NonNegativeInt = 0
@@ -183,6 +185,12 @@ class State(Model, Generic[SheetT]):
             kind=kind, text=text, rule=rule, audience=to, standing=standing, routine=routine
         )
         self.table.report(Told(entry, reveals))
+
+    def keep(self, note: Note) -> None:
+        """Make a note, or change the one with its id, and tell those who may know."""
+        note = note.model_copy(update={"id": note.id or self.new_id("n")})
+        self.notes[note.id] = note
+        self.tell(f"Noted: {note.headline}.", to=note.audience, routine="amendment")
 
     def _standings(self) -> dict[str, int]:
         return {self.name(seat): self.standing(seat) for seat in self.seats}

@@ -43,6 +43,7 @@ class View(ABC, Generic[SheetT]):
         self.members = state.members()
         self.beaten = state.beaten()
         self.story = state.story
+        self.notes = {key: n for key, n in state.notes.items() if viewer.sees(n.audience)}
         self.result = state.result
         self.challenges_called = state.challenges_called
         self.in_challenge = state.in_challenge

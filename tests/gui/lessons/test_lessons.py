@@ -75,12 +75,12 @@ def test_the_learner_may_narrate_on_the_way(learn):
 
 
 def test_the_next_step_waits_until_the_table_has_shown_the_result(learn):
-    you = learn().until("A speciality adds 2")
+    you = learn().until("Add it up")
     preferences().change(pace=1000.0)
     you.obey()
-    assert you.scene.timeline.is_playing and you.tutor.number == 6
+    assert you.scene.timeline.is_playing and you.tutor.number == 7
     you.scene.timeline.finish()
-    assert you.wait().tutor.number == 7
+    assert you.wait().tutor.number == 8
 
 
 def test_it_points_at_a_card_without_hiding_it_and_not_on_the_projector(learn, window):
