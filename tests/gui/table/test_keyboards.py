@@ -106,5 +106,5 @@ def test_a_hidden_target_can_be_typed_on_azerty(sit_down):
     gm = sit_down("cards", 2)
     gm.press("Finesse")
     strike(gm, Key.Key_Underscore, "_", code=CODES[Key.Key_8])
-    gm.press("Call it", "show the target")
+    gm.press("Call it", "show the target", "I am the GM")
     assert gm.view.target == 8
