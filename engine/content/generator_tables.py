@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from engine.core.cards import Suit
 from engine.core.model import LINE_LENGTH, Frozen, Line, Name, Text
+from engine.core.portrait import Portrait
 from engine.text.prose import capitalised
 
 BLANK = re.compile(r"\{(\w*)\}")
@@ -42,6 +43,8 @@ class Plot(Frozen):
     villain: Name
     for_short: Line = ""
     """The part of the villain's name that serves once they have been introduced."""
+    portrait: Portrait | None = None
+    """The villain's, in a game whose settings have no cast."""
     prize: Name
     victim: Name
     opening: Prose

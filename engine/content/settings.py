@@ -18,6 +18,21 @@ TitleFace = Literal[
     "serif", "slab", "deco", "fashion", "roman", "brush", "headline",
     "future", "flared", "storybook",
 ]  # fmt: skip
+Wardrobe = Literal[
+    "frontier", "jazz-age", "riviera", "city", "institute", "fable", "court", "dungeon",
+    "elemental", "wuxia",
+]  # fmt: skip
+Backdrop = Literal[
+    "main-street", "saloon", "desert", "railway", "nightclub", "street", "docks", "office",
+    "skyline", "ballroom", "coast", "peaks", "ward", "highway", "crossroads", "castle", "hall",
+    "forest", "library", "crypt", "cavern", "volcano", "stones", "bamboo", "gorge", "teahouse",
+]  # fmt: skip
+
+_WARDROBES: dict[TitleFace, Wardrobe] = {
+    "serif": "dungeon", "slab": "frontier", "deco": "jazz-age", "fashion": "riviera",
+    "roman": "fable", "brush": "wuxia", "headline": "city", "future": "institute",
+    "flared": "court", "storybook": "elemental",
+}  # fmt: skip
 
 
 class Look(Frozen):
@@ -25,6 +40,15 @@ class Look(Frozen):
     back_colour: Colour = "#7a1f2b"
     back_pattern: BackPattern = "lattice"
     title_face: TitleFace = "serif"
+    wardrobe: Wardrobe | None = None
+    """What its people wear, where their portraits do not say."""
+    backdrops: tuple[Backdrop, ...] = ()
+    """For scenes that have no picture. With none listed, it has those of its wardrobe."""
+
+    @property
+    def worn(self) -> Wardrobe:
+        """The wardrobe. Failing one, the title face is the best clue to the time and place."""
+        return self.wardrobe or _WARDROBES[self.title_face]
 
 
 class Setting(Frozen, Generic[SheetT]):

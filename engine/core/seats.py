@@ -7,6 +7,7 @@ from pydantic import NonNegativeInt
 
 from engine.core.decks import STANDARD, Deck
 from engine.core.model import Frozen, Model, Name
+from engine.core.portrait import Portrait
 
 MOST_PLAYERS = 8
 
@@ -15,6 +16,7 @@ class Sheet(Frozen):
     """A character. Each game adds what its rules need; all of it is public."""
 
     name: Name
+    portrait: Portrait | None = None
 
     def summary(self, deck: Deck = STANDARD) -> tuple[str, ...]:
         """The sheet in a few lines, for tooltips and recaps."""

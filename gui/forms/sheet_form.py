@@ -5,9 +5,11 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from engine.content.settings import Look
 from engine.core.command import Refused
 from engine.core.model import NAME_LENGTH
-from gui.controls.widgets import captioned, column, field
+from gui.controls.widgets import column, field
+from gui.forms.portrait_field import PortraitField
 
 
 class SheetForm(QWidget):
@@ -15,15 +17,17 @@ class SheetForm(QWidget):
 
     changed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, look: Look | None = None) -> None:
         super().__init__()
         self.name = field("Name", NAME_LENGTH, "What is this character called?")
         self.name.textChanged.connect(self.changed)
-        self.form = column(captioned("Name", self.name), spacing=10)
+        self.portrait = PortraitField(self.name, look or Look())
+        self.portrait.changed.connect(self.changed)
+        self.form = column(self.portrait, spacing=10)
         self.setLayout(self.form)
 
     def fill(self, sheet: Any, *, new: bool) -> None:
-        """Show a sheet. A new character must keep to the starting limits; another need not."""
+        """Show a sheet and its portrait. Only a new character must keep to the starting limits."""
         raise NotImplementedError
 
     def clear(self) -> None:
@@ -44,4 +48,4 @@ class SheetForm(QWidget):
     def sheet(self) -> Any:
         if not (name := self.name.text().strip()):
             raise Refused("Give the character a name.")
-        return self.build(name)
+        return self.build(name).model_copy(update={"portrait": self.portrait.value})

@@ -7,13 +7,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QColorDialog, QWidget
 
-from engine.content.settings import BackPattern, Look, Setting, TitleFace
+from engine.content.settings import BackPattern, Look, Setting, TitleFace, Wardrobe
 from engine.core.command import require
 from engine.core.decks import DeckName
 from engine.core.model import LINE_LENGTH, NAME_LENGTH
 from engine.text.prose import savable
 from gui import theme
-from gui.controls.pickers import Picker
+from gui.controls.pickers import Dropdown, Picker
 from gui.controls.text_box import TextBox
 from gui.controls.widgets import STRETCH, Button, captioned, column, field, row, scrolled
 from gui.forms.setting_form import SettingForm
@@ -75,6 +75,11 @@ class LookPage(SettingForm):
         self.back = _ColourField("Back colour", look.back_colour)
         self.pattern: Picker[BackPattern] = _picker(get_args(BackPattern), look.back_pattern, 6)
         self.face: Picker[TitleFace] = _picker(get_args(TitleFace), look.title_face, 5)
+        wardrobes = {name: name.replace("-", " ").capitalize() for name in get_args(Wardrobe)}
+        self.wardrobe: Dropdown[Wardrobe | None] = Dropdown(
+            "Faces and places", {None: "To suit the title face", **wardrobes}
+        )
+        self.wardrobe.choose(look.wardrobe)
         self.preview = SettingPreview()
         self.preview.setMaximumHeight(340)
         decks = [captioned("Deck", self.deck)] if len(self.deck.buttons) > 1 else []
@@ -86,6 +91,7 @@ class LookPage(SettingForm):
             row(self.felt, self.back, spacing=16),
             captioned("Back pattern", self.pattern),
             captioned("Title face", self.face),
+            captioned("Faces and places", self.wardrobe),
             STRETCH,
             spacing=10,
         )
@@ -116,6 +122,8 @@ class LookPage(SettingForm):
             back_colour=self.back.colour,
             back_pattern=self.pattern.values[0],
             title_face=self.face.values[0],
+            wardrobe=self.wardrobe.value,
+            backdrops=self._setting.look.backdrops,
         )
 
     def _show(self) -> None:

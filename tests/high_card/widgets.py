@@ -30,6 +30,7 @@ class CallPanel(BaseCallPanel):
 
 class NameForm(SheetForm):
     def fill(self, sheet: Sheet, *, new: bool) -> None:
+        self.portrait.choose(sheet.portrait)
         self.name.setText(sheet.name)
 
     def clear(self) -> None:

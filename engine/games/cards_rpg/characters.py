@@ -10,6 +10,7 @@ from engine.content.settings import Setting
 from engine.core.cards import Suit
 from engine.core.decks import STANDARD, Deck
 from engine.core.model import Frozen, Line, Model, Name
+from engine.core.portrait import Portrait
 from engine.core.seats import Sheet
 from engine.games.cards_rpg.house_rules import ELEMENTS
 
@@ -53,6 +54,7 @@ class Character(Sheet):
 
 class _Foe(Frozen):
     name: Name
+    portrait: Portrait | None = None
     hit_points: Annotated[int, Field(ge=1, le=MOST_HIT_POINTS)]
     description: Line = ""
 

@@ -9,6 +9,7 @@ from engine.core.cards import Suit
 from engine.core.command import Command, Refused
 from engine.core.decks import STANDARD, Deck
 from engine.core.model import Frozen, Line, Name
+from engine.core.portrait import Portrait
 from engine.games.draw.calls import CallChallenge
 from engine.games.draw.characters import DrawSetting, Temptations
 from engine.games.draw.phases import DIFFICULTIES, Difficulty
@@ -57,6 +58,7 @@ class Figure(Frozen):
     """Somebody in the story. This game gives them no numbers."""
 
     name: Name
+    portrait: Portrait | None = None
     description: Line = ""
 
     def summary(self, deck: Deck = STANDARD) -> tuple[str, ...]:

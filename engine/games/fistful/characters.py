@@ -8,6 +8,7 @@ from engine.content.settings import Setting
 from engine.core.cards import Suit
 from engine.core.decks import DECKS, STANDARD, Deck
 from engine.core.model import Frozen, Model, Name
+from engine.core.portrait import Portrait
 from engine.core.seats import Sheet
 
 STARTING_CHIPS = 5
@@ -39,7 +40,7 @@ class Character(Sheet):
 
     def learning(self, suit: Suit, speciality: str) -> "Character":
         specialities = self.specialities | {suit: (*self.in_suit(suit), speciality)}
-        return Character(name=self.name, specialities=specialities)
+        return self.model_copy(update={"specialities": specialities})
 
     def summary(self, deck: Deck = STANDARD) -> tuple[str, ...]:
         held = (suit for suit in self.ranked_suits if self.in_suit(suit))
@@ -60,6 +61,7 @@ class Extra(Frozen):
 
     kind: Literal["extra"] = "extra"
     name: Name
+    portrait: Portrait | None = None
     high_suit: Suit | None = None
     speciality: Name | None = None
     count: Annotated[int, Field(ge=1, le=LARGEST_GANG)] = 1

@@ -25,7 +25,7 @@ _KINDS = {"rated": "Fixed values", "card-playing": "Plays the GM’s cards"}
 
 class FoeEditor(SheetForm):
     def __init__(self, setting: CardsSetting) -> None:
-        super().__init__()
+        super().__init__(setting.look)
         self.kind = Picker(_KINDS)
         self.hit_points = Stepper("Hit points", 1, MOST_HIT_POINTS)
         self.attack, self.defence = Stepper("Attack", 0, 20), Stepper("Defence", 0, 20)
@@ -48,6 +48,7 @@ class FoeEditor(SheetForm):
         self.name.clear()
 
     def fill(self, sheet: Foe, *, new: bool) -> None:
+        self.portrait.choose(sheet.portrait)
         self.name.setText(sheet.name)
         self.description.setText(sheet.description)
         self.hit_points.choose(sheet.hit_points)

@@ -16,7 +16,7 @@ _CLASSES = (
 
 class CharacterEditor(SheetForm):
     def __init__(self, setting: CardsSetting) -> None:
-        super().__init__()
+        super().__init__(setting.look)
         self.calling = Picker({calling: calling.title() for calling in Calling})
         for calling, button in self.calling.buttons.items():
             button.setIcon(suit_icon(calling.suit, DECKS[setting.deck]))
@@ -32,6 +32,7 @@ class CharacterEditor(SheetForm):
         self.name.clear()
 
     def fill(self, sheet: Character, *, new: bool) -> None:
+        self.portrait.choose(sheet.portrait)
         self.calling.choose(sheet.calling)
         self.description.setText(sheet.description)
         self.name.setText(sheet.name)

@@ -24,7 +24,7 @@ _BLANK = Character(name="Nobody", strength=Suit.HEARTS, weakness=Suit.SPADES)
 
 class CharacterEditor(SheetForm):
     def __init__(self, setting: DrawSetting) -> None:
-        super().__init__()
+        super().__init__(setting.look)
         self._setting, self._sheet, self._new = setting, _BLANK, True
         self.left = label(role="heading", wrap=False)
         self.ranks = {skill: Stepper(skill, 0, TOP_RANK) for skill in setting.skills}
@@ -57,6 +57,7 @@ class CharacterEditor(SheetForm):
         self.name.clear()
 
     def fill(self, sheet: Character, *, new: bool) -> None:
+        self.portrait.choose(sheet.portrait)
         self._sheet, self._new = sheet, new
         self._show()
         self.name.setText(sheet.name)
@@ -66,6 +67,7 @@ class CharacterEditor(SheetForm):
         ranks = zip(self.ranks, other.ranks.values(), strict=True)
         skills = {skill: rank.value for skill, rank in ranks if rank.value}
         self.fill(other._sheet.model_copy(update={"skills": skills}), new=True)
+        self.portrait.choose(other.portrait.value)
         self.name.setText(other.name.text())
 
     def build(self, name: str) -> Character:

@@ -12,7 +12,7 @@ WIDGETS = GameWidgets(
     panels={"Call": CallPanel},
     prepare_panel=PreparePanel,
     sheet_editor=CharacterEditor,
-    cast_kinds=(CastKind("Somebody new", (Figure,), lambda _: FigureEditor()),),
+    cast_kinds=(CastKind("Somebody new", (Figure,), FigureEditor),),
     sheet_panel=Traits,
     setting_editor=SkillsAndSuits,
 )

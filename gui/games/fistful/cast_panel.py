@@ -31,7 +31,7 @@ from gui.presenter.hot_seat import HotSeat
 
 class ExtraEditor(SheetForm):
     def __init__(self, setting: FistfulSetting) -> None:
-        super().__init__()
+        super().__init__(setting.look)
         suits: dict[Suit | None, str] = {suit: setting.suits[suit] for suit in SUITS}
         self.high_suit = Dropdown("High suit", {None: "None"} | suits)
         self.speciality = field("Speciality", NAME_LENGTH, "Optional")
@@ -45,6 +45,7 @@ class ExtraEditor(SheetForm):
         self.name.clear()
 
     def fill(self, sheet: Extra, *, new: bool) -> None:
+        self.portrait.choose(sheet.portrait)
         self.name.setText(sheet.name)
         self.high_suit.choose(sheet.high_suit)
         self.speciality.setText(sheet.speciality or "")

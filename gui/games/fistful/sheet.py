@@ -31,7 +31,7 @@ class CharacterEditor(SheetForm):
     may_leave_blanks = False
 
     def __init__(self, setting: FistfulSetting) -> None:
-        super().__init__()
+        super().__init__(setting.look)
         self._setting, self._new = setting, True
         self.suits = [self._suit_list(place) for place in _PLACES]
         self.specialities: list[list[QLineEdit]] = []
@@ -52,10 +52,12 @@ class CharacterEditor(SheetForm):
         self.clear()
 
     def clear(self) -> None:
+        self.portrait.choose(None)
         self._show("", list(SUITS), [[""] * count for count in STARTING_SPECIALITIES])
         self._new = True
 
     def fill(self, sheet: Character, *, new: bool) -> None:
+        self.portrait.choose(sheet.portrait)
         names = [list(sheet.in_suit(suit)) for suit in sheet.ranked_suits]
         for held, due in zip(names, STARTING_SPECIALITIES, strict=True):
             held += [""] * (due - len(held) if new else 1)

@@ -28,7 +28,13 @@ def test_a_new_look_and_deck_reach_the_table(gm, monkeypatch):
     gm.type("Setting’s name", "<b>Moon & Stars")
     gm.type("Felt", " navy")
     gm.press("Tarot", "Pick the back colour", "Stars", "Future")
-    look = Look(felt="#000080", back_colour="#102030", back_pattern="stars", title_face="future")
+    look = Look(
+        felt="#000080",
+        back_colour="#102030",
+        back_pattern="stars",
+        title_face="future",
+        wardrobe="frontier",
+    )
     assert gm.dialog.page.preview.look == look
     gm.press("Suits and rules", "Rule")
     gm.type("Swords", "Grit")

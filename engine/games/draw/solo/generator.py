@@ -27,7 +27,9 @@ class DrawGenerator(Generator):
         )
 
     def member(self, name: str, pressure: int) -> Figure:
-        return Figure(name=name)
+        plots = self.setting.tables.plots if self.setting.tables else ()
+        portraits = {plot.villain: plot.portrait for plot in plots}
+        return Figure(name=name, portrait=portraits.get(name))
 
     def trimmings(self) -> dict[str, Any]:
         return {"temptations": self.setting.temptations, "fatal_setback": _FATAL_SETBACK}

@@ -2,6 +2,7 @@
 
 from engine.core.cards import Suit, parse_cards
 from engine.core.chips import POT
+from engine.core.portrait import Portrait
 from engine.games.fistful import commands as do
 from engine.games.fistful.characters import Named
 from engine.games.fistful.phases import Person, Thing
@@ -11,6 +12,7 @@ _SEVEN, _QUEEN, _THREE = parse_cards("7H QH 3C")
 _CHIPS = (f"{LEARNER}/real", POT)
 _CRAKE = Named(
     name="Colonel Crake",
+    portrait=Portrait(age="old", beard="goatee", hat="gambler", clothes="uniform", mood="stern"),
     chips=3,
     specialities={
         Suit.SPADES: ("brawling", "toughness", "grit"),
