@@ -336,7 +336,7 @@ class PlayScreen(QWidget):
         """The question does not take the keys, so that no habit of a player's can answer it."""
         title = self.laptop.view.dealer_title
         self.question.say(
-            f"It is a player’s turn. A look at the {title}’s hand and secrets goes in the journal.",
+            f"A look at the {title}’s hand and secrets is out of turn, and goes in the journal.",
             {f"I am the {title}": look, "Leave it": None},
         )
 

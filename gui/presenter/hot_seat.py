@@ -34,7 +34,7 @@ class HotSeat(Device):
     say_so_needed = Signal(int)
     """Taking back that many actions would undo a reveal."""
     look_questioned = Signal(object)
-    """Somebody wants the Dealer's cards in a player's turn. With what to call if they mean it."""
+    """Somebody wants the Dealer's cards out of turn. With what to call if they mean it."""
 
     def __init__(self, session: Session, *, open_hands: bool = False) -> None:
         super().__init__(session)
@@ -89,9 +89,7 @@ class HotSeat(Device):
             return
         if seat == DEALER and self.is_look_out_of_turn:
             title = self.view.dealer_title
-            self.session.announce(
-                f"The {title}’s hand and secrets were looked at in a player’s turn."
-            )
+            self.session.announce(f"The {title}’s hand and secrets were looked at out of turn.")
         self.focus = self.holder = seat
         self.is_exposed = False
         self._look()
@@ -110,12 +108,11 @@ class HotSeat(Device):
 
     @property
     def is_look_out_of_turn(self) -> bool:
-        """Whether turning the Dealer's cards up now would do so in front of a player."""
-        return DEALER in self.people and self.holder != DEALER and self._awaits_a_player
-
-    @property
-    def _awaits_a_player(self) -> bool:
-        return next((s for s in self.view.awaited if s in self.people), DEALER) != DEALER
+        """Whether a player may have the laptop: it is wanted, and not for the Dealer's cards."""
+        awaited = self.view.awaited
+        first = next((seat for seat in awaited if seat in self.people), None)
+        is_dealers_turn = first is None or (first == DEALER and awaited[DEALER].private)
+        return DEALER in self.people and self.holder != DEALER and not is_dealers_turn
 
     @property
     def patience(self) -> int:

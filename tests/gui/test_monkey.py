@@ -78,7 +78,8 @@ class Monkey(Person):
 
     def turn_the_tab(self):
         bar = self.play.findChild(QTabBar)
-        bar.setCurrentIndex(self.random.choice([0, self.random.randrange(bar.count())]))
+        tabs = [tab for tab in range(bar.count()) if bar.isTabVisible(tab)]
+        bar.setCurrentIndex(self.random.choice([tabs[0], self.random.choice(tabs)]))
 
     def take_back(self):
         self.play.table.setFocus()

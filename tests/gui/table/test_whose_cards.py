@@ -5,10 +5,11 @@ import pytest
 from engine import DEALER
 from engine.games.cards_rpg import commands as cards
 from engine.games.fistful import commands as do
-from engine.games.fistful.phases import Thing
+from engine.games.fistful.phases import Adversary, Thing
 from engine.recap.outline import recap
 from gui import theme
 from gui.table.render.items import Plaque
+from tests.gui.games.fistful.test_evening import BART
 
 TASK = do.CallTask(player="p1", suit="clubs", against=Thing(target=7))
 CLIMB = cards.CallTask(party=("p1",), suit="clubs", target=8, hidden=True)
@@ -50,6 +51,17 @@ def test_after_a_failed_task_no_habit_turns_the_gms_cards_up(sit_down):
     for point in (you.hand(), you.place(DEALER), you.place(DEALER)):
         you.click(point)
     assert you.play.laptop.holder is None and not you.faces()
+    you.press("show the target")
+    assert you.view.target is None, "The player may yet try again."
+
+
+def test_the_dealer_picks_up_by_one_key_when_their_cards_are_wanted(sit_down):
+    you = sit_down("fistful", 2, do.BringIn(member=BART))
+    you.play.laptop.submit(
+        TASK.model_copy(update={"against": Adversary(leader=you.view.on_stage[0])})
+    )
+    you.wait().keys("Space", "1", "Return", "Space")
+    assert list(you.view.awaited) == [DEALER] and not you.faces()
     you.shortcut("L")
     assert you.faces() == set(you.play.session._campaign.view(DEALER).hand)
     assert not looks(you)
