@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 
 from engine.games.cards_rpg import commands as cards
 from engine.games.fistful import commands as do
+from gui.preferences import preferences
 from tests.gui.person import LEFT
 
 CLIMB = cards.CallTask(party=("p1", "p2", "p3"), suit="clubs", target=8)
@@ -35,6 +36,7 @@ def test_no_button_moves_as_a_hand_is_picked_up_played_from_and_put_down(sit_dow
 @pytest.mark.parametrize(("settling", "passed"), [(60, 1), (0, 2)])
 def test_two_quick_clicks_on_pass_pass_one_player(sit_down, monkeypatch, settling, passed):
     monkeypatch.setattr("gui.play.button_row.SETTLING_SECONDS", settling)
+    preferences().change(open_hands=True)
     you = sit_down("cards", 3, CLIMB)
     point, window = places(you)["Pass"], you.window.windowHandle()
     QTest.mouseMove(window, point)

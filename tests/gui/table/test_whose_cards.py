@@ -29,7 +29,7 @@ def test_the_hand_at_the_front_has_its_owners_name_and_the_colour_of_their_plate
     def within(box):
         return [p for p in you.scene.pieces if box.inset(-1).rect.contains(p.box.rect)]
 
-    assert "Bo Tanner" in [getattr(piece, "text", "") for piece in within(layout.name_tag)]
+    assert "Bo Tanner" in "".join(getattr(piece, "text", "") for piece in within(layout.name_tag))
     assert colour in [piece.fill for piece in within(layout.name_tag) if isinstance(piece, Plaque)]
     assert colour in [getattr(piece, "colour", "") for piece in within(layout.plates["p2"].name)]
 
@@ -45,6 +45,7 @@ def test_players_keep_their_own_colours_as_others_come_and_go():
 
 def test_after_a_failed_task_no_habit_turns_the_gms_cards_up(sit_down):
     you = sit_down("cards", 2, CLIMB)
+    you.pick_up()
     you.press("Pass")
     assert list(you.view.awaited) == [DEALER] and you.scene.model.front is None
     you.keys("Space")
