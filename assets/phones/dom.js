@@ -83,3 +83,13 @@ function update(old, fresh) {
   } else if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
   return old;
 }
+
+/**
+ * Give each thing that belongs to a seat that seat's colour.
+ * @param {Record<string, string>} colours
+ */
+export function paint(colours) {
+  for (const each of document.querySelectorAll("[data-seat]"))
+    if (each instanceof HTMLElement)
+      each.style.setProperty("--seat", colours[each.dataset.seat ?? ""] ?? null);
+}

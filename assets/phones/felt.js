@@ -113,7 +113,12 @@ const picking = ({ key, pickable, picked }) =>
 const plate = (person) =>
   h(
     `${person.pickable ? "button" : "div"}.plate.${person.state}`,
-    { "data-key": person.key, "data-place": person.key, ...picking(person) },
+    {
+      "data-key": person.key,
+      "data-place": person.key,
+      "data-seat": person.key,
+      ...picking(person),
+    },
     person.toAct && h("span.stud", { role: "img", "aria-label": "Yet to act this round" }),
     person.turn !== null && h("span.turn", {}, `${person.turn}.`),
     words("b", person.short),

@@ -1,7 +1,7 @@
 // Puts each snapshot on the screen. The rules, and even what is staged, are the laptop's business.
 
 import { lift, pause, tray } from "./actions.js";
-import { byId, h, patch, words } from "./dom.js";
+import { byId, h, paint, patch, words } from "./dom.js";
 import { allowDragging } from "./drag.js";
 import { felt, gauge, places, tally } from "./felt.js";
 import { connect, send } from "./link.js";
@@ -33,7 +33,7 @@ function show(snapshot) {
 const isWanted = (table) => table.isTurn || table.requests.some((request) => !request.isOwn);
 
 /** @param {Lobby} lobby */
-function showLobby({ title, seats }) {
+function showLobby({ title, seats, colours }) {
   const asked = seats.find((seat) => seat.isAsked);
   tab = "table";
   document.querySelector("dialog")?.close();
@@ -52,19 +52,21 @@ function showLobby({ title, seats }) {
           seats.map(({ seat, name, isHeld }) =>
             h(
               `button.character${isHeld ? ".held" : ""}`,
-              { "data-key": seat, onclick: () => send({ kind: "sit", seat }) },
+              { "data-key": seat, "data-seat": seat, onclick: () => send({ kind: "sit", seat }) },
               words("b", name),
               isHeld && h("small", {}, "On another phone"),
             ),
           ),
         ],
   );
+  paint(colours);
 }
 
 /** @param {Table} table */
 function showTable(table) {
   const own = /** @type {Person} */ (table.people.find((person) => person.key === table.seat));
-  Object.assign(byId("seat").dataset, { tab, turn: table.isTurn, revision: table.revision });
+  const { seat, revision, isTurn: turn } = table;
+  Object.assign(byId("seat").dataset, { tab, turn, seat, revision });
   patch(byId("prompt"), table.prompt || (table.isTurn ? "Go on when you are ready." : table.title));
   patch(byId("requests"), table.requests.map(request), words("p.notice", table.notice));
   patch(
@@ -87,6 +89,7 @@ function showTable(table) {
     tabButton("sheet", "Sheet"),
     tabButton("journal", "Journal"),
   );
+  paint(table.colours);
 }
 
 /** @param {Table["requests"][number]} each */

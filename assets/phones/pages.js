@@ -80,7 +80,7 @@ const section = (title, lines) =>
 const person = (who, heading) =>
   h(
     "article",
-    {},
+    { "data-seat": who.key },
     h("div.standing", {}, words(heading, who.name), who.chips.map(tally), gauge(who.health)),
     words("i", who.note),
     who.details.map((text) => words("p", text)),

@@ -26,6 +26,7 @@ type Snapshot = Lobby | Table;
 
 interface Moment {
   build: string;
+  colours: Record<string, string>;
   run: number;
   revision: number;
   title: string;

@@ -11,7 +11,8 @@ def players_have_the_laptop(laptop: HotSeat) -> bool:
     """A player's hand is up, or is about to be, or the window has changed screen."""
     if laptop.can_put_down:
         return laptop.holder != DEALER
-    return laptop.is_exposed or any(seat != DEALER for seat in laptop.view.awaited)
+    awaited = laptop.view.awaited.keys() - laptop.session.on_phones
+    return laptop.is_exposed or bool(awaited - {DEALER})
 
 
 class Cover(QWidget):

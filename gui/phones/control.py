@@ -1,7 +1,6 @@
 """The laptop’s side of hands on phones: turning them on and off, and the questions they raise."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -135,5 +134,7 @@ class Control(QObject):
 
     def _answer(self, answer: Callable[[], None]) -> None:
         self._question = None  # The banner has gone, so even the same question is a new one.
-        with suppress(Refused):  # It was withdrawn just before the click.
+        try:
             answer()
+        except Refused as refusal:
+            self.laptop.refused.emit(str(refusal))

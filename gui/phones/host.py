@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from engine.content.errors import cause
 from engine.core.audience import SeatId
+from gui import theme
 from gui.phones.art import Art, shrunk
 from gui.phones.routes import as_json
 from gui.phones.server import Server
@@ -148,8 +149,11 @@ class Host(QObject):
 
     def _publish(self) -> None:
         if not self._is_closed:
+            seats = self._session.public_view.seats
+            colours = {seat: theme.seat_colour(seat, seats) for seat in seats}
+            dress = {"build": self._site.build, "colours": colours}
             for visitor, snapshot in self.hub.snapshots():
-                self._server.send(visitor, as_json(snapshot | {"build": self._site.build}))
+                self._server.send(visitor, as_json(snapshot | dress))
 
     def _stir(self) -> None:
         self._publish_soon.start()

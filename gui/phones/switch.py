@@ -39,7 +39,7 @@ class Phones(QMenu):
         self._open.setShortcut("Ctrl+Shift+P")
         self._open.triggered.connect(self._offer)
         self._off = self.addAction("Turn &off")
-        self._off.triggered.connect(lambda: self._controls().turn_off())
+        self._off.triggered.connect(lambda: self.controls().turn_off())
         self._follow()
 
     def follow(self, laptop: "HotSeat | None") -> None:
@@ -64,10 +64,10 @@ class Phones(QMenu):
             from gui.presenter.phones.seating import Seating
 
             if (seating := Seating.of(self._laptop.session.path)).is_on:
-                self._controls().turn_on(seating.host)
+                self.controls().turn_on(seating.host)
 
     def _start_at(self, address: str, port: int | None) -> None:
-        control = self._controls()
+        control = self.controls()
         control.turn_on(address, port)
         if control.host is None:
             print("jokers-in:", control.trouble, file=sys.stderr, flush=True)
@@ -76,7 +76,7 @@ class Phones(QMenu):
         if control.phoneless:
             self._show_dialog()
 
-    def _controls(self) -> "Control":
+    def controls(self) -> "Control":
         from gui.phones.control import Control
 
         if self.control is None:
@@ -89,7 +89,7 @@ class Phones(QMenu):
 
     def _offer(self) -> None:
         """The first time, the firewall’s question is explained before it is provoked."""
-        control = self._controls()
+        control = self.controls()
         if control.host is None and preferences().store.value(_EXPLAINED, False, bool):
             control.turn_on()
         self._show_dialog()
@@ -98,7 +98,7 @@ class Phones(QMenu):
         from gui.phones.dialog import PhonesDialog
 
         if self.dialog is None:
-            self.dialog = PhonesDialog(self._window, self._controls())
+            self.dialog = PhonesDialog(self._window, self.controls())
             self.dialog.start.clicked.connect(self._note_explained)
             self.dialog.finished.connect(self._forget_dialog)
         self.dialog.show()

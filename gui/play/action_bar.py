@@ -68,6 +68,8 @@ class ActionBar(QWidget):
             return (primary.refusal or primary.offered.hint) if primary else ""
         if self._laptop.focus == DEALER:
             return f"{view.dealer_title}, pick up your hand with this button or {self._keys}."
+        if self._laptop.focus in self._laptop.session.on_phones:
+            return f"They have a phone. To play for them here, click the {view.deck.noun}s."
         return f"Pass the laptop. Click the {view.deck.noun}s or press Space to pick them up."
 
     def _fit_type(self) -> None:

@@ -49,6 +49,7 @@ class HotSeat(Device):
         self._pass_on()
         self.view = session.view(self._viewer)
         session.changed.connect(self._follow)
+        session.phones_changed.connect(self._follow_phones)
 
     # Who is here.
 
@@ -58,6 +59,11 @@ class HotSeat(Device):
         table = self.session.public_view
         tale = table.story.tale
         return [s for s in table.seats if s not in tale.bots] if tale else [*table.seats, DEALER]
+
+    @property
+    def present(self) -> list[SeatId]:
+        """Those whom the laptop goes round. It can still play for anyone who has a phone."""
+        return [seat for seat in self.people if seat not in self.session.on_phones] or self.people
 
     @property
     def sole(self) -> SeatId | None:
@@ -110,7 +116,7 @@ class HotSeat(Device):
     def is_look_out_of_turn(self) -> bool:
         """Whether a player may have the laptop: it is wanted, and not for the Dealer's cards."""
         awaited = self.view.awaited
-        first = next((seat for seat in awaited if seat in self.people), None)
+        first = next((seat for seat in awaited if seat in self.present), None)
         is_dealers_turn = first is None or (first == DEALER and awaited[DEALER].private)
         return DEALER in self.people and self.holder != DEALER and not is_dealers_turn
 
@@ -145,14 +151,16 @@ class HotSeat(Device):
         self.session.project_hands(shown=shown and self.open_hands)
 
     def _stays_up(self, seat: SeatId) -> bool:
-        return seat == self.sole or (self.open_hands and seat != DEALER)
+        if seat == DEALER:
+            return self.present == [DEALER] and not self.is_exposed
+        return seat == self.sole or self.open_hands
 
     def _turn_to(self, seat: SeatId) -> None:
         self.focus, self.holder = seat, seat if self._stays_up(seat) else None
 
     def _pass_on(self) -> None:
         """Put the cards down, and turn to whoever is awaited."""
-        people, table = self.people, self.session.public_view
+        people, table = self.present, self.session.public_view
         awaited = [s for s in table.awaited if s != DEALER or not table.table_plays_foes]
         seats = (seat for seat in (*awaited, self.focus) if seat in people)
         self._turn_to(next(seats, people[0]))
@@ -180,6 +188,13 @@ class HotSeat(Device):
             self.drawn = self._drawn_by(holder)
         self.updated.emit(update)
         self.drawn = None
+
+    def _follow_phones(self, moved: frozenset[SeatId]) -> None:
+        """Whoever has just scanned the code is still looking, so nothing turns up by itself."""
+        if self.present == [DEALER] and self.holder != DEALER:
+            self.cover_up()
+        elif self.focus in moved or (self.holder == DEALER and not moved <= self.session.on_phones):
+            self.put_down()
 
     def _drawn_by(self, seat: SeatId) -> Drawn | None:
         cards = tuple(

@@ -14,7 +14,7 @@ def prompt(model: TableModel) -> str:
     view = model.view
     if model.felt.prompt or model.felt.telling:
         return model.felt.prompt
-    if model.is_open and (line := _to_all(view)):
+    if (model.is_open or model.has_phones) and (line := _to_all(view)):
         return line
     if view.awaited:
         first = model.focus if model.focus in view.awaited else next(iter(view.awaited))
@@ -39,7 +39,7 @@ def prompt(model: TableModel) -> str:
 
 
 def _to_all(view: View[Any]) -> str:
-    """With open hands, players who are asked the same thing need not take turns."""
+    """With open hands or phones, players who are asked the same thing need not take turns."""
     asked = {wait.what for wait in view.awaited.values()}
     if len(view.awaited) < 2 or len(asked) > 1 or DEALER in view.awaited:
         return ""

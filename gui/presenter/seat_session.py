@@ -60,6 +60,7 @@ class SeatSession:
             self.inviting,
             self.felt.marks,
             self._new.by_seat,
+            has_phones=bool(session.on_phones),
         )
         return self.adviser.annotate(model) if self.adviser else model
 

@@ -44,6 +44,8 @@ class Session:
     """The journal has a new note or correction, and the table is as it was."""
     projector_changed = Signal()
     """The projector is now another viewer."""
+    phones_changed = Signal(frozenset)
+    """With the seats that have gone to phones or come back."""
     closing = Signal()
 
     def __init__(self, autosaver: Autosaver) -> None:
@@ -53,6 +55,7 @@ class Session:
         self.public_view = self.view(PUBLIC)
         self.projector = PUBLIC
         """As whom the projector sees the table. It never has a seat."""
+        self.on_phones = frozenset[SeatId]()
         self._events: Sequence[Event] | None = None
         """Those of the last action, or None if the table got here by a jump."""
         self._asked_at = dict.fromkeys((DEALER, *self.public_view.seats), self._campaign.revision)
@@ -148,6 +151,11 @@ class Session:
                 if shown
                 else "The players’ hands are no longer on the wall."
             )
+
+    def put_on_phones(self, seats: frozenset[SeatId]) -> None:
+        moved, self.on_phones = seats ^ self.on_phones, seats
+        if moved:
+            self.phones_changed.emit(moved)
 
     def correct(self, entry: int, text: str) -> None:
         self._campaign.correct(entry, text)

@@ -42,6 +42,8 @@ class TableModel:
     """For the projector, as an evening closes or the next one opens: how the story stands."""
     is_boasting: bool = False
     """For the projector: a boast is the last thing that happened, so it is shown whole."""
+    has_phones: bool = False
+    """Then nobody need wait for the laptop."""
 
     @property
     def is_projector(self) -> bool:

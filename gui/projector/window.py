@@ -39,6 +39,7 @@ def public_model(source: Campaign | Session, view: View[Any], picture: bytes | N
         hands=HandOrder(view.deck, aces_low=game.aces_low).hands_in(view),
         recalled=last_time(journal, story) if is_recalling else (),
         is_boasting=last is not None and last.kind == "boast",
+        has_phones=isinstance(source, Session) and bool(source.on_phones),
     )
 
 

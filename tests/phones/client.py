@@ -77,7 +77,11 @@ class Client:
         return self
 
     def _read(self, stream):
+        for snapshot in self.snapshots(stream):
+            self.snapshot = snapshot
+
+    def snapshots(self, stream):
         with stream, suppress(OSError, HTTPException):
             for line in stream:
                 if line.startswith(b'data: {"'):
-                    self.snapshot = json.loads(line.removeprefix(b"data: "))
+                    yield json.loads(line.removeprefix(b"data: "))

@@ -17,6 +17,8 @@ from engine.games.fistful.phases import Person, Thing
 from engine.solo.starting import start_solo
 from engine.storage.autosave import Autosaver
 from engine.storage.settings import shipped_settings
+from gui.panels.cover import players_have_the_laptop
+from gui.presenter.hot_seat import HotSeat
 from gui.presenter.phones.hub import Hub
 from gui.presenter.phones.messages import Tap
 from gui.presenter.phones.seating import Seating
@@ -235,8 +237,28 @@ def test_a_held_seat_changes_hands_only_by_the_laptop(seat):
 
 
 def test_a_phone_loses_a_seat_that_has_gone(seat):
-    table = seat(Leave(player="p2"))
+    table = seat()
+    laptop = HotSeat(table.session)
+    laptop.pick_up("p2")
+    assert laptop.submit(Leave(player="p2"))
+    assert "p2" not in table.session.on_phones
     assert [each["seat"] for each in table.screen("p2")["seats"]] == ["p1", "p3", "p4"]
+
+
+def test_with_every_player_on_a_phone_the_laptop_is_the_dealers(seat):
+    table = seat(seats=["p1", "p2", "p3"])
+    laptop = HotSeat(table.session)
+    table.session.submit(EVERYONE)
+    assert (laptop.focus, laptop.holder) == ("p4", None)
+    table.hub.arrive("p4")
+    table.tap("p4", kind="sit", seat="p4")
+    assert (laptop.focus, laptop.holder) == (DEALER, None), "They are still looking at the code."
+    for who in EVERYONE.party:
+        table.send(who, table.ready(who))
+        assert laptop.holder == DEALER
+        assert not players_have_the_laptop(laptop)
+    table.hub.release("p2")
+    assert laptop.holder is None
 
 
 # Secrets.

@@ -16,8 +16,8 @@ from gui.presenter.phones.seating import Seating, Visitor
 from gui.presenter.phones.snapshot import Json, journal_page, pictures, snapshot
 from gui.presenter.session import MOVED_ON, Session
 
-BEFORE_THE_WINDOW = 2
-"""A priority among the session’s listeners."""
+BEFORE_THE_WINDOW, _AFTER_THE_WINDOW = 2, -1
+"""Priorities among the session’s listeners."""
 _REMEMBERED_TAPS = 32
 
 
@@ -48,14 +48,18 @@ class Hub:
         seating.holders = {seat: who for seat, who in seating.holders.items() if seat in seats}
         for seat in seating.holders:
             self._hand_out(seat)
+        session.put_on_phones(frozenset(self.phones))
         session.changed.connect(self._follow, priority=BEFORE_THE_WINDOW)
+        session.changed.connect(self._keep_if_changed, priority=_AFTER_THE_WINDOW)
         session.noted.connect(self.stir)
         self.requests.changed.connect(self._announce)
         self.requests.declined.connect(self._pass_on_refusal)
 
     def close(self) -> None:
         self.session.changed.disconnect(self._follow)
+        self.session.changed.disconnect(self._keep_if_changed)
         self.session.noted.disconnect(self.stir)
+        self.session.put_on_phones(frozenset())
 
     # Coming and going.
 
@@ -75,10 +79,8 @@ class Hub:
     # What the laptop can do.
 
     def release(self, seat: SeatId) -> None:
-        self.claims.pop(seat, None)
-        if phone := self.phones.pop(seat, None):
-            phone.coach.worker.forget()
-            del self.seating.holders[seat]
+        if seat in self.phones:
+            self._take_back(seat)
             self._keep()
 
     def settle_claim(self, seat: SeatId, *, granted: bool) -> None:
@@ -204,11 +206,20 @@ class Hub:
 
     def _follow(self) -> None:
         for seat in self.phones.keys() - open_seats(self.session.public_view):
-            self.release(seat)
+            self._take_back(seat)
         for phone in self.phones.values():
             phone.follow()
         self.requests.follow()
         self.stir()
+
+    def _take_back(self, seat: SeatId) -> None:
+        self.claims.pop(seat, None)
+        self.phones.pop(seat).coach.worker.forget()
+        del self.seating.holders[seat]
+
+    def _keep_if_changed(self) -> None:
+        if self.phones.keys() != self.session.on_phones:
+            self._keep()
 
     def _touch(self, seat: SeatId) -> None:
         if holder := self.seating.holders.get(seat):
@@ -217,6 +228,7 @@ class Hub:
 
     def _keep(self) -> None:
         self.seating.keep(self.session.path)
+        self.session.put_on_phones(frozenset(self.phones))
         self._announce()
 
     def _announce(self) -> None:

@@ -38,8 +38,6 @@ class Phone(Device):
         super().__init__(session)
         self.focus, self.requests = seat, requests
         self.view = session.view(Viewer(seat))
-        self.fresh: tuple[Card, ...] = ()
-        """The cards that came into the hand last."""
         self.notice = ""
         """Something that happened to this player alone. It goes at their next tap."""
         self._refusal = ""
@@ -49,10 +47,6 @@ class Phone(Device):
 
     def follow(self) -> None:
         before, self.view = self.view, self.session.view(self.view.viewer)
-        hand = self.view.hand
-        drawn = without(hand, before.hand)
-        self.fresh = () if self.session.has_jumped else drawn or self.fresh
-        self.fresh = without(self.fresh, without(self.fresh, hand))
         if before.awaited.get(self.focus) != self.view.awaited.get(self.focus):
             self.notice = ""
         self.updated.emit(Update(self.view))
@@ -62,10 +56,11 @@ class Phone(Device):
 
     def take(self, action: Action) -> None:
         """What another person would have to do is only asked of them."""
-        command = action.command
-        is_favour = command and command.seat != self.focus and command.seat in open_seats(self.view)
-        if command and is_favour and not self.why_not(action):
-            self.requests.ask(self.focus, command, action.label)
+        commands = tuple(filter(None, (action.command, *action.following)))
+        others = set(open_seats(self.view)) - {self.focus}
+        helper = next((each.seat for each in commands if each.seat in others), None)
+        if helper and all(map(self.may_give, commands)) and not self.why_not(action):
+            self.requests.ask(self.focus, helper, commands, action.label)
         else:
             super().take(action)
 

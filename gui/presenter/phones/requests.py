@@ -6,21 +6,18 @@ from dataclasses import dataclass
 from psygnal import Signal
 
 from engine.core.audience import SeatId
-from engine.core.command import Command, require
+from engine.core.command import Command, Refused, require
 from gui.presenter.session import Session
 
 
 @dataclass(frozen=True)
 class Request:
     asker: SeatId
-    command: Command
-    """The helper’s own."""
+    helper: SeatId
+    commands: tuple[Command, ...]
+    """The whole action, which waits on the helper."""
     question: str
-    challenge: int
-
-    @property
-    def helper(self) -> SeatId:
-        return self.command.seat
+    revision: int
 
 
 class Requests:
@@ -34,34 +31,30 @@ class Requests:
     def __iter__(self) -> Iterator[Request]:
         return iter(list(self._by_asker.values()))
 
-    def ask(self, asker: SeatId, command: Command, terms: str) -> None:
+    def ask(self, asker: SeatId, helper: SeatId, commands: tuple[Command, ...], terms: str) -> None:
         table = self._session.public_view
-        question = f"{table.names[asker]} asks {table.names[command.seat]} for help. {terms}."
-        self._by_asker[asker] = Request(asker, command, question, table.challenges_called)
+        question = f"{table.names[asker]} asks {table.names[helper]} for help. {terms}."
+        self._by_asker[asker] = Request(asker, helper, commands, question, table.revision)
         self.changed.emit()
 
     def answer(self, seat: SeatId, question: str, *, agrees: bool) -> None:
         """The helper may agree or decline, and the asker may withdraw."""
-        for request in self:
-            if request.question == question and seat == request.helper:
-                self._drop(request)
-                if agrees:
-                    self._session.submit(request.command)
-                else:
-                    self.declined.emit(request)
-                return
-            if request.question == question and seat == request.asker:
-                require(not agrees, "That is for the helper to say.")
-                self._drop(request)
-                return
-        require(False, "That is no longer being asked.")
+        request = next((each for each in self if each.question == question), None)
+        if request is None or seat not in (request.asker, request.helper):
+            raise Refused("That is no longer being asked.")
+        require(seat == request.helper or not agrees, "That is for the helper to say.")
+        self._drop(request)
+        if agrees:
+            self._session.submit(*request.commands)
+        elif seat == request.helper:
+            self.declined.emit(request)
 
     def follow(self) -> None:
         """Forget those that the table has overtaken."""
         session = self._session
         for request in self:
-            is_over = request.challenge != session.public_view.challenges_called
-            if session.has_jumped or is_over or session.refusal(request.command):
+            is_stale = session.has_moved_on(request.asker, request.revision)
+            if is_stale or session.refusal(request.commands[0]):
                 self._drop(request)
 
     def _drop(self, request: Request) -> None:

@@ -102,7 +102,7 @@ def _cards(view: View[Any], cards: Iterable[Card | None], lit: Sequence[Card] = 
 
 
 def _hand(phone: Phone, model: TableModel) -> list[Json]:
-    cards, fresh = model.cards(zones.hand(phone.focus)), Counter(phone.fresh)
+    cards, fresh = model.cards(zones.hand(phone.focus)), Counter(model.new.get(phone.focus, ()))
     shown = _cards(model.view, cards)
     for card, each in zip(filter(None, cards), shown, strict=True):
         each |= {"tap": "stage", "mark": model.marks.get(card, "").strip(), "new": fresh[card] > 0}
