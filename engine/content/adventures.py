@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
 from typing import Annotated, Any, Generic, Self, TypeVar
 
@@ -19,6 +18,7 @@ from pydantic_core import to_jsonable_python
 
 from engine.commands import SetScene
 from engine.commands.cast import LARGEST_CAST, SendOff
+from engine.content.facts import Callback, Fact, Terms, naming_faults, suggestion, term_faults
 from engine.core.audience import SeatId
 from engine.core.command import Command, Refused
 from engine.core.model import LINE_LENGTH, Frozen, Line, Name, Text
@@ -30,6 +30,7 @@ from engine.text.prose import capitalised
 MOST_SCENES = 500
 MOST_APPROACHES = 12
 HIGHEST_STAKE = 50
+LONGEST_CONTEST = 3
 
 Title = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LINE_LENGTH)
@@ -98,6 +99,9 @@ class Branch(Frozen):
     reward: Stake = 0
     cost: Stake = 0
     """Both are in the game's own coin: chips, gold chips, or cards of health."""
+    leaves: Terms = ()
+    """What is so afterwards. A clock is ticked, or with “not” turned back."""
+    callbacks: tuple[Callback, ...] = ()
 
     @model_validator(mode="after")
     def _goes_one_way(self) -> Self:
@@ -128,6 +132,10 @@ class Approach(_Identified, Generic[ReadyT]):
     challenge: ReadyT
     success: Branch = Branch()
     failure: Branch = Branch()
+    needs: Terms = ()
+    gaining: Text = ""
+    losing: Text = ""
+    """Told as a fight, or a scene that takes more than one success, turns one way or the other."""
 
     @property
     def branches(self) -> tuple[Branch, Branch]:
@@ -151,6 +159,17 @@ class PreparedScene(_Identified, Generic[ReadyT]):
     hint: Line = ""
     """Of what comes after it."""
     approaches: Annotated[tuple[Approach[ReadyT], ...], Field(max_length=MOST_APPROACHES)] = ()
+    needs: Terms = ()
+    """Without these it is passed over."""
+    callbacks: tuple[Callback, ...] = ()
+    alternative: bool = False
+    """Whether it stands in place of the scene above, so that only one of them is played."""
+    fork: bool = False
+    """Whether the players choose between it and its alternatives."""
+    omen: Line = ""
+    """How it looks from the road."""
+    takes: Annotated[int, Field(ge=1, le=LONGEST_CONTEST)] = 1
+    """How many successes win it, and how many failures lose it. A fight settles it outright."""
 
     @field_validator("approaches")
     @classmethod
@@ -162,6 +181,16 @@ class PreparedScene(_Identified, Generic[ReadyT]):
         """Its cast, and anyone else that its challenges name."""
         named = (name for approach in self.approaches for name in approach.challenge.cast)
         return list(dict.fromkeys((*self.cast, *named)))
+
+    def terms(self) -> Iterator[tuple[Terms, Terms]]:
+        """For each of its parts, all that is needed to come to it, and what it leaves."""
+        yield self.needs, ()
+        yield from (((*self.needs, *each.needs), ()) for each in self.callbacks)
+        for approach in self.approaches:
+            needs = *self.needs, *approach.needs
+            for branch in approach.branches:
+                yield needs, branch.leaves
+                yield from (((*needs, *each.needs), ()) for each in branch.callbacks)
 
 
 class Adventure(Frozen, Generic[ReadyT, MemberT]):
@@ -176,6 +205,10 @@ class Adventure(Frozen, Generic[ReadyT, MemberT]):
     """It ends that way, too, once so many approaches have failed."""
     cast: tuple[MemberT, ...] = ()
     scenes: Annotated[tuple[PreparedScene[ReadyT], ...], Field(max_length=MOST_SCENES)] = ()
+    facts: tuple[Fact, ...] = ()
+    """What its branches can leave behind. Its clocks are on the table from the start."""
+    epilogue: tuple[Callback, ...] = ()
+    """Told after any ending."""
 
     # What each game supplies.
 
@@ -268,6 +301,22 @@ class Adventure(Frozen, Generic[ReadyT, MemberT]):
                 raise ValueError(f"in the scene “{scene.title}”, {fault}")
         return self
 
+    @model_validator(mode="after")
+    def _facts_are_known(self) -> Self:
+        if fault := next(self._fact_faults(), None):
+            raise ValueError(fault)
+        return self
+
+    def _fact_faults(self) -> Iterator[str]:
+        yield from naming_faults(self.facts)
+        ids = [fact.id for fact in self.facts]
+        for scene in self.scenes:
+            for needs, leaves in scene.terms():
+                for fault in term_faults(needs, leaves, ids):
+                    yield f"in the scene “{scene.title}”, {fault}"
+        for callback in self.epilogue:
+            yield from (f"in the epilogue, {f}" for f in term_faults(callback.needs, (), ids))
+
     def solo_faults(self) -> list[str]:
         """Why the automated Dealer could not tell it. With none, it can be played solo."""
         if not self.scenes:
@@ -301,7 +350,7 @@ def _loose_ends(
 ) -> Iterator[str]:
     for name in scene.present:
         if name not in members:
-            yield f"“{name}” is not in the cast{_suggestion(name, members)}"
+            yield f"“{name}” is not in the cast{suggestion(name, members)}"
     if len(scene.present) > LARGEST_CAST:
         yield f"more than {LARGEST_CAST} of the cast are on the stage"
     for approach in scene.approaches:
@@ -310,10 +359,6 @@ def _loose_ends(
         for title in filter(None, (branch.next for branch in approach.branches)):
             leads = f"“{approach.label}” leads to “{title}”"
             if title not in titles:
-                yield f"{leads}, but no scene has that title{_suggestion(title, titles)}"
+                yield f"{leads}, but no scene has that title{suggestion(title, titles)}"
             elif titles[title] > 1:
                 yield f"{leads}, but {titles[title]} scenes have that title"
-
-
-def _suggestion(word: str, known: Iterable[str]) -> str:
-    return "".join(f" (perhaps “{near}”)" for near in get_close_matches(word, known, 1))

@@ -1,5 +1,6 @@
 """New adventures from a setting's tables: one plot, and a road that gets steeper."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -35,7 +36,7 @@ class _Author:
         self.rules = ruleset(setting.game)
         self.generator = self.rules.kit.generator(setting)
         self.tables, self.chance = tables, chance
-        self.plot: Plot = chance.shuffled(tables.plots)[0]
+        self.plot: Plot = chance.shuffled(p for p in tables.plots if not p.sequel)[0]
         self.opening = self.plot.filled(self.plot.opening, introduces=True)
         self.cast: dict[str, Frozen] = {}
 
@@ -55,14 +56,21 @@ class _Author:
 
     def _road(self) -> list[_Stop]:
         """Eight or nine places. In each of the three stretches, one has a detour."""
-        tables, shuffled = self.tables, self.chance.shuffled
-        stretches = (tables.early, 2), (tables.middle, shuffled((3, 4))[0]), (tables.late, 2)
+        tables, shuffled = self.tables, self._shuffled
+        stretches = (
+            (tables.early, 2),
+            (tables.middle, self.chance.shuffled((3, 4))[0]),
+            (tables.late, 2),
+        )
         detours, road = shuffled(tables.detours), []
         for pressure, (places, count) in enumerate(stretches):
             chosen = shuffled(places)[:count]
             detour = {shuffled(chosen)[0].title: detours.pop()} if detours else {}
             road += [_Stop(place, pressure, detour.get(place.title)) for place in chosen]
         return [*road, _Stop(shuffled(tables.finales)[0], FINALE)]
+
+    def _shuffled(self, places: Iterable[Place]) -> list[Place]:
+        return self.chance.shuffled(p for p in places if p.suits(self.plot) and not p.needs)
 
     def _scene(
         self, stop: _Stop, following: Place | None, is_first: bool = False
@@ -71,7 +79,7 @@ class _Author:
         foe = place.foe if following else self.plot.villain
         if foe and foe not in self.cast:
             self.cast[foe] = self.generator.member(foe, stop.pressure)
-        offered = self.chance.shuffled(place.ways)[:MOST_WAYS]
+        offered = self.chance.shuffled(way for way in place.ways if not way.needs)[:MOST_WAYS]
         ways = [way for way in place.ways if way in offered]
         bold = next((way for way in offered if way.sort == "feat" and following), None)
         return PreparedScene(

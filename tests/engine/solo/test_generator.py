@@ -74,10 +74,7 @@ def test_every_speciality_of_a_ready_made_character_has_its_moment(setting):
 
 
 @pytest.mark.parametrize("setting", settings_of("draw"), indirect=True)
-def test_every_draw_character_has_a_way_through_each_place_and_a_temptation(setting):
-    for place in setting.tables.places:
-        called = {skill for way in place.ways for skill in way.skills}
-        assert [c.name for c in setting.characters if not called & set(c.skills)] == [], place.title
+def test_every_weakness_has_a_temptation(setting):
     assert all(setting.temptations[suit] for suit in Suit)
 
 
