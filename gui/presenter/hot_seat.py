@@ -214,9 +214,10 @@ class HotSeat(Device):
             return False
         if holder == DEALER and DEALER not in before.awaited and not now.awaited:
             return True  # The Dealer is preparing.
-        # Everybody leans in for a result, and a call is made by somebody else.
+        # Everybody leans in for a result, and so does whoever else makes a call.
+        is_called = now.challenges_called != before.challenges_called
         is_watched = now.result not in (None, before.result) or (
-            holder != DEALER and now.challenges_called != before.challenges_called
+            is_called and holder not in (DEALER, self.session.actor)
         )
         wait = now.awaited.get(holder)
         return wait is not None and wait.private and not is_watched

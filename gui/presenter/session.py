@@ -90,6 +90,11 @@ class Session:
         return self._events is None
 
     @property
+    def actor(self) -> SeatId | None:
+        """Whose action the last change was."""
+        return None if self.has_jumped else self._campaign.history.done[-1].seat
+
+    @property
     def was_called_off(self) -> bool:
         done = self._campaign.history.done
         return bool(done) and isinstance(done[-1].command, CallOff)

@@ -99,7 +99,7 @@ def poker_start(window):
     table.pick_up()
     table.press("Play a poker hand", "Stake a chip")
     assert table.view.phase.stake == 1
-    table.pass_to(table.laptop.holder)
+    table.pass_to(table.laptop.focus)
     return table.inputs, table.handovers
 
 

@@ -104,7 +104,7 @@ def _fighting(view: FistfulView, fight: Fight, felt: FeltSpec) -> FeltSpec:
     if fight.injures:
         terms.append("can injure")
     party = party_name(view, fight.party)
-    challenge = f"{party}: {fight.description or 'a fight'}"
+    challenge = f"{party}: {fight.description}" if fight.description else f"{party} in a fight"
     parts = felt.parts or (Spot(NEXT, party), AGAINST, Spot(_ANSWER, foes))
     return replace(felt, challenge=challenge, terms=" · ".join(terms), parts=parts, pot="")
 
