@@ -20,6 +20,15 @@ class Option:
     """What to call it, as in “standing aside”, unless it is just playing the cards."""
     part: str = ""
     """What the chance covers, as in “for your part”, unless it is the whole challenge."""
+    fight: float | None = None
+    """In a fight, an estimate of the chance of winning all of it, after this move."""
+    price: float = 0
+    """The chips, cards and health that it should cost, less those that it earns, as chance."""
+
+    @property
+    def worth(self) -> float:
+        """What hints and verdicts compare."""
+        return (self.chance if self.fight is None else self.fight) - self.price
 
     @property
     def odds(self) -> str:
@@ -48,9 +57,14 @@ class Advice:
     best: Command
     reason: str
     """Why, in one sentence."""
+    others: tuple[Option, ...] = ()
+    """Moves that were weighed too, but whose odds are not put on show."""
+    following: tuple[Command, ...] = ()
+    """What the hint is for, where ``best`` only opens the way."""
 
     def option_for(self, command: Command) -> Option | None:
-        return next((each for each in self.options if each.command.is_like(command)), None)
+        weighed = (*self.options, *self.others)
+        return next((each for each in weighed if each.command.is_like(command)), None)
 
     def by_card(self, aim: str | None = None) -> dict[Card, float]:
         """The best chance that each card has in any play, against that target if there is one."""

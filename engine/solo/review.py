@@ -26,11 +26,42 @@ _A_GLANCE = 0.1
 
 
 @dataclass(frozen=True, slots=True)
-class Lapse:
-    scene: str
+class Verdict:
+    """A move beside the coach's."""
+
+    played: Option
+    better: Option
+    why: str
+    """The coach's reason for its own move, in a sentence."""
     words: str
-    cost: float
-    """The chance of success that was given away."""
+    """A line on the prospects of each of the two."""
+    scene: str = ""
+
+    @property
+    def cost(self) -> float:
+        """The chance that was given away, counting chips, cards and health at their price."""
+        return max(0, self.better.worth - self.played.worth)
+
+
+def judge(
+    rules: AnyRuleset,
+    view: View[Any],
+    played: Command,
+    adventure: Adventure[Any, Any] | None = None,
+    effort: float = 1,
+) -> Verdict | None:
+    """From the view that the player had. None if there was no decision, or no telling."""
+    if (advice := counsel(rules, adventure, view, Random(0), effort)) is None:
+        return None
+    chosen, better = (
+        advice.option_for(move) or rules.rate(view, move, Random(0))
+        for move in (played, advice.best)
+    )
+    if chosen is None or better is None or chosen.part or better.part:
+        return None
+    words = f"{_sentence(view, chosen)}\n{_sentence(view, better)}"
+    scene = view.story.scene.title if view.story.scene else ""
+    return Verdict(chosen, better, advice.reason, words, scene)
 
 
 Decision = tuple[View[Any], Command]
@@ -64,7 +95,7 @@ class Retrospect:
     ) -> None:
         self._rules, self._adventure = rules, adventure
         self.count = len(made)
-        self.lapses: list[Lapse] = []
+        self.lapses: list[Verdict] = []
         self._unseen = list(made)
         self._suspects: list[tuple[float, Decision]] = []
 
@@ -83,24 +114,9 @@ class Retrospect:
                 self.lapses = sorted([*self.lapses, lapse], key=lambda each: -each.cost)
             self._suspects.pop()
 
-    def _judge(self, decision: Decision, effort: float, least: float) -> Lapse | None:
-        """Compare a move with the coach's, from the view that the player had."""
-        (view, played), rules, random = decision, self._rules, Random(0)
-        advice = counsel(rules, self._adventure, view, random, effort)
-        if advice is None or not advice.options or played.is_like(advice.best):
-            return None
-        chosen, better = (
-            advice.option_for(move) or rules.rate(view, move, random)
-            for move in (played, advice.best)
-        )
-        # A hint to insure or to raise has no odds of its own, so the best of the cards stands in.
-        better = better or max(advice.options, key=lambda option: option.chance)
-        if chosen is None or chosen.part or better.part:
-            return None
-        if (cost := better.chance - chosen.chance) < least:
-            return None
-        words = f"{_sentence(view, chosen)}\n{_sentence(view, better)}"
-        return Lapse(view.story.scene.title if view.story.scene else "", words, cost)
+    def _judge(self, decision: Decision, effort: float, least: float) -> Verdict | None:
+        verdict = judge(self._rules, *decision, self._adventure, effort)
+        return verdict if verdict and verdict.cost >= least else None
 
 
 def _sentence(view: View[Any], option: Option) -> str:
