@@ -171,6 +171,12 @@ class Campaign:
         entries = tuple(entry for n in numbers if (entry := self.journal[n]).text)
         self._record(replace(action, first_entry=len(self.journal), entries=entries))
 
+    def start_over(self, other: "Campaign") -> None:
+        """Take up another's table, with what its journal has to say. Nothing can be undone."""
+        self.history = History()
+        self.journal.extend(other.journal.entries)
+        self._adopt(other.snapshot)
+
     def note(self, text: str, *, seat: SeatId = DEALER, secret: bool = False) -> int:
         """Add a note for all, or for that seat alone, and return its number. Undo leaves it."""
         require(text.strip(), "Type the note first.")

@@ -118,6 +118,9 @@ class State(Model, Generic[SheetT]):
                 self.table.move_all(zones.hand(seat), zones.DECK)
         self.table.reshuffle()
 
+    def remake_secrets(self) -> None:
+        """The hidden cards have been shuffled, so choose again what the Dealer chose unseen."""
+
     def begin_evening(self) -> None:
         """Anything that the rules do at the start of an evening."""
 

@@ -1,4 +1,4 @@
-"""What a game may add to its rules: automated play, a coach, solo tales and a lesson."""
+"""What a game may add to its rules: automated play, a coach, solo tales, a lesson and drills."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from engine.core.levels import Level
 from engine.core.views import View
 from engine.kit.advice import Advice, Option, Prospect
 from engine.kit.director import Director
+from engine.kit.drill import Drill
 from engine.kit.generator import Generator
 from engine.kit.lesson import Lesson
 
@@ -35,3 +36,4 @@ class Kit(Generic[ViewT]):
     director: type[Director]
     generator: type[Generator]
     lesson: Lesson
+    drills: tuple[type[Drill], ...]

@@ -46,6 +46,7 @@ class LibraryScreen(QWidget):
     quick_start = Signal(str, int)
     new_campaign = Signal(str)
     play_solo = Signal(str)
+    practice = Signal(str)
     lesson = Signal(str)
 
     def __init__(self) -> None:
@@ -55,6 +56,7 @@ class LibraryScreen(QWidget):
         self.quick = Button("Quick start", self._quick_start, "primary")
         self.new = Button("New campaign", lambda: self.new_campaign.emit(self.game))
         self.solo = Button("Play solo", lambda: self.play_solo.emit(self.game))
+        self.drills = Button("Practice", lambda: self.practice.emit(self.game), "link")
         self.learn = Button("Learn to play", lambda: self.lesson.emit(self.game))
         self.shelf = Shelf()
         self._fan = QWidget()
@@ -96,7 +98,7 @@ class LibraryScreen(QWidget):
         self.players.changed.connect(self._remember_choices)
 
     def _offer_ways(self) -> None:
-        for button in (self.solo, self.learn):
+        for button in (self.solo, self.drills, self.learn):
             button.setEnabled(GAMES[self.game].has_kit)
 
     def _remember_choices(self) -> None:
@@ -110,7 +112,9 @@ class LibraryScreen(QWidget):
         hints = {
             self.quick: players,
             self.new: row(_centred("Make your own characters", "hint")),
-            self.solo: row(_centred("No Dealer needed", "hint")),
+            self.solo: column(
+                _centred("No Dealer needed", "hint"), row(STRETCH, self.drills, None), spacing=0
+            ),
             self.learn: row(_centred("A short guided game", "hint")),
         }
         ways = row()

@@ -171,6 +171,8 @@ class SeatSession:
     def _follow(self, update: Update) -> None:
         """Staged cards stay forward through an aside, such as insuring, and otherwise go back."""
         was, self.inviting = self.felt.staging, frozenset()
+        if self.device.session.has_jumped:
+            self._new = NewCards(update.view)
         self._new.follow(update.view)
         self.felt = self.game.felt(update.view, Draft())
         if not (self._still_stands(was, self.felt.staging) and update.view.seat):

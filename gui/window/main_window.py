@@ -24,6 +24,7 @@ from gui.window.menus import Menus
 
 if TYPE_CHECKING:
     from engine.campaign import Campaign
+    from engine.solo.practice.deals import Practice
     from engine.storage.autosave import Autosaver
     from gui.play.screen import PlayScreen
     from gui.presenter.hot_seat import HotSeat
@@ -83,6 +84,7 @@ class Window(QMainWindow):
         library.quick_start.connect(self.quick_start)
         library.new_campaign.connect(self.show_new_campaign)
         library.play_solo.connect(self.show_solo)
+        library.practice.connect(self.show_drills)
         library.lesson.connect(self.show_lesson)
         library.shelf.chosen.connect(self.open)
         library.shelf.browse.connect(self.files.choose)
@@ -154,6 +156,20 @@ class Window(QMainWindow):
         self.leave_table()
         self._show_table(screen := LessonScreen(game), deal=True)
         screen.lesson.left.connect(self.show_library)
+
+    def show_drills(self, game: str) -> None:
+        from gui.practice.page import PracticePage
+
+        self.leave_table()
+        self._show(page := PracticePage(game))
+        page.cancelled.connect(self.show_library)
+        page.ready.connect(self.practise)
+
+    def practise(self, practice: "Practice") -> None:
+        from gui.practice.screen import PracticeScreen
+
+        self._show_table(screen := PracticeScreen(practice), deal=True)
+        screen.left.connect(partial(self.show_drills, practice.setting.game))
 
     def _show_table(self, play: "PlayScreen", *, deal: bool) -> None:
         self.play = play

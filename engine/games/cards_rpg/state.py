@@ -14,6 +14,8 @@ from engine.core.zones import ZoneId, deck_of, discards_of, hand, play
 from engine.games.cards_rpg.characters import CardsSetting, Character, Condition, OnStage, Rated
 from engine.games.cards_rpg.house_rules import ELEMENTS, CardsRules
 from engine.games.cards_rpg.phases import (
+    HINTS,
+    TARGETS,
     Blow,
     Factors,
     Lull,
@@ -93,6 +95,10 @@ class CardsState(State[Character]):
             self.table.move_all(hand(seat), deck_of(seat))
             self.table.shuffle(deck_of(seat))
             self.refill(seat)
+
+    def remake_secrets(self) -> None:
+        if isinstance(self.phase, Task) and self.phase.target is None:
+            self.target = self.table.chance.shuffled(HINTS.get(self.phase.hint, TARGETS))[0]
 
     def bring_back(self, seat: SeatId) -> None:
         super().bring_back(seat)

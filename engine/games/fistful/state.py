@@ -103,6 +103,17 @@ class FistfulState(State[Character]):
         super().redeal()
         self.track_record.clear()
 
+    def remake_secrets(self) -> None:
+        laid, held = zones.play(DEALER), zones.hand(DEALER)
+        zone = self.table.zones.get(laid)
+        if isinstance(self.phase, Showdown) and zone and zone.cards and zone.seen_by != EVERYONE:
+            self.table.move_all(laid, held)
+            cards = self.table.cards(held)
+            best = terms.hand_for(
+                self.phase, DEALER, cards, self.house_rules, self.deck, self.decks
+            )
+            self.table.move(best.cards, held, laid)
+
     def remember(self, seat: SeatId, suit: Suit, card: Card) -> None:
         plays = [*self.track_record.get(seat, ()), (suit, card)]
         self.track_record[seat] = plays[-_PLAYS_REMEMBERED:]

@@ -58,7 +58,8 @@ window.show()
 while "gui.library.backdrop" not in sys.modules:
     app.processEvents()
 print(len(window.showing.shelf.rows) > 0)
-print([name for name in sys.modules if name.startswith(("pydantic", "numpy", "engine.games."))])
+late = "pydantic", "numpy", "engine.games.", "gui.practice"
+print([name for name in sys.modules if name.startswith(late)])
 """
     ran = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=60)
     assert ran.stdout.split() == [b"True", b"[]"], ran.stderr

@@ -2,6 +2,7 @@
 
 from engine.games.cards_rpg.solo import bot, coach, tactics
 from engine.games.cards_rpg.solo.director import CardsDirector
+from engine.games.cards_rpg.solo.drills import DRILLS
 from engine.games.cards_rpg.solo.generator import CardsGenerator
 from engine.games.cards_rpg.solo.lesson import LESSON
 from engine.kit.kit import Kit
@@ -16,4 +17,5 @@ KIT = Kit(
     director=CardsDirector,
     generator=CardsGenerator,
     lesson=LESSON,
+    drills=DRILLS,
 )

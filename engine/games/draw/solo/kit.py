@@ -2,6 +2,7 @@
 
 from engine.games.draw.solo import bot, coach, tactics
 from engine.games.draw.solo.director import DrawDirector
+from engine.games.draw.solo.drills import DRILLS
 from engine.games.draw.solo.generator import DrawGenerator
 from engine.games.draw.solo.lesson import LESSON
 from engine.kit.kit import Kit
@@ -16,4 +17,5 @@ KIT = Kit(
     director=DrawDirector,
     generator=DrawGenerator,
     lesson=LESSON,
+    drills=DRILLS,
 )

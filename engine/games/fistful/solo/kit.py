@@ -2,6 +2,7 @@
 
 from engine.games.fistful.solo import bot, coach, tactics
 from engine.games.fistful.solo.director import FistfulDirector
+from engine.games.fistful.solo.drills import DRILLS
 from engine.games.fistful.solo.generator import FistfulGenerator
 from engine.games.fistful.solo.lesson import LESSON
 from engine.kit.kit import Kit
@@ -16,4 +17,5 @@ KIT = Kit(
     director=FistfulDirector,
     generator=FistfulGenerator,
     lesson=LESSON,
+    drills=DRILLS,
 )

@@ -1,0 +1,1 @@
+"""Drills against the automated Dealer: deals, verdicts, puzzles and progress."""

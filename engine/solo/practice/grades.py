@@ -1,0 +1,25 @@
+"""How bad it is to give away so much chance."""
+
+from enum import Enum
+from typing import Self
+
+
+class Grade(float, Enum):
+    """Each is the least that earns it."""
+
+    BEST = 0
+    CLOSE = 0.005
+    SLIP = 0.03
+    BLUNDER = 0.1
+
+    @classmethod
+    def of(cls, cost: float) -> Self:
+        """
+        >>> Grade.of(0.001).name, Grade.of(0.05).name
+        ('BEST', 'SLIP')
+        """
+        return max(grade for grade in cls if cost >= grade)
+
+    @property
+    def is_sound(self) -> bool:
+        return self < Grade.SLIP

@@ -1,0 +1,1 @@
+"""Drills against the automated Dealer, with a verdict on each decision."""

@@ -1,0 +1,132 @@
+"""The tabs beside a drill: the verdicts on this deal, and progress over all of them."""
+
+from statistics import fmean
+from typing import Any
+
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QCheckBox, QFrame
+
+from engine.core.results import Outcome
+from engine.core.views import View
+from engine.solo.practice.grades import Grade
+from gui.controls.widgets import STRETCH, Button, column, empty, label, row, scrolled, tooltip
+from gui.panels.panel import Panel
+from gui.practice.charts import ProgressCharts, points
+from gui.practice.remembered import remember_judging
+from gui.practice.trainer import Judged, Sequel, Trainer
+
+_HEADLINES = {
+    Grade.BEST: "Well played",
+    Grade.CLOSE: "Close: {points} given away",
+    Grade.SLIP: "A slip: {points} given away",
+    Grade.BLUNDER: "A blunder: {points} given away",
+}
+_SEQUELS = {
+    Sequel.HINTED: "You had a hint, so it is not counted.",
+    Sequel.COMES_BACK: "This comes back on a later day.",
+    Sequel.SOLVED: "Solved. It will not come back.",
+}
+_JUDGED = "Each decision is judged on what you could know, never on how the cards fell."
+_HONEST = "This is an honest match, with no verdicts and no hints. Wins still count."
+_PUZZLE = "You got this position wrong on an earlier day. What would you do now?"
+
+
+class _TrainerPanel(Panel):
+    laptop: Trainer
+
+    def __init__(self, trainer: Trainer) -> None:
+        super().__init__(trainer)
+        trainer.counted.connect(self._follow_count)
+
+    def _follow_count(self) -> None:
+        self.fall_behind()
+
+
+class VerdictsPanel(_TrainerPanel):
+    def __init__(self, trainer: Trainer) -> None:
+        super().__init__(trainer)
+        practice = trainer.practice
+        self.title = label(practice.drill.title, "heading", wrap=False)
+        self.deal = label(role="caption", wrap=False)
+        self.brief, self.puzzle = label(role="muted"), label(_PUZZLE, "ask")
+        self.tally, self.trouble = label(role="muted"), label(role="refusal")
+        self.judging = QCheckBox("Judge my decisions")
+        self.judging.setToolTip(tooltip("Turn it off for an honest match."))
+        self.judging.setChecked(trainer.is_judging)
+        self.judging.toggled.connect(self._judge)
+        self.leave = Button("Leave", role="quiet")
+        self._cards = column(spacing=6)
+        self._shown: object = None
+        page = column(self.puzzle, self.brief, self._cards, STRETCH, spacing=8)
+        head = row(self.title, STRETCH, self.deal)
+        foot = row(self.judging, STRETCH, self.leave)
+        self.setLayout(column(head, scrolled(page), self.trouble, self.tally, foot, margin=10))
+
+    def refresh(self, view: View[Any]) -> None:
+        trainer = self.laptop
+        verdicts = trainer.verdicts if trainer.is_judging else []
+        is_current = bool(verdicts) and verdicts[-1].deal == trainer.number
+        level = view.story.tale.level if view.story.tale else trainer.practice.level
+        self.deal.setText(f"Deal {trainer.number} · {level.title()}")
+        self.puzzle.setVisible(bool(trainer.puzzle) and not is_current)
+        how = _JUDGED if trainer.is_judging else _HONEST
+        self.brief.setText(f"{trainer.practice.drill.goal}\n\n{how}")
+        self.brief.setVisible(not verdicts)
+        self.tally.setText(_tally(trainer))
+        self.trouble.setText(trainer.trouble)
+        self.trouble.setVisible(bool(trainer.trouble))
+        if self._shown != (shown := (verdicts, is_current)):
+            self._shown = shown
+            self._list(verdicts, is_current)
+
+    def _list(self, verdicts: list[Judged], is_current: bool) -> None:
+        """The latest first."""
+        empty(self._cards)
+        cards = [_VerdictCard(each) for each in reversed(verdicts)]
+        if cards and is_current:
+            event = QAccessibleAnnouncementEvent(self, cards[0].accessibleDescription())
+            QAccessible.updateAccessibility(event)
+        elif cards:
+            self._cards.addWidget(label("The last deal", "caption"))
+        for card in cards:
+            self._cards.addWidget(card)
+
+    def _judge(self, wanted: bool) -> None:
+        remember_judging(wanted)
+        self.laptop.judge_decisions(wanted)
+
+
+class _VerdictCard(QFrame):
+    def __init__(self, judged: Judged) -> None:
+        super().__init__()
+        verdict, grade = judged.verdict, Grade.of(judged.verdict.cost)
+        self.setProperty("role", "verdict")
+        self.setProperty("grade", grade.name.lower())
+        headline = label(_HEADLINES[grade].format(points=points(verdict.cost)), "grade")
+        lines = [headline, *map(label, verdict.words.splitlines()), label(verdict.why, "muted")]
+        if grade is Grade.BEST:
+            del lines[2:]
+        if sequel := _SEQUELS.get(judged.sequel):
+            lines.append(label(sequel, "caption"))
+        self.setAccessibleName("A verdict")
+        self.setAccessibleDescription("\n".join(line.text() for line in lines))
+        layout = column(*lines, spacing=1)
+        layout.setContentsMargins(10, 5, 8, 6)
+        self.setLayout(layout)
+
+
+def _tally(trainer: Trainer) -> str:
+    won, lost = trainer.outcomes[Outcome.SUCCESS], trainer.outcomes[Outcome.FAILURE]
+    if trainer.costs and trainer.is_judging:
+        return f"{won} won, {lost} lost. Given away: {points(fmean(trainer.costs))} a decision."
+    return f"{won} won, {lost} lost."
+
+
+class ProgressPanel(_TrainerPanel):
+    def __init__(self, trainer: Trainer) -> None:
+        super().__init__(trainer)
+        self.charts = ProgressCharts()
+        self.setLayout(column(scrolled(column(self.charts, STRETCH, margin=10))))
+
+    def refresh(self, view: View[Any]) -> None:
+        self.charts.plot(self.laptop.progress)
