@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from engine.commands import Join
 from engine.content.adventures import Adventure
+from engine.content.handouts import Tray
 from engine.content.pictures import Pictures
 from engine.content.settings import Setting
 from engine.core.audience import DEALER, EVERYONE, PUBLIC, SeatId, Viewer
@@ -49,6 +50,8 @@ class Campaign:
         self.pictures = Pictures()
         self.adventure: Adventure[Any, Any] | None = None
         """What the Dealer has prepared. It is outside undo, and in no view."""
+        self.handouts: Tray | None = None
+        """Likewise."""
         self.history = History()
         self.revision = 0
         self._adopt(_snapshot(state))

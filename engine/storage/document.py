@@ -14,6 +14,7 @@ from pydantic_core import from_json, to_json
 from engine.campaign import Campaign
 from engine.content import limits
 from engine.content.errors import Overfull
+from engine.content.handouts import Tray
 from engine.core.journal import Entry
 from engine.ruleset import AnyRuleset
 from engine.storage.migrations import FORMAT
@@ -22,6 +23,7 @@ from engine.storage.undo import Steps
 PARTS: Mapping[str, Callable[[AnyRuleset], type[BaseModel]]] = {
     "setting": lambda rules: rules.setting,
     "adventure": lambda rules: rules.adventure,
+    "handouts": lambda rules: Tray,
 }
 """The large things that seldom change: each an attribute of ``Campaign``, with its model.
 
@@ -52,8 +54,9 @@ def _digest(data: bytes) -> str:
 
 def drop_unused_pictures(campaign: Campaign) -> None:
     prepared = campaign.adventure.scenes if campaign.adventure else ()
+    handouts = (item.handout for item in (campaign.handouts or Tray()).items)
     to_redo = (entry for action in campaign.history.undone for entry in action.entries)
-    shown = (campaign.view().story.scene, *prepared, *to_redo)
+    shown = (campaign.view().story.scene, *prepared, *handouts, *to_redo)
     campaign.pictures.keep_only(campaign.journal, (each.picture for each in shown if each))
 
 

@@ -19,6 +19,11 @@ def file_to_open(
     return _noted(QFileDialog.getOpenFileName(parent, title, str(folder or _folder()), kinds)[0])
 
 
+def files_to_open(parent: QWidget, title: str, kinds: str) -> list[Path]:
+    names, _ = QFileDialog.getOpenFileNames(parent, title, str(_folder()), kinds)
+    return [path for name in names if (path := _noted(name))]
+
+
 def file_to_write(
     parent: QWidget,
     title: str,

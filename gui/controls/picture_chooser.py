@@ -19,23 +19,22 @@ _QUALITY = 88
 _THUMBNAIL = QSize(96, 54)
 
 
-def read_picture(path: Path) -> bytes:
+def read_picture(path: Path, room: QSize = _PROJECTOR) -> bytes:
     try:
         if path.stat().st_size > _LARGEST_FILE:
             raise PictureRefused(f"It is over {_LARGEST_FILE // MEGABYTE} MB.")
-        return _to_keep(path.read_bytes())
+        return to_keep(path.read_bytes(), room)
     except OSError as error:
         raise PictureRefused(f"{path.name} cannot be opened: {cause(error)}.") from error
     except PictureRefused as refusal:
         raise PictureRefused(f"{path.name} cannot be used. {refusal}") from refusal
 
 
-def _to_keep(data: bytes) -> bytes:
-    """No larger than the projector can show, and with no note of where it was taken."""
-    image = decoded(data, _PROJECTOR)
-    if not image.hasAlphaChannel():
-        return encoded(image, b"jpeg", _QUALITY)
-    while len(picture := encoded(image)) > LARGEST_PICTURE:
+def to_keep(data: bytes, room: QSize = _PROJECTOR) -> bytes:
+    """No larger than the room, and with no note of where it was taken."""
+    image = decoded(data, room)
+    kind, quality = (b"png", -1) if image.hasAlphaChannel() else (b"jpeg", _QUALITY)
+    while len(picture := encoded(image, kind, quality)) > LARGEST_PICTURE:
         image = decoded(picture, image.size() * 0.7)
     return picture
 
@@ -49,7 +48,7 @@ def _unpacked(parcel: QMimeData | None) -> bytes:
     if parcel and (path := _file_in(parcel)):
         return read_picture(path)
     if parcel and parcel.hasImage():
-        return _to_keep(encoded(parcel.imageData()))
+        return to_keep(encoded(parcel.imageData()))
     raise PictureRefused("There is no picture to paste. Copy one first.")
 
 

@@ -16,6 +16,7 @@ from gui.adventure_editor.sandbox import KeepButton
 from gui.controls.banner import Banner
 from gui.controls.form_drafts import FormDraft, FormValue
 from gui.controls.widgets import boxed, column, row
+from gui.handouts.over_table import OverTable
 from gui.panels.call_panel import BaseCallPanel
 from gui.panels.game_widgets import widgets_of
 from gui.panels.narration import Narration
@@ -60,6 +61,7 @@ class PlayScreen(QWidget):
         self.coach = Coach(self.seat_session, self.worker, odds=preferences().now.coach)
         self.seat_session.adviser = self.coach
         self.table = InteractiveView(self.seat_session, laptop)
+        self.handout = OverTable(laptop, self.table)
         self.bar = ActionBar(self.seat_session, laptop)
         self.idle_watch = IdleWatch(laptop, self)
         self.question = Banner()
@@ -216,7 +218,7 @@ class PlayScreen(QWidget):
         self._foot = boxed(row(self.bar, self.side.handle, spacing=0))
         self._grid = QGridLayout()
         self._grid.setSpacing(0)
-        self._grid.addLayout(column(self.greeting, self.table, spacing=0), 0, 0)
+        self._grid.addLayout(column(self.greeting, self.handout, spacing=0), 0, 0)
         self._grid.setRowStretch(0, 1)
         self._grid.addWidget(self._foot, 1, 0)
         self._grid.addWidget(self.side, 0, 1, 2, 1)

@@ -18,6 +18,7 @@ from engine.core.levels import Level
 from engine.core.views import View, redact
 from engine.storage.autosave import Autosaver
 from engine.storage.campaigns import save
+from gui.presenter.handouts import Handouts
 from gui.presenter.preparation import Preparation
 
 if TYPE_CHECKING:
@@ -52,6 +53,7 @@ class Session:
         self._autosaver, self._campaign = autosaver, autosaver.campaign
         self.rules = self._campaign.rules
         self.preparation = Preparation(autosaver)
+        self.handouts = Handouts(self._campaign, self.preparation.keep)
         self.public_view = self.view(PUBLIC)
         self.projector = PUBLIC
         """As whom the projector sees the table. It never has a seat."""

@@ -12,6 +12,7 @@ from engine.core.audience import PUBLIC
 from engine.core.views import View
 from engine.recap.last_time import is_fresh_evening, last_time
 from gui import fonts, theme
+from gui.handouts.display import WallOverlay
 from gui.preferences import preferences
 from gui.presenter.felt import Draft
 from gui.presenter.game import presenter_of
@@ -113,6 +114,7 @@ class _PublicTable(TableView):
         view = session.view(session.projector)
         super().__init__(public_model(session, view, session.picture(view)))
         self._session = session
+        self.handout = WallOverlay(session.handouts, self)
         self.setAccessibleName("The public table")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         session.published.connect(self._follow)

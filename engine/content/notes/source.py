@@ -23,8 +23,7 @@ _INLINED_PICTURE = re.compile(r"data:image/[\w+]{1,10};base64,[\w+/=]*")
 _RECAP_ENDING = re.compile(rf"{re.escape(RECAP_CREDIT)}(\s+\[\w+\]: data:image)*\s*\Z")
 
 
-def read_source(path: Path) -> tuple[dict[str, str], str]:
-    """The one-line properties of the front matter, by their keys in lower case, and the rest."""
+def read_text(path: Path) -> str:
     data = read_bytes(path, limits.NOTES_BYTES)
     if len(data) > limits.NOTES_BYTES:
         most = limits.NOTES_BYTES // MEGABYTE
@@ -36,7 +35,12 @@ def read_source(path: Path) -> tuple[dict[str, str], str]:
         raise not_text from error
     if "\0" in text:
         raise not_text
-    text = _INLINED_PICTURE.sub("data:image", text.replace("\r\n", "\n").replace("\r", "\n"))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_source(path: Path) -> tuple[dict[str, str], str]:
+    """The one-line properties of the front matter, by their keys in lower case, and the rest."""
+    text = _INLINED_PICTURE.sub("data:image", read_text(path))
     if len(text) > limits.NOTES_LETTERS or text.count("\n") > limits.NOTES_LINES:
         raise StorageError(
             f"{path.name} is too long: notes can have {limits.NOTES_LETTERS:,} letters"

@@ -14,6 +14,8 @@ from gui.controls.pickers import Picker
 from gui.controls.picture_chooser import PictureChooser
 from gui.controls.text_box import TextBox
 from gui.controls.widgets import STRETCH, Button, boxed, captioned, column, field, row
+from gui.handouts.tiles import SceneButtons
+from gui.handouts.tray import TrayPanel
 from gui.panels.action_buttons import ActionButton
 from gui.panels.cover import Cover
 from gui.panels.game_widgets import GameWidgets
@@ -67,12 +69,18 @@ class ScenesPanel(Panel):
         super().__init__(laptop)
         self._widgets = widgets
         self.editor: Editor | None = None
-        self.way = Picker({"prepared": "Run", "improvised": "Improvise"})
+        self.way = Picker({"prepared": "Run", "improvised": "Improvise", "handouts": "Handouts"})
         head = row(self.way, Button("Prepare…", partial(laptop.ask_for_dealers_hand, self.prepare)))
         head.setContentsMargins(10, 10, 10, 0)
         head.setStretch(0, 1)
         self.prepared, self.improvised = Prepared(laptop), Improvised(laptop)
-        self.setLayout(column(head, self.prepared, self.improvised, spacing=0))
+        self.showing, self.tray = SceneButtons(laptop), TrayPanel(laptop)
+        self._ways = {
+            "prepared": self.prepared,
+            "improvised": self.improvised,
+            "handouts": self.tray,
+        }
+        self.setLayout(column(head, self.showing, *self._ways.values(), spacing=0))
         self._had_scenes = bool(laptop.session.preparation.adventure.scenes)
         self.way.choose("prepared" if self._had_scenes else "improvised")
         self.way.changed.connect(self.renew)
@@ -91,9 +99,9 @@ class ScenesPanel(Panel):
         )
 
     def refresh(self, view: View[Any]) -> None:
-        is_prepared = self.way.value == "prepared"
-        self.prepared.setVisible(is_prepared)
-        self.improvised.setVisible(not is_prepared)
+        for way, page in self._ways.items():
+            page.setVisible(way == self.way.value)
+        self.showing.refresh()
         self.prepared.refresh()
         self.improvised.refresh()
 

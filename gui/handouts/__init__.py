@@ -1,0 +1,1 @@
+"""Pictures and texts that are shown to the players: the tray, and the showing."""
