@@ -19,7 +19,7 @@ from engine.core.audience import DEALER
 from engine.text.markdown import as_plain
 from gui.controls.banner import Banner
 from gui.controls.file_dialogs import files_to_open
-from gui.controls.widgets import STRETCH, Button, column, follow, label, row, scrolled
+from gui.controls.widgets import STRETCH, Button, boxed, column, follow, label, row, scrolled
 from gui.handouts import sources
 from gui.handouts.tiles import Tile
 from gui.presenter.hot_seat import HotSeat
@@ -37,10 +37,11 @@ class TrayPanel(QWidget):
         self.notice.text.setMinimumWidth(1)  # A file's name must not widen the tab.
         uncover = f"{laptop.view.dealer_title} only: show the handouts"
         self._uncover = Button(uncover, laptop.ask_for_dealers_hand)
-        paste = Button("Paste", self._paste)
+        self._paste_button = paste = Button("Paste", self._paste)
         paste.setAccessibleName("Paste a handout")
-        adding = row(Button("Add files…", self._ask), paste, STRETCH)
-        parts = adding, self.notice, self._empty, self._uncover, self._list, STRETCH
+        self._adding = boxed(row(Button("Add files…", self._ask), paste, STRETCH))
+        # The two share a place, so that the cover never appears where a handout was just clicked.
+        parts = self._uncover, self._adding, self.notice, self._empty, self._list, STRETCH
         self.setLayout(column(scrolled(column(*parts, margin=10, spacing=8))))
         self.setAcceptDrops(True)
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)
@@ -77,9 +78,10 @@ class TrayPanel(QWidget):
             self._describe(tile, items[handout])
         self._empty.setVisible(not every)
         self._uncover.setVisible(is_covered and bool(every))
+        self._adding.setVisible(self._uncover.isHidden())
 
     def _make_tiles(self, items: Iterable[TrayItem]) -> None:
-        before: QWidget = self._uncover
+        before: QWidget = self._paste_button
         for place, item in enumerate(items):
             if not (tile := self.tiles.get(item.handout)):
                 tile = Tile(self._handouts, item.handout, partial(self._remove, item))

@@ -24,7 +24,6 @@ def lines(document):
     while block.isValid():
         layout = block.layout()
         corner = document.documentLayout().blockBoundingRect(block).topLeft()
-        corner -= layout.boundingRect().topLeft()
         for number in range(layout.lineCount()):
             yield layout.lineAt(number).naturalTextRect().translated(corner)
         block = block.next()

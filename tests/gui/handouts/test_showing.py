@@ -84,7 +84,7 @@ def test_files_drops_and_pastes_fill_the_tray_and_the_rest_are_named(
     parcel, move = QMimeData(), Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
     parcel.setUrls([QUrl.fromLocalFile(dropped)])
     for kind in (QDragEnterEvent, QDropEvent):
-        QApplication.sendEvent(tray, event := kind(QPoint(9, 9), move, parcel, LEFT, PLAIN))
+        QApplication.sendEvent(tray, event := kind(QPointF(9, 9), move, parcel, LEFT, PLAIN))
         assert event.dropAction() == Qt.DropAction.CopyAction
     QGuiApplication.clipboard().setText("Pasted <b>words</b>")
     you.shortcut("V")
