@@ -57,6 +57,11 @@ class BotRunner(QObject):
             # Even with animation off, a result must stay long enough to be read.
             self._pause.start(round(self.reading_time() * sweeps))
 
+    def hurry(self) -> None:
+        """The result has been read."""
+        if self._pause.isActive():
+            self._pause.start(0)
+
     def reading_time(self) -> float:
         return _READING_MS * max(0.6, preferences().now.pace)
 

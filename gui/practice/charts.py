@@ -48,6 +48,9 @@ class _Chart(QWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(9 * self._line, round(self._lines * self._line))
 
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
     def _write(self, painter: QPainter, box: QRectF, align: Align, text: str) -> None:
         painter.setPen(QColor(theme.SOFT))
         painter.drawText(box, align | Align.AlignVCenter | Qt.TextFlag.TextWordWrap, text)
@@ -55,12 +58,9 @@ class _Chart(QWidget):
 
 class TrendChart(_Chart):
     def __init__(self) -> None:
-        super().__init__("Points of chance given away per decision", 4)
+        super().__init__("Points of chance given away per decision", 3.5)
         self._stretches: Sequence[Stretch] = ()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-
-    def sizeHint(self) -> QSize:
-        return QSize(9 * self._line, 8 * self._line)
 
     def plot(self, stretches: Sequence[Stretch]) -> None:
         self._stretches = stretches
@@ -123,9 +123,6 @@ class WinsChart(_Chart):
         super().__init__("Wins at each level", 1.1 * len(Level))
         self._scores: dict[Level, Score] = {}
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
 
     def plot(self, scores: Mapping[Level, Score]) -> None:
         self._scores = {level: scores.get(level, Score()) for level in Level}

@@ -3,8 +3,9 @@
 from statistics import fmean
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QCheckBox, QFrame
+from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout
 
 from engine.core.results import Outcome
 from engine.core.views import View
@@ -28,6 +29,8 @@ _SEQUELS = {
 }
 _JUDGED = "Each decision is judged on what you could know, never on how the cards fell."
 _HONEST = "This is an honest match, with no verdicts and no hints. Wins still count."
+_POINTS = "A point is one in a hundred of your chance to win. Lower is better."
+_TALLEST_CHARTS = 420
 _PUZZLE = "You got this position wrong on an earlier day. What would you do now?"
 
 
@@ -36,10 +39,12 @@ class _TrainerPanel(Panel):
 
     def __init__(self, trainer: Trainer) -> None:
         super().__init__(trainer)
-        trainer.counted.connect(self._follow_count)
+        trainer.judged.connect(self._follow_verdict)
 
-    def _follow_count(self) -> None:
-        self.fall_behind()
+    def _follow_verdict(self) -> None:
+        """While cards are still turning it waits, or the score would give the result away."""
+        if self._seen is self.laptop.view:
+            self.fall_behind()
 
 
 class VerdictsPanel(_TrainerPanel):
@@ -103,14 +108,23 @@ class _VerdictCard(QFrame):
         self.setProperty("role", "verdict")
         self.setProperty("grade", grade.name.lower())
         headline = label(_HEADLINES[grade].format(points=points(verdict.cost)), "grade")
-        lines = [headline, *map(label, verdict.words.splitlines()), label(verdict.why, "muted")]
-        if grade is Grade.BEST:
-            del lines[2:]
+        played, better = verdict.words.splitlines()
+        facts = {"Yours": played}
+        if grade is not Grade.BEST:
+            facts |= {"Better": better, "Why": verdict.why, "Held": judged.hand}
+        grid = QGridLayout()
+        grid.setVerticalSpacing(1)
+        grid.setHorizontalSpacing(8)
+        grid.setColumnStretch(1, 1)
+        for number, (name, words) in enumerate(facts.items()):
+            grid.addWidget(label(name, "muted", wrap=False), number, 0, Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(label(words), number, 1)
+        layout = column(headline, grid, spacing=2)
         if sequel := _SEQUELS.get(judged.sequel):
-            lines.append(label(sequel, "caption"))
-        self.setAccessibleName("A verdict")
-        self.setAccessibleDescription("\n".join(line.text() for line in lines))
-        layout = column(*lines, spacing=1)
+            layout.addWidget(label(sequel, "caption"))
+        told = (f"{name}: {words}" for name, words in facts.items())
+        self.setAccessibleName(headline.text())
+        self.setAccessibleDescription("\n".join([headline.text(), *told]))
         layout.setContentsMargins(10, 5, 8, 6)
         self.setLayout(layout)
 
@@ -126,7 +140,10 @@ class ProgressPanel(_TrainerPanel):
     def __init__(self, trainer: Trainer) -> None:
         super().__init__(trainer)
         self.charts = ProgressCharts()
-        self.setLayout(column(scrolled(column(self.charts, STRETCH, margin=10))))
+        self.charts.setMaximumHeight(_TALLEST_CHARTS)
+        page = column(self.charts, label(_POINTS, "muted"), STRETCH, margin=10, spacing=10)
+        page.setStretch(0, 1)
+        self.setLayout(column(scrolled(page)))
 
     def refresh(self, view: View[Any]) -> None:
         self.charts.plot(self.laptop.progress)

@@ -48,6 +48,10 @@ class PracticeScreen(PlayScreen):
     def _needs_panels(self) -> bool:
         return self.laptop.is_judging
 
+    def _confirm(self) -> None:
+        self.bots.hurry()
+        super()._confirm()
+
     def _show_offers(self) -> None:
         self.seat_session.show()
         self.table.setFocus()

@@ -51,14 +51,16 @@ class Sequel(Enum):
 @dataclass(frozen=True)
 class Judged:
     deal: int
+    hand: str
+    """What the player held, in words."""
     verdict: Verdict
     sequel: Sequel
 
 
 class Trainer(HotSeat):
     dealt = Signal()
-    counted = Signal()
-    """There is a new verdict or result, or a change in whether there will be any."""
+    judged = Signal()
+    """There is a new verdict, or a change in whether there will be any."""
 
     session: PracticeSession
 
@@ -85,9 +87,10 @@ class Trainer(HotSeat):
         """Of each decision that has counted since sitting down."""
         self._unjudged = deque[_Decision]()
         self._is_hinted = False
-        super().__init__(PracticeSession(practice, self._next_table()))
-        self.session.changed.connect(self._count_deal)
-        self.session.closing.connect(self._catch_up)
+        session = PracticeSession(practice, self._next_table())
+        session.changed.connect(self._count_deal)  # Before anything is shown of the change.
+        session.closing.connect(self._catch_up)
+        super().__init__(session)
 
     # Dealing.
 
@@ -126,13 +129,12 @@ class Trainer(HotSeat):
             self.outcomes[outcome] += 1
             with self._keeping() as progress:
                 progress.count_deal(self.practice.level, outcome)
-            self.counted.emit()
 
     # Judging.
 
     def judge_decisions(self, wanted: bool) -> None:
         self.is_judging = wanted
-        self.counted.emit()
+        self.judged.emit()
 
     def take_hint(self) -> None:
         """The next decision is then the coach's, and does not count."""
@@ -162,7 +164,7 @@ class Trainer(HotSeat):
     def _take_verdict(self, verdict: Verdict | None) -> None:
         self._count_decision(self._unjudged.popleft(), verdict)
         self._judge_next()
-        self.counted.emit()
+        self.judged.emit()
 
     def _catch_up(self) -> None:
         self._worker.forget()
@@ -179,7 +181,8 @@ class Trainer(HotSeat):
             sequel = self._answer(decision.puzzle, is_solved)
         else:
             sequel = Sequel.HINTED if decision.was_hinted else self._add(verdict.cost, decision)
-        self.verdicts = [*earlier, Judged(decision.deal, verdict, sequel)]
+        hand = decision.view.deck.labels(decision.view.hand)
+        self.verdicts = [*earlier, Judged(decision.deal, hand, verdict, sequel)]
 
     def _answer(self, puzzle: Puzzle, is_solved: bool) -> Sequel:
         """It is not plotted, since it was picked for being hard."""

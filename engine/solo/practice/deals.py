@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from engine.campaign import Campaign
+from engine.commands import SetScene
 from engine.commands.tale import BeginTale
 from engine.content.settings import Setting
 from engine.core.audience import DEALER
@@ -19,6 +20,8 @@ from engine.core.tale import Step, Tale
 from engine.core.views import View
 from engine.kit.drill import PLAYER, Drill
 from engine.ruleset import ruleset
+
+NAME = "Practice"
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,7 @@ class Practice:
         campaign = Campaign.start(
             game,
             [self.hero],
-            name=f"Practice: {drill.title}",
+            name=NAME,
             setting=self.setting,
             house_rules=ruleset(game).kit.director.house_rules,
             seed=random.getrandbits(128),
@@ -82,7 +85,7 @@ class Practice:
             party=(PLAYER,),
             is_last_chance=drill.is_to_the_finish,
         )
-        campaign.submit(BeginTale(tale=tale))
+        campaign.submit(SetScene(title=drill.title), BeginTale(tale=tale))
         while move := self.dealers_move(campaign.view(DEALER), random):
             campaign.journal = Journal()  # Only the call is worth telling.
             campaign.submit(move)

@@ -19,6 +19,7 @@ from engine.core.state import State
 from engine.core.table import Zone
 from engine.kit.drill import PLAYER
 from engine.ruleset import ruleset
+from engine.solo.practice.deals import NAME
 
 
 class Puzzle(Frozen):
@@ -41,7 +42,7 @@ class Puzzle(Frozen):
             raise Damaged(
                 "A position that was kept for today is damaged, and is passed over."
             ) from error
-        campaign = Campaign("A puzzle", setting, state)
+        campaign = Campaign(NAME, setting, state)
         campaign.announce("A position from an earlier day comes back.")
         return campaign
 

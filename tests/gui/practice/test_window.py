@@ -119,3 +119,15 @@ def test_the_record_of_adventures_is_shown_and_left_as_it_was(you, home):
     you.press("A hand", "Deal", "Play nothing")
     assert you.play.laptop.outcome
     assert (home / "record.json").read_text() == RECORD
+
+
+def test_enter_cuts_the_pause_between_tasks_short(you, qtbot, monkeypatch):
+    monkeypatch.setattr(BotRunner, "reading_time", lambda _: 3_600_000)
+    you.open("cards")
+    you.press("Hidden targets", "Hint")
+    you.settle()
+    you.keys("Return")
+    qtbot.waitUntil(you.play.bots._pause.isActive)
+    you.keys("Return")
+    you.settle()
+    assert "The second of three Tasks" in you.words()

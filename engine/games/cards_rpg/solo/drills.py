@@ -65,7 +65,6 @@ class Struggle(Drill):
             party=(PLAYER,),
             against=tuple(view.cast),
             stance=Stance(attack=(view.seats[PLAYER].sheet.calling.suit,)),
-            description=self.title,
         )
 
     def outcome(self, view: CardsView) -> Outcome:

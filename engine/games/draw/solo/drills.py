@@ -30,7 +30,6 @@ class Hand(Drill):
             skill=random.choice(list(filter(view.seats[PLAYER].sheet.rank, view.skills))),
             difficulty=random.choice(_DIFFICULTIES[level]),
             suit=random.choice(list(Suit)),
-            description=self.title,
         )
 
     def outcome(self, view: DrawView) -> Outcome:

@@ -57,7 +57,7 @@ def _terms(view: FistfulView, edge: int, random: Random) -> tuple[Suit, dict[str
     return suit, applying(suit)
 
 
-def _fight(view: FistfulView, description: str, random: Random) -> Command:
+def _fight(view: FistfulView, random: Random) -> Command:
     suit, specialities = _terms(view, 0, random)
     return do.CallFight(
         party=(PLAYER,),
@@ -65,20 +65,19 @@ def _fight(view: FistfulView, description: str, random: Random) -> Command:
         suit=suit,
         too_early=True,
         specialities=specialities,
-        description=description,
     )
 
 
 class Duel(_AgainstOneFoe):
     name = "duel"
     title = "A duel"
-    goal = "Five chips a side, and a chip a hit. Make your hand last until they are out."
+    goal = "Card against card, at five chips a side and a chip a hit. Make your hand last."
     is_to_the_finish = True
 
     def move_on(self, view: FistfulView, level: Level, random: Random) -> Command:
         if not view.cast:
             return self._adversary(STARTING_CHIPS, random)
-        return _fight(view, self.title, random)
+        return _fight(view, random)
 
 
 class Showdown(_AgainstOneFoe):
@@ -96,7 +95,6 @@ class Showdown(_AgainstOneFoe):
             suit=suit,
             against=Adversary(leader=foe),
             specialities={DEALER if who == foe else who: s for who, s in specialities.items()},
-            description=self.title,
         )
 
     def outcome(self, view: FistfulView) -> Outcome:
@@ -109,7 +107,7 @@ class Showdown(_AgainstOneFoe):
 class Gang(_AgainstOneFoe):
     name = "gang"
     title = "A gang"
-    goal = "Down them one by one. Any of them can hit you, and you have only two chips."
+    goal = "Down them card by card. Any of them can hit you, and you have only two chips."
     is_to_the_finish = True
 
     def move_on(self, view: FistfulView, level: Level, random: Random) -> Command:
@@ -119,7 +117,7 @@ class Gang(_AgainstOneFoe):
             extras = [each for each in self.setting.cast if isinstance(each, Extra)]
             member = random.choice(extras or [Extra(name="Ruffian")])
             return do.BringIn(member=member.model_copy(update={"count": _GANGS[level]}))
-        return _fight(view, self.title, random)
+        return _fight(view, random)
 
 
 DRILLS = (Duel, Showdown, Gang)
