@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, ClassVar, Self
 
-from pydantic import NonNegativeInt
+from pydantic import NonNegativeInt, PositiveInt
 
 from engine.commands import SetScene
 from engine.commands.oracle import AskOracle
@@ -22,7 +22,7 @@ from engine.core.events import Told
 from engine.core.journal import Entry
 from engine.core.model import TEXT_LENGTH, Text
 from engine.core.state import State
-from engine.core.tale import Choice, Ending, Step, Tale
+from engine.core.tale import GLIMPSED, Choice, Ending, Road, Step, Tale
 from engine.core.views import View
 from engine.text.prose import listed
 
@@ -39,6 +39,11 @@ def _at(view: View[Any], reason: str, *steps: Step) -> Tale:
 def _tale(state: State[Any]) -> Tale:
     assert state.story.tale
     return state.story.tale
+
+
+def _narrate(state: State[Any], text: str) -> None:
+    entry = Entry(kind="narration", text=text, speaker=state.dealer_title)
+    state.table.report(Told(entry, reveals=True))
 
 
 class _ByAPlayer(Command):
@@ -83,7 +88,7 @@ class Choose(_ByAPlayer):
         choice = self._choice(tale)
         tale.chosen, tale.party, tale.choices = self.approach, self._party(choice), ()
         tale.risk, tale.is_last_chance = choice.risk, choice.is_last_chance
-        tale.attempts += 1
+        tale.attempts, tale.turns, tale.narration = tale.attempts + 1, (), ""
         tale.step = Step.HELPING if set(tale.party) <= set(tale.bots) else Step.ATTEMPTING
         tale.accounted = state.challenges_called
         others = "" if self.seat in tale.party else f" for {listed(map(state.name, tale.party))}"
@@ -91,18 +96,41 @@ class Choose(_ByAPlayer):
 
 
 class GoOn(_ByAPlayer):
-    """The result has been read; or a companion must do without help."""
+    """The result has been read, or a road chosen; or a companion must do without help."""
+
+    road: NonNegativeInt = 0
+    """Which side of a fork to take."""
 
     @classmethod
     def options(cls, view: View[Any], seat: SeatId) -> Iterator[Self]:
-        yield cls(seat=seat)
+        tale = view.story.tale
+        roads = len(tale.roads) if tale and tale.step is Step.FORKING else 1
+        return (cls(seat=seat, road=road) for road in range(roads))
 
     def check(self, view: View[Any]) -> None:
-        _at(view, "The tale is not waiting for that.", Step.TOLD, Step.HELPING)
+        tale = _at(view, "The tale is not waiting for that.", Step.TOLD, Step.FORKING, Step.HELPING)
+        roads = len(tale.roads) if tale.step is Step.FORKING else 1
+        require(self.road < roads, "There is no such road.")
 
     def perform(self, state: State[Any]) -> None:
         tale = _tale(state)
-        tale.step = Step.SETTING if tale.step is Step.TOLD else Step.ATTEMPTING
+        if tale.step is Step.HELPING:
+            tale.step = Step.ATTEMPTING
+        elif tale.step is Step.TOLD and tale.roads:
+            tale.step = Step.FORKING
+            state.clear_result()
+        else:
+            if tale.roads:
+                self._take_road(state, tale)
+            tale.step = Step.SETTING
+
+    def _take_road(self, state: State[Any], tale: Tale) -> None:
+        taken = tale.roads[self.road]
+        for road in tale.roads:
+            tale.see(road.prepared, GLIMPSED)
+        others = listed(f"“{road.title}”" for road in tale.roads if road != taken)
+        state.tell(f"The road forks. {state.name(self.seat)} takes “{taken.title}” over {others}.")
+        tale.place, tale.roads = taken.place, ()
 
 
 class _Direction(DealerCommand):
@@ -124,7 +152,8 @@ class BeginTale(_Direction):
 
     def perform(self, state: State[Any]) -> None:
         state.clear_result()
-        state.story.tale = self.tale.model_copy(update={"accounted": state.challenges_called})
+        state.story.tale = self.tale.model_copy(deep=True)
+        state.story.tale.accounted = state.challenges_called
         dealer = f"A {self.tale.level.title()} takes the {state.dealer_title}’s chair"
         state.tell(f"{dealer}, to tell “{self.tale.name}”.")
 
@@ -145,6 +174,7 @@ class Dismiss(_Direction):
 class OpenScene(SetScene):
     hint: Text = ""
     to_come: NonNegativeInt | None = None
+    takes: PositiveInt = 1
 
     def check(self, view: View[Any]) -> None:
         _at(view, "The last scene is not over.", Step.SETTING)
@@ -155,6 +185,8 @@ class OpenScene(SetScene):
         tale = _tale(state)
         tale.step, tale.hint, tale.narration, tale.chosen = Step.CASTING, self.hint, "", None
         tale.scene, tale.to_come, tale.attempts = tale.scene + 1, self.to_come, 0
+        tale.takes, tale.score = self.takes, ()
+        tale.see(self.prepared)
 
 
 class OfferChoices(_Direction):
@@ -171,6 +203,28 @@ class OfferChoices(_Direction):
         tale.step, tale.choices = Step.CHOOSING, self.choices
 
 
+class TellTurn(_Direction):
+    """Say how a scene is going that is not yet decided."""
+
+    text: Text
+    is_gaining: bool
+    scores: bool = False
+    """Whether it is a whole challenge, after which an approach is chosen afresh."""
+
+    def check(self, view: View[Any]) -> None:
+        _at(view, "Nothing is being attempted.", Step.ATTEMPTING, Step.HELPING)
+        if self.scores:
+            require_lull(view)
+
+    def perform(self, state: State[Any]) -> None:
+        tale = _tale(state)
+        if self.text:
+            _narrate(state, self.text)
+        tale.narration, tale.turns = self.text, (*tale.turns, self.is_gaining)
+        if self.scores:
+            tale.step, tale.score = Step.CHOOSING, (*tale.score, self.is_gaining)
+
+
 class Recount(_Direction):
     """Say what came of it, settle up, and turn to another scene or to an ending."""
 
@@ -178,33 +232,36 @@ class Recount(_Direction):
     postscript: Text = ""
     """For the felt alone: the journal has it already."""
     place: NonNegativeInt
+    roads: tuple[Road, ...] = ()
+    """Where the players choose the next scene."""
+    omen: Text = ""
+    """Of the next scene, where they do not."""
     ending: Ending | None = None
     setback: bool = False
     dues: tuple[AnyCommand, ...] = ()
-    """The rulings that pay a branch's reward or take its cost."""
+    """The rulings that pay a branch's reward, take its cost, and note what it leaves."""
 
     def check(self, view: View[Any]) -> None:
-        _at(view, "That has been told already.", *(set(Step) - {Step.TOLD}))
+        _at(view, "That has been told already.", *(set(Step) - {Step.TOLD, Step.FORKING}))
         require_lull(view)
         for due in self.dues:
             due.check(view)
 
     def perform(self, state: State[Any]) -> None:
         tale = _tale(state)
-        entry = Entry(kind="narration", text=self.text, speaker=state.dealer_title)
-        state.table.report(Told(entry, reveals=True))
+        _narrate(state, self.text)
         for due in self.dues:
             due.perform(state)
         tale.step = Step.ENDED if self.ending else Step.TOLD
         tale.narration = f"{self.text}\n{self.postscript}".strip()[:TEXT_LENGTH]
         tale.place, tale.ending, tale.risk, tale.is_last_chance = self.place, self.ending, "", False
         tale.choices, tale.accounted = (), state.challenges_called
+        tale.roads, tale.hint = self.roads, self.omen
         tale.setbacks += self.setback
         if self.ending:
-            tale.hint = ""
             state.tell(f"Here ends “{tale.name}”: the adventure is {self.ending}.", "result")
         elif self.setback and tale.fatal_setback:
             state.tell(f"That is setback {tale.setbacks} of {tale.fatal_setback}.")
 
 
-SOLO = (AskOracle, Choose, GoOn, BeginTale, Dismiss, OpenScene, OfferChoices, Recount)
+SOLO = (AskOracle, Choose, GoOn, BeginTale, Dismiss, OpenScene, OfferChoices, TellTurn, Recount)

@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from graphlib import CycleError, TopologicalSorter
 from typing import Annotated, Any, Generic, Self, TypeVar
 
 from pydantic import (
@@ -18,7 +17,9 @@ from pydantic_core import to_jsonable_python
 
 from engine.commands import SetScene
 from engine.commands.cast import LARGEST_CAST, SendOff
+from engine.content import routes
 from engine.content.facts import Callback, Fact, Terms, naming_faults, suggestion, term_faults
+from engine.content.situation import Situation
 from engine.core.audience import SeatId
 from engine.core.command import Command, Refused
 from engine.core.model import LINE_LENGTH, Frozen, Line, Name, Text
@@ -207,8 +208,12 @@ class Adventure(Frozen, Generic[ReadyT, MemberT]):
     scenes: Annotated[tuple[PreparedScene[ReadyT], ...], Field(max_length=MOST_SCENES)] = ()
     facts: tuple[Fact, ...] = ()
     """What its branches can leave behind. Its clocks are on the table from the start."""
+    prologue: tuple[Callback, ...] = ()
+    """Told before the first scene, of what earlier tales have left."""
     epilogue: tuple[Callback, ...] = ()
     """Told after any ending."""
+    loss_leaves: Terms = ()
+    """What is so if it is lost, however that comes about."""
 
     # What each game supplies.
 
@@ -239,11 +244,14 @@ class Adventure(Frozen, Generic[ReadyT, MemberT]):
         """The first of these that suits it best."""
         return min(settings, key=lambda each: (bool(self.misfit(each)), len(self.doubts(each))))
 
+    def situation(self, view: View[Any], place: int = 0) -> Situation:
+        return Situation(view.notes, self.facts, place)
+
     def staging(self, scene: PreparedScene[ReadyT], view: View[Any]) -> list[Command]:
         """The commands that open a scene, in order. Whoever stays on keeps their wounds."""
         title_card = SetScene(
             title=scene.title,
-            text=scene.text,
+            text=self.situation(view).told(scene.text, scene.callbacks, scene.needs),
             picture=scene.picture,
             prepared=scene.id,
             markdown=scene.markdown,
@@ -270,7 +278,7 @@ class Adventure(Frozen, Generic[ReadyT, MemberT]):
         """The scene that a branch of that scene leads to, if it leads to one."""
         if branch.next:
             return next(n for n, scene in enumerate(self.scenes) if scene.title == branch.next)
-        return None if branch.ending or number + 1 == len(self.scenes) else number + 1
+        return None if branch.ending else routes.next_stop(self.scenes, number)
 
     def revised(self, **changes: Any) -> Self:
         """A checked copy. Raises :class:`Refused` if the changes leave a loose end."""
@@ -314,35 +322,12 @@ class Adventure(Frozen, Generic[ReadyT, MemberT]):
             for needs, leaves in scene.terms():
                 for fault in term_faults(needs, leaves, ids):
                     yield f"in the scene “{scene.title}”, {fault}"
-        for callback in self.epilogue:
-            yield from (f"in the epilogue, {f}" for f in term_faults(callback.needs, (), ids))
+        asked = [term for callback in (*self.prologue, *self.epilogue) for term in callback.needs]
+        yield from term_faults(asked, self.loss_leaves, ids)
 
     def solo_faults(self) -> list[str]:
         """Why the automated Dealer could not tell it. With none, it can be played solo."""
-        if not self.scenes:
-            return ["It has no scenes."]
-        faults, leads_to, can_win = [], dict[int, set[int]](), False
-        waiting = {0}
-        while waiting:
-            number = min(waiting)
-            scene = self.scenes[number]
-            branches = [branch for approach in scene.approaches for branch in approach.branches]
-            if not branches:
-                faults.append(f"“{scene.title}” has no approach to choose.")
-            if any(approach.challenge.players == 2 for approach in scene.approaches):
-                faults.append(f"“{scene.title}” sets one player against another.")
-            onward = [self.after(number, b) for b in branches or [Branch()] if not b.ending]
-            if branches and None in onward:
-                faults.append(f"“{scene.title}” is last, so each branch needs an ending or a next.")
-            can_win |= any(branch.ending is Ending.WON for branch in branches)
-            leads_to[number] = {following for following in onward if following is not None}
-            waiting = (waiting | leads_to[number]) - set(leads_to)
-        try:
-            TopologicalSorter(leads_to).prepare()
-        except CycleError as cycle:
-            title = self.scenes[cycle.args[1][0]].title
-            faults.append(f"“{title}” can lead back to itself, and so could be played for ever.")
-        return faults if can_win else [*faults, "No branch that can be reached ends in a win."]
+        return list(routes.solo_faults(self)) if self.scenes else ["It has no scenes."]
 
 
 def _loose_ends(

@@ -56,6 +56,8 @@ class Fact(Note):
     """A note that a tale can leave behind. Its title is written as within a sentence."""
 
     id: Term
+    when_full: Text = ""
+    """Told when a clock fills."""
 
     @property
     def note(self) -> Note:

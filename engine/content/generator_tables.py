@@ -15,11 +15,13 @@ from engine.content.facts import (
     Fact,
     Terms,
     in_case_of,
+    is_denial,
     naming_faults,
     term_faults,
 )
 from engine.core.cards import Suit
 from engine.core.model import LINE_LENGTH, Frozen, Line, Name, Text
+from engine.core.notes import Topic
 from engine.core.portrait import Portrait
 from engine.text.prose import listed
 
@@ -194,6 +196,22 @@ class Tables(Frozen):
             for way in (way for place in data[stretch] for way in place["ways"]):
                 way["skills"] = [renamed[skill] for skill in way["skills"]]
         return self.model_validate(data)
+
+    def oversights(self) -> Iterator[str]:
+        """What is written in them, and can never come up."""
+        ways = [way for place in self.places for way in place.ways]
+        left = {term for way in ways for term in (*way.success_leaves, *way.failure_leaves)}
+        yield from (f"Nothing sets the fact “{f.id}”." for f in self.facts if f.id not in left)
+        at_hand = {*left, *(fact.topic for fact in self.facts if fact.id in left), Topic.CLOCK}
+        at_hand |= {VILLAIN, Topic.ENEMY}
+        for place in self.places:
+            is_met = all(is_denial(term) or term in at_hand for term in place.needs)
+            if not (is_met and any(map(place.suits, self.plots))):
+                yield f"Nothing reaches the place “{place.title}”."
+        firsts = {plot.villain for plot in self.plots if not plot.sequel}
+        for plot in self.plots:
+            if plot.villain not in firsts:
+                yield f"“{plot.name}” is a sequel, but no other plot has {plot.villain}."
 
     def parts_of(self, person: str) -> list[str]:
         """The plots and places in which somebody appears."""

@@ -11,6 +11,8 @@ from engine.core.levels import Level
 from engine.core.model import Frozen, Line, Model, Name, Text
 
 LAST_CHANCE = "Failure ends the tale."
+GLIMPSED, PLAYED = 1, 3
+"""How well a scene is known for having been one side of a fork, and for having been set."""
 
 
 class Ending(StrEnum):
@@ -29,6 +31,8 @@ class Step(StrEnum):
     ATTEMPTING = "attempting"
     TOLD = "told"
     """The result stays on the felt until a player says ``GoOn``."""
+    FORKING = "forking"
+    """A player must say by which road to ``GoOn``."""
     ENDED = "ended"
 
 
@@ -51,6 +55,17 @@ class Choice(Frozen):
         return self.risk_besides is not None
 
 
+class Road(Frozen):
+    """One side of a fork."""
+
+    place: NonNegativeInt
+    prepared: Line
+    """The id of the scene that it leads to."""
+    title: Line
+    omen: Text
+    terms: Text
+
+
 class Tale(Model):
     run: Name
     """Tells this telling from every other, so that it is counted once."""
@@ -60,6 +75,10 @@ class Tale(Model):
     company: tuple[dict[str, Any], ...] = ()
     """The sheets as they were at the start, for a replay."""
     practice: bool = False
+    number: PositiveInt = 1
+    """Its place in the saga."""
+    seen: dict[str, NonNegativeInt] = {}
+    """How well the saga knows each scene and plot, by id, so that the least known comes next."""
     step: Step = Step.SETTING
     place: NonNegativeInt = 0
     """Where the scene stands in the adventure."""
@@ -68,10 +87,17 @@ class Tale(Model):
     to_come: NonNegativeInt | None = None
     """How many more there are, by the shortest way that success can take."""
     hint: Text = ""
+    roads: tuple[Road, ...] = ()
     choices: tuple[Choice, ...] = ()
     chosen: NonNegativeInt | None = None
     attempts: NonNegativeInt = 0
     """How many times an approach has been chosen in this scene."""
+    takes: PositiveInt = 1
+    """How many successes win this scene, and how many failures lose it."""
+    score: tuple[bool, ...] = ()
+    """The successes and failures so far."""
+    turns: tuple[bool, ...] = ()
+    """Whether the chosen approach has been told as turning for the party, and against it."""
     risk: Text = ""
     """That of the chosen approach, until it has been told."""
     is_last_chance: bool = False
@@ -87,6 +113,13 @@ class Tale(Model):
     setbacks: NonNegativeInt = 0
     fatal_setback: PositiveInt | None = None
     ending: Ending | None = None
+
+    def see(self, key: str, how_well: int = PLAYED) -> None:
+        self.seen[key] = self.seen.get(key, 0) + how_well
+
+    def is_settled_by(self, succeeded: bool) -> bool:
+        """Whether one more success, or one more failure, decides the scene."""
+        return self.score.count(succeeded) + 1 >= self.takes
 
     def next_temptation(self, seat: SeatId) -> int:
         """They come in turn, so as not to repeat, from wherever the first one falls."""

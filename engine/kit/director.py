@@ -5,15 +5,12 @@ from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
 from engine.content.adventures import Approach
+from engine.content.situation import Situation
 from engine.core.audience import SeatId
 from engine.core.command import Command
 from engine.core.house_rules import Position
 from engine.core.results import Outcome
 from engine.core.tale import Ending, Tale
-
-
-def is_last_chance(approach: Approach[Any]) -> bool:
-    return approach.failure.ending is Ending.LOST
 
 
 class Director(ABC):
@@ -31,6 +28,16 @@ class Director(ABC):
 
     def __init__(self, view: Any, adventure: Any, tale: Tale) -> None:
         self.view, self.adventure, self.tale = view, adventure, tale
+        self.situation: Situation = adventure.situation(view, tale.place)
+        self.lateness = int(self.situation.is_late)
+        """How many steps harder everything is, for the villain's clock having filled."""
+
+    def is_last_chance(self, approach: Approach[Any]) -> bool:
+        return approach.failure.ending is Ending.LOST and self.settles(approach, succeeded=False)
+
+    def settles(self, approach: Approach[Any], succeeded: bool) -> bool:
+        """Whether its coming out that way decides the scene."""
+        return self.tale.is_settled_by(succeeded) or self.is_fight(approach.challenge)
 
     @property
     def standing(self) -> list[SeatId]:
@@ -49,6 +56,22 @@ class Director(ABC):
     def dues(self, seat: SeatId, change: int) -> Iterable[Command]:
         """The rulings that give a character so much coin, or take it."""
 
+    def rest(self, seat: SeatId) -> Iterable[Command]:
+        """The rulings that make a character who is on their feet fit for another tale."""
+        return ()
+
+    def is_fight(self, ready: Any) -> bool:
+        """Whether it takes rounds."""
+        return False
+
+    def turning(self) -> bool | None:
+        """Whether the blow just struck in a fight that goes on was the party's, if one was."""
+        return None
+
+    def was_bought(self) -> bool:
+        """Whether the success that is on the felt was paid for, and so earns nothing."""
+        return False
+
     def can_attempt(self, ready: Any, seat: SeatId) -> bool:
         return True
 
@@ -61,7 +84,7 @@ class Director(ABC):
         return entrance
 
     def edge(self, ready: Any, seat: SeatId) -> str:
-        """What a character brings to a challenge, to follow the word “has”."""
+        """What a character brings to a challenge, such as “rank 2”."""
         return ""
 
     def danger(self, approach: Approach[Any]) -> str:

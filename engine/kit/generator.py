@@ -9,6 +9,7 @@ from engine.core.model import Frozen
 
 FINALE = 3
 """The pressure in the last scene. It is 0 early on, then 1, then 2."""
+HIGHEST_STAKES = 4
 
 
 class Generator(ABC):
@@ -18,13 +19,16 @@ class Generator(ABC):
     """What a failure costs that has not already hurt."""
     boon: ClassVar[int]
     """What the hardest approach in a scene earns."""
+    clock: ClassVar[int]
+    """How many failures and delays fill the villain's clock."""
 
-    def __init__(self, setting: Any) -> None:
-        self.setting = setting
+    def __init__(self, setting: Any, stakes: int = 0) -> None:
+        """The stakes are 0 in a saga's first tale, and rise to :data:`HIGHEST_STAKES`."""
+        self.setting, self.stakes = setting, stakes
 
     @abstractmethod
-    def challenge(self, way: Way, foe: str | None, pressure: int, is_bold: bool) -> Ready:
-        """A bold way is a little harder than the others in its scene."""
+    def challenge(self, way: Way, foe: str | None, pressure: int, harder: int) -> Ready:
+        """A way is a step harder for what it wins, and a step or two easier for what it costs."""
 
     @abstractmethod
     def member(self, name: str, pressure: int) -> Frozen: ...

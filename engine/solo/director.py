@@ -1,30 +1,33 @@
 """The automated Dealer: it tells an adventure, one command at a time, from views alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any
 
 from engine.campaign import Campaign
-from engine.commands.tale import Dismiss, OfferChoices, OpenScene, Recount
+from engine.commands.tale import Dismiss, OfferChoices, OpenScene, Recount, TellTurn
 from engine.content.adventures import Adventure, Approach, PreparedScene
-from engine.core.audience import DEALER, SeatId
+from engine.content.routes import reached
+from engine.content.situation import Situation
+from engine.core.audience import DEALER
 from engine.core.command import Command
 from engine.core.levels import Level
+from engine.core.model import LINE_LENGTH, TEXT_LENGTH
+from engine.core.notes import Topic
 from engine.core.results import Outcome
-from engine.core.tale import LAST_CHANCE, Choice, Ending, Step, Tale
+from engine.core.tale import Ending, Step, Tale
 from engine.core.views import View
-from engine.kit.director import Director, is_last_chance
-from engine.text.prose import counted, listed
+from engine.kit.director import Director
+from engine.solo import offering
 
 COMPANIONS = Level.REGULAR
 """How well companions play, whatever the Dealer's level."""
 
 _THE_END = -1
-_MOST_NAMED = 2
-"""Any more would not fit under an approach."""
+_BETWEEN_SCENES = (Step.TOLD, Step.FORKING, Step.SETTING)
 _FALLEN = "The tale goes on, somewhere, but you are no longer in it."
-_ONLY_PRIDE = "Nothing is at stake but pride."
 _UNTOLD = {True: "It works.", False: "It does not go as planned."}
+_BOUGHT = "A success that was paid for earns nothing."
 
 
 def next_command(campaign: Campaign, random: Random) -> Command | None:
@@ -44,6 +47,7 @@ def next_command(campaign: Campaign, random: Random) -> Command | None:
     game = campaign.rules.kit.director(view, adventure, tale)
     telling = _Telling(game)
     command = game.interjection(telling.attempt.challenge if telling.attempt else None)
+    command = command or telling.turn_of_the_fight()
     if command is None and not view.awaited:
         command = telling.move_on()
     elif command is None:
@@ -64,27 +68,29 @@ def is_told_from(tale: Tale, adventure: Adventure[Any, Any]) -> bool:
     """A GM can put another adventure in its place, or cut it about."""
     if tale.name != adventure.name or tale.place >= len(adventure.scenes):
         return False
-    is_between_scenes = tale.step in (Step.TOLD, Step.SETTING)
+    is_between_scenes = tale.step in _BETWEEN_SCENES
+    if any(road.place >= len(adventure.scenes) for road in tale.roads):
+        return False
     return is_between_scenes or (tale.chosen or 0) < len(adventure.scenes[tale.place].approaches)
 
 
 class _Telling:
     def __init__(self, game: Director) -> None:
-        self.game, self.view, self.tale = game, game.view, game.tale
+        self.game, self.view, self.tale, self.now = game, game.view, game.tale, game.situation
         self.adventure: Adventure[Any, Any] = game.adventure
         self.scene: PreparedScene[Any] = self.adventure.scenes[self.tale.place]
 
     @property
     def attempt(self) -> Approach[Any] | None:
         """The approach that was last chosen, while its scene is undecided."""
-        if self.tale.chosen is None or self.tale.step in (Step.TOLD, Step.SETTING):
+        if self.tale.chosen is None or self.tale.step in _BETWEEN_SCENES:
             return None
         return self.scene.approaches[self.tale.chosen]
 
     def move_on(self) -> Command | None:
         """With the table waiting for nobody."""
         tale, attempt = self.tale, self.attempt
-        if tale.step is Step.TOLD:
+        if tale.step in (Step.TOLD, Step.FORKING):
             return None
         if attempt and tale.step is not Step.CHOOSING:
             return self._see_through(attempt)
@@ -92,37 +98,60 @@ class _Telling:
             return ending
         exit_ = next(iter(self.adventure.exits(self.scene, self.view)), None)
         if tale.step is Step.SETTING:
-            return self.game.aside() or exit_ or self._opening()
+            return self._aside() or exit_ or self._prologue() or self._opening()
         if tale.step is Step.CASTING and (
             entrances := self.adventure.entrances(self.scene, self.view)
         ):
             return exit_ or self.game.scaled(entrances[0])  # The stage may be full of strangers.
         return self._offer()
 
+    def turn_of_the_fight(self) -> Command | None:
+        """Each way is told once, the first time that it turns so."""
+        attempt, is_gaining = self.attempt, self.game.turning()
+        if attempt is None or is_gaining is None or is_gaining in self.tale.turns:
+            return None
+        turn = self._turn(attempt, is_gaining)
+        return turn if turn.text and turn.refusal(self.view) is None else None
+
+    # Between scenes.
+
+    def _aside(self) -> Command | None:
+        aside = self.game.aside()
+        if not isinstance(aside, Recount):
+            return aside
+        then = self.now.after([Topic.CLOCK] if aside.setback else [])
+        text = _paragraphs(aside.text, then.struck(self.now))
+        return aside.model_copy(update={"text": text, "dues": self._legal(then.rulings(self.now))})
+
+    def _prologue(self) -> Command | None:
+        is_due = not (self.tale.scene or self.tale.narration)
+        text = self.now.recalled(self.adventure.prologue) if is_due else ""
+        return Recount(text=text[:TEXT_LENGTH], place=self.tale.place) if text else None
+
     def _opening(self) -> Command:
-        scene, adventure = self.scene, self.adventure
-        tests = dict.fromkeys(
-            self.game.tests(self.game.pitched(approach.challenge))
-            for place in sorted(self._onward(self.tale.place) - {_THE_END})
-            for approach in adventure.scenes[place].approaches
+        scene = self.scene
+        tests = offering.tests(
+            self.game, sorted(self._onward(self.tale.place) - {_THE_END}), self.now
         )
-        # The longest last, or “a poker hand in ♦, ♣ or ♥” would read as three poker hands.
-        ahead = f"Likely to call for {listed(sorted(tests, key=len), 'or')}." if tests else ""
+        ahead = f"The next scene is likely to call for {tests}." if tests else ""
         return OpenScene(
             title=scene.title,
-            text=scene.text,
+            text=self.now.told(scene.text, scene.callbacks, scene.needs)[:TEXT_LENGTH],
             markdown=scene.markdown,
             picture=scene.picture,
             prepared=scene.id,
             hint=f"{scene.hint} {ahead}",
             to_come=self._to_come(),
+            takes=scene.takes,
         )
 
     def _onward(self, place: int) -> set[int]:
-        """Where success in a scene can lead."""
-        successes = (approach.success for approach in self.adventure.scenes[place].approaches)
-        following = (self.adventure.after(place, success) for success in successes)
-        return {_THE_END if number is None else number for number in following}
+        """Where success in a scene can lead, as things stand."""
+        scenes, onward = self.adventure.scenes, set[int]()
+        for approach in scenes[place].approaches:
+            head = self.adventure.after(place, approach.success)
+            onward.update(reached(scenes, head, self.now) or [_THE_END])
+        return onward
 
     def _to_come(self) -> int | None:
         places = {self.tale.place}
@@ -132,94 +161,74 @@ class _Telling:
                 return count
         return None
 
+    # In a scene.
+
     def _offer(self) -> Command | None:
-        choices = tuple(self._choices())
+        choices = tuple(offering.choices(self.game, self.attempt))
         if not choices:
             return self._recount(self.attempt or self.scene.approaches[0], succeeded=False)
         # Offered afresh if the party has changed since, so that no choice is ever a dead one.
         return None if choices == self.tale.choices else OfferChoices(choices=choices)
 
-    def _choices(self) -> Iterator[Choice]:
-        game, begun = self.game, self.attempt
-        for number, approach in enumerate(self.scene.approaches):
-            # A fight can change its nature, but cannot be walked away from.
-            if begun and approach.challenge.cast[:1] != begun.challenge.cast[:1]:
-                continue
-            ready = game.pitched(approach.challenge)
-            if who := tuple(seat for seat in game.standing if game.can_attempt(ready, seat)):
-                yield Choice(
-                    approach=number,
-                    label=approach.label,
-                    terms=" · ".join([ready.terms(self.view), *self._edges(ready, who)]),
-                    risk=self._risk(approach, self._failure(approach)) or _ONLY_PRIDE,
-                    risk_besides=self._risk(approach, "") if is_last_chance(approach) else None,
-                    who=who,
-                    together=ready.is_for_everyone,
-                )
-
-    def _edges(self, ready: Any, who: Sequence[SeatId]) -> list[str]:
-        edges = {seat: edge for seat in who if (edge := self.game.edge(ready, seat))}
-        if len(self.view.seats) == 1:
-            return [f"you have {edge}" for edge in edges.values()]
-        named = [f"{self.view.names[seat]} has {edge}" for seat, edge in edges.items()]
-        return named if len(named) <= _MOST_NAMED else []
-
-    def _failure(self, approach: Approach[Any]) -> str:
-        costs = [counted(approach.failure.cost, self.game.coin)] if approach.failure.cost else []
-        if is_last_chance(approach):
-            return LAST_CHANCE
-        if self.tale.fatal_setback:
-            costs.append("a setback")
-        if costs:
-            return f"Failure costs {listed(costs)}."
-        return "Failure takes you a harder way." if approach.failure.next else ""
-
-    def _risk(self, approach: Approach[Any], failure: str) -> str:
-        coin, reward, price = self.game.coin, approach.success.reward, approach.success.cost
-        lines = [
-            self.game.danger(approach),
-            failure,
-            f"Even success costs {counted(price, coin)}." if price else "",
-            f"Success earns {counted(reward, coin)}." if reward else "",
-        ]
-        return " ".join(filter(None, lines))
+    def _needs(self, approach: Approach[Any]) -> Sequence[str]:
+        return *self.scene.needs, *approach.needs
 
     def _see_through(self, approach: Approach[Any]) -> Command | None:
+        game = self.game
         if self.view.challenges_called == self.tale.accounted:
-            party = [seat for seat in self.tale.party if seat in self.game.standing]
+            party = [seat for seat in self.tale.party if seat in game.standing]
             if not party:
                 return self._downfall() or self._offer()
-            pitched = approach.model_copy(
-                update={"challenge": self.game.pitched(approach.challenge)}
-            )
-            call = pitched.call(self.view, party, approach.label)
+            pitched = approach.model_copy(update={"challenge": game.pitched(approach.challenge)})
+            label = self.now.filled(approach.label, self._needs(approach))[:LINE_LENGTH]
+            call = pitched.call(self.view, party, label)
             return call if call.refusal(self.view) is None else self._recount(approach, False)
-        outcome = self.game.outcome(approach)
-        if outcome is Outcome.SUCCESS and approach.success.ending:
+        outcome = game.outcome(approach)
+        succeeded = outcome is Outcome.SUCCESS
+        is_settled = game.settles(approach, succeeded)
+        if succeeded and is_settled and approach.success.ending:
             return self._recount(approach, succeeded=True)  # Even with a last breath.
         if ending := self._downfall():
             # A finale has words of its own for being beaten in it.
-            return self._recount(approach, succeeded=False) if is_last_chance(approach) else ending
+            is_finale = approach.failure.ending is Ending.LOST
+            return self._recount(approach, succeeded=False) if is_finale else ending
         if outcome is Outcome.STAND_OFF:
             return self._offer()
-        return self._recount(approach, succeeded=outcome is Outcome.SUCCESS)
+        if is_settled:
+            return self._recount(approach, succeeded)
+        return self._turn(approach, succeeded, scores=True)
+
+    def _turn(self, approach: Approach[Any], is_gaining: bool, scores: bool = False) -> TellTurn:
+        text = approach.gaining if is_gaining else approach.losing
+        text = self.now.filled(text, self._needs(approach))[:TEXT_LENGTH]
+        return TellTurn(text=text, is_gaining=is_gaining, scores=scores)
+
+    # What came of it.
 
     def _recount(self, approach: Approach[Any], succeeded: bool) -> Command:
+        game, scenes = self.game, self.adventure.scenes
         branch = approach.success if succeeded else approach.failure
-        place = self.adventure.after(self.tale.place, branch)
-        ending = branch.ending
-        if place is None and ending is None:
-            ending = Ending.WON if succeeded else Ending.LOST
-        change = branch.reward - branch.cost
+        text = self.now.told(
+            branch.text or _UNTOLD[succeeded], branch.callbacks, self._needs(approach)
+        )
+        is_bought = bool(succeeded and branch.reward and game.was_bought())
+        change = (0 if is_bought else branch.reward) - branch.cost
         party = [seat for seat in self.tale.party if seat in self.view.playing] if change else []
-        dues = (due for seat in party for due in self.game.dues(seat, change))
+        dues = [due for seat in party for due in game.dues(seat, change)]
+        then = self.now.after(branch.leaves)
+        places = reached(scenes, self.adventure.after(self.tale.place, branch), then)
+        if not places:
+            ending = branch.ending or (Ending.WON if succeeded else Ending.LOST)
+            return self._end(text, ending, then, dues)
+        is_fork = len(places) > 1
         return Recount(
-            text=branch.text or _UNTOLD[succeeded],
-            postscript="" if ending else self.game.postscript(),
-            place=self.tale.place if place is None else place,
-            ending=ending,
+            text=_paragraphs(text, then.struck(self.now)),
+            postscript=" ".join(filter(None, [game.postscript(), _BOUGHT if is_bought else ""])),
+            place=places[0],
+            roads=tuple(offering.road(game, place, then) for place in places) if is_fork else (),
+            omen="" if is_fork else scenes[places[0]].omen,
             setback=not succeeded,
-            dues=tuple(due for due in dues if due.refusal(self.view) is None),
+            dues=self._legal([*dues, *then.rulings(self.now)]),
         )
 
     def _downfall(self) -> Command | None:
@@ -228,4 +237,23 @@ class _Telling:
         stands = any(s in self.game.standing or self.view.seats[s].away for s in heroes)
         if stands and not (tale.fatal_setback and tale.setbacks >= tale.fatal_setback):
             return None
-        return Recount(text=self.adventure.fallen or _FALLEN, place=tale.place, ending=Ending.LOST)
+        return self._end(self.adventure.fallen or _FALLEN, Ending.LOST, self.now)
+
+    def _end(
+        self, text: str, ending: Ending, then: Situation, dues: Iterable[Command] = ()
+    ) -> Command:
+        if ending is Ending.LOST:
+            then = then.after(self.adventure.loss_leaves)
+        return Recount(
+            text=_paragraphs(text, then.recalled(self.adventure.epilogue)),
+            place=self.tale.place,
+            ending=ending,
+            dues=self._legal([*dues, *then.rulings(self.now)]),
+        )
+
+    def _legal(self, dues: Iterable[Command]) -> tuple[Command, ...]:
+        return tuple(due for due in dues if due.refusal(self.view) is None)
+
+
+def _paragraphs(*texts: str) -> str:
+    return "\n\n".join(filter(None, texts))[:TEXT_LENGTH]

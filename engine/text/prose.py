@@ -47,6 +47,11 @@ def savable(typed: str) -> str:
     return typed.encode(errors="replace").decode().strip()
 
 
+def printable(line: str) -> str:
+    """A name in somebody else's file must not be able to send codes to the terminal."""
+    return "".join(" " if ord(c) < 32 or 127 <= ord(c) < 160 else c for c in line)
+
+
 def left_to_right(text: str) -> str:
     """For showing, never for saving: unseen marks keep a name from turning its sentence round.
 

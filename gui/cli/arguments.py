@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NoReturn
 
+from engine.core.levels import Level
 from engine.registry import GAMES
 
 COMMANDS = {
@@ -86,8 +87,16 @@ def _export(parser: _Parser) -> None:
 def _simulate(parser: _Parser) -> None:
     add = parser.add_argument
     add("game", metavar="GAME", type=str.lower, choices=GAMES, help=", ".join(GAMES))
-    add("--players", metavar="N", type=_at_least(1), default=3, help="default: %(default)s")
+    add("--players", metavar="N", type=_at_least(1), help="default: 3, or in tales 1")
     add("--actions", metavar="N", type=_at_least(0), default=1000, help="default: %(default)s")
+    add("--tales", metavar="N", type=_at_least(1), help="play a solo saga, in place of actions")
+    add(
+        "--level",
+        type=str.lower,
+        choices=[level.value for level in Level],
+        help="of its Dealer; default: regular",
+    )
+    add("--adventure", metavar="FILE", type=Path, help="its first tale; else all are generated")
     add("--seed", metavar="N", type=int, help="to repeat a run; else one is picked and printed")
     add("--save", metavar="FILE", type=Path, help="save after every action, as the table does")
     add("--setting", metavar="NAME_OR_FILE", help="default: the game’s own")

@@ -10,6 +10,7 @@ from engine.content.adventures import Adventure
 from engine.content.notes import is_notes
 from engine.content.pictures import Pictures
 from engine.content.reader import read_json
+from engine.content.routes import oversights
 from engine.content.settings import Setting
 from engine.core.decks import DECKS
 from engine.registry import GAMES
@@ -17,13 +18,12 @@ from engine.storage import campaigns
 from engine.storage.adventures import is_adventure, load_adventure, load_notes
 from engine.storage.settings import load_setting, settings_for
 from engine.text.markdown import as_plain
-from engine.text.prose import counted, listed
+from engine.text.prose import counted, listed, printable
 
 
 def run(arguments: Namespace) -> None:
     for line in _summary(arguments.file):
-        # A name in somebody else's file must not be able to send codes to the terminal.
-        print("".join(" " if ord(c) < 32 or 127 <= ord(c) < 160 else c for c in line))
+        print(printable(line))
 
 
 def _summary(path: Path) -> Iterator[str]:
@@ -79,6 +79,7 @@ def _adventure(adventure: Adventure[Any, Any]) -> Iterator[str]:
         yield f"  {scene.title}: {'; '.join(a.label for a in scene.approaches) or 'no approaches'}"
     setting = adventure.home(settings_for(adventure.game))
     yield from adventure.doubts(setting)
+    yield from oversights(adventure)
     if misfit := adventure.misfit(setting):
         yield f"None of your settings can play it. {misfit}"
         return
@@ -101,5 +102,6 @@ def _setting(setting: Setting[Any]) -> Iterator[str]:
     if tables := setting.tables:
         sizes = counted(len(tables.plots), "plot"), counted(len(tables.places), "place")
         yield f"The generator has {listed(sizes)}."
+        yield from tables.oversights()
     else:
         yield "It has no tables, so the generator cannot make adventures from it."

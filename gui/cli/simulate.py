@@ -2,50 +2,106 @@
 
 import secrets
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from engine import Campaign, Refused
 from engine.content.errors import InUse, StorageError
+from engine.content.pictures import Pictures
 from engine.content.settings import Setting
+from engine.core.command import require
 from engine.core.house_rules import Position, Switch
+from engine.core.levels import Level
+from engine.core.tale import Ending
 from engine.registry import GAMES
 from engine.ruleset import ruleset
-from engine.solo.simulation import Tally, simulate
+from engine.solo.simulation import simulate
+from engine.storage.adventures import load_adventure
 from engine.storage.autosave import Autosaver
 from engine.storage.backups import back_up
 from engine.storage.settings import load_setting, settings_for
-from engine.text.prose import counted, listed
+from engine.text.prose import counted, listed, printable
 from gui.cli.arguments import Failure
+
+_PLAYERS = 3
 
 
 def run(arguments: Namespace) -> None:
-    game = arguments.game
     seed = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed
-    switches = ruleset(game).house_rules.switches()
+    is_saga = arguments.tales or arguments.level or arguments.adventure
     try:
-        campaign = Campaign.start(
-            game,
-            arguments.players,
-            setting=_setting(game, arguments.setting) if arguments.setting else None,
-            house_rules=dict(_position(switches, rule) for rule in arguments.rule),
-            seed=seed,
-        )
+        (_saga if is_saga else _challenges)(arguments, seed)
     except Refused as refusal:
         raise Failure(str(refusal)) from refusal
+
+
+def _challenges(arguments: Namespace, seed: int) -> None:
+    game, players = arguments.game, arguments.players or _PLAYERS
+    setting = _setting(game, arguments.setting) if arguments.setting else None
+    rules = _house_rules(arguments)
+    campaign = Campaign.start(game, players, setting=setting, house_rules=rules, seed=seed)
     house_rules = campaign.view().house_rules
-    tally = _play(campaign, arguments.actions, Random(seed), arguments.save)
-    sizes = f"{counted(arguments.players, 'player')}, {counted(arguments.actions, 'action')}"
+    with _saving(campaign, arguments.save) as keep:
+        tally = simulate(campaign, arguments.actions, Random(seed), keep)
+    sizes = f"{counted(players, 'player')}, {counted(arguments.actions, 'action')}"
     print(f"{GAMES[game].title} ({campaign.setting.name}): {sizes}, seed {seed}")
-    print("House rules:", ", ".join(f"{name}={house_rules.position(name)}" for name in switches))
+    positions = (f"{name}={house_rules.position(name)}" for name in house_rules.switches())
+    print("House rules:", ", ".join(positions))
     print(*tally.lines(), sep="\n")
 
 
-def _play(campaign: Campaign, actions: int, random: Random, path: Path | None) -> Tally:
+def _saga(arguments: Namespace, seed: int) -> None:
+    from engine.solo.playtest import Hero, account, moves
+    from engine.solo.starting import ride_on, start_solo
+
+    game, tales, random = arguments.game, arguments.tales or 1, Random(seed)
+    level, pictures = Level(arguments.level or Level.REGULAR), Pictures()
+    setting = _setting(game, arguments.setting) if arguments.setting else None
+    adventure = load_adventure(arguments.adventure, pictures) if arguments.adventure else None
+    if adventure:
+        require(adventure.game == game, f"{adventure.name} is for another game.")
+        setting = setting or adventure.home(settings_for(game))
+    campaign = start_solo(
+        game,
+        arguments.players or 1,
+        level=level,
+        adventure=adventure or random.getrandbits(32),
+        setting=setting,
+        house_rules=_house_rules(arguments),
+        seed=seed,
+        practice=True,
+    )
+    campaign.pictures = pictures
+    sizes = f"{counted(tales, 'tale')} against the {level.title()}"
+    print(f"{GAMES[game].title} ({campaign.setting.name}): {sizes}, seed {seed}")
+    hero, won = Hero(random), 0
+    with _saving(campaign, arguments.save) as keep:
+        for number in range(tales):
+            if number:
+                ride_on(campaign, random.getrandbits(32), practice=True)
+            for _ in moves(campaign, hero):
+                keep()
+            keep()
+            tale = campaign.view().story.tale
+            won += bool(tale and tale.ending is Ending.WON)
+            print(*map(printable, account(campaign)), sep="\n")
+    print(f"Won {won} of {tales}.")
+
+
+def _house_rules(arguments: Namespace) -> dict[str, Position]:
+    switches = ruleset(arguments.game).house_rules.switches()
+    return dict(_position(switches, rule) for rule in arguments.rule)
+
+
+@contextmanager
+def _saving(campaign: Campaign, path: Path | None) -> Iterator[Callable[[], None]]:
+    """Gives what to call after each action."""
     if path is None:
-        return simulate(campaign, actions, random)
+        yield lambda: None
+        return
 
     def keep() -> None:
         autosaver.keep()
@@ -58,10 +114,9 @@ def _play(campaign: Campaign, actions: int, random: Random, path: Path | None) -
     with Autosaver.at(campaign, path) as autosaver:
         if is_taken:
             print(f"The campaign that was in {path.name} is backed up as {autosaver.replaced}")
-        tally = simulate(campaign, actions, random, keep)
+        yield keep
     if autosaver.trouble:
         raise Failure(autosaver.trouble)
-    return tally
 
 
 def _make_way(path: Path) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from engine.commands.tale import OfferChoices, Recount
+from engine.commands.tale import OfferChoices, Recount, TellTurn
 from engine.content.errors import StorageError
 from engine.core.command import Command
 from engine.core.events import Settled
@@ -51,7 +51,12 @@ class BotRunner(QObject):
 
     def _decide(self, move: Command | None) -> None:
         if move:
-            harmless = {Recount, OfferChoices, *self._laptop.rules.kit.director.formalities}
+            harmless = {
+                Recount,
+                OfferChoices,
+                TellTurn,
+                *self._laptop.rules.kit.director.formalities,
+            }
             sweeps = self._is_fresh_result and type(move) not in harmless
             self._move = move
             # Even with animation off, a result must stay long enough to be read.

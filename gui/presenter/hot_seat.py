@@ -85,6 +85,9 @@ class HotSeat(Device):
             hint = f"Turn the {self.view.deck.noun}s face down (Esc)."
             yield Action("Put down", then=self.put_down, hint=hint)
 
+    def ride_on(self) -> None:
+        self._attempt(self.session.ride_on)
+
     def turn_to(self, seat: SeatId) -> None:
         if seat in self.people:
             self._turn_to(seat)

@@ -139,6 +139,10 @@ class Session:
         self.run.seat_dealer(level, adventure)
         self._publish(None)
 
+    def ride_on(self) -> None:
+        self.run.ride_on()
+        self._publish(None)
+
     def note(self, text: str, seat: SeatId, *, secret: bool) -> None:
         self._campaign.note(text, seat=seat, secret=secret)
         self._autosaver.keep()

@@ -17,7 +17,7 @@ from engine.solo.approach_advice import counsel
 from engine.solo.director import next_command
 from engine.solo.record import record_ending
 from engine.solo.review import Retrospect, decisions
-from engine.solo.starting import back_to_a_decision, replay, seat_dealer
+from engine.solo.starting import back_to_a_decision, replay, ride_on, seat_dealer
 
 
 class SoloRun:
@@ -26,6 +26,9 @@ class SoloRun:
 
     def seat_dealer(self, level: Level, adventure: Adventure[Any, Any] | None) -> None:
         seat_dealer(self._campaign, level, adventure)
+
+    def ride_on(self) -> None:
+        ride_on(self._campaign)
 
     def back_to_a_decision(self) -> int:
         return back_to_a_decision(self._campaign) or 0

@@ -12,23 +12,26 @@ from engine.text.prose import listed
 from gui.presenter.actions import Action
 from gui.presenter.felt import Draft, FeltSpec, StoryOption
 
+_QUESTION = "What do you do?"
+
 
 def with_tale(view: View[Any], felt: FeltSpec) -> FeltSpec:
     if (tale := view.story.tale) is None:
         return felt
-    is_deciding = any(seat not in (DEALER, *tale.bots) for seat in view.awaited)
-    if is_deciding:
+    if any(seat not in (DEALER, *tale.bots) for seat in view.awaited):
         return felt
     telling = tale.narration.replace("\n\n", "\n")
     match tale.step:
-        case Step.CHOOSING:
+        case Step.CHOOSING if tale.choices:
             is_final = all(choice.is_last_chance for choice in tale.choices)
             options = tuple(_option(view, tale, choice, is_final) for choice in tale.choices)
-            ahead = f"Ahead: {tale.hint}" if tale.hint else ""
-            prompt = f"{LAST_CHANCE} What do you do?" if is_final else "What do you do?"
-            return replace(felt, options=options, prompt=prompt, terms=felt.terms or ahead)
+            prompt = " ".join(filter(None, [tale.narration, _stakes(tale, is_final), _QUESTION]))
+            return replace(felt, options=options, prompt=prompt, terms=felt.terms or tale.hint)
+        case Step.FORKING:
+            options = tuple(_road(view, tale, number) for number in range(len(tale.roads)))
+            return replace(felt, options=options, prompt="The road forks. Which way?")
         case Step.TOLD:
-            return replace(felt, telling=telling, prompt="")
+            return replace(felt, telling="\n".join(filter(None, [telling, tale.hint])), prompt="")
         case Step.ENDED:
             end = f"The end: you {'won' if tale.ending is Ending.WON else 'lost'}"
             return replace(felt, challenge=end, terms=tale.name, telling=telling, prompt="")
@@ -40,12 +43,31 @@ def with_tale(view: View[Any], felt: FeltSpec) -> FeltSpec:
     return replace(felt, prompt=f"{who} is thinking…")
 
 
+def _stakes(tale: Tale, is_final: bool) -> str:
+    won, lost = tale.score.count(True), tale.score.count(False)
+    if tale.score:
+        return f"Successes: {won} of {tale.takes}. Failures: {lost} of {tale.takes}."
+    if is_final:
+        return LAST_CHANCE
+    return (
+        f"It takes {tale.takes} successes before {tale.takes} failures." if tale.takes > 1 else ""
+    )
+
+
+def _chooser(view: View[Any], tale: Tale) -> SeatId:
+    people = [seat for seat in view.seats if seat not in tale.bots]
+    return view.seat if view.seat in people else people[0]
+
+
+def _road(view: View[Any], tale: Tale, number: int) -> StoryOption:
+    road, command = tale.roads[number], GoOn(seat=_chooser(view, tale), road=number)
+    return StoryOption(f"road {number}", road.title, road.omen, road.terms, command)
+
+
 def _option(view: View[Any], tale: Tale, choice: Choice, is_final: bool) -> StoryOption:
     """One click, unless there is a choice of who attempts it. A risk to all is said only once."""
-    people = [seat for seat in view.seats if seat not in tale.bots]
-    chooser = view.seat if view.seat in people else people[0]
     is_plain = choice.together or len(choice.who) == 1
-    command = Choose(seat=chooser, approach=choice.approach, who=choice.who[0])
+    command = Choose(seat=_chooser(view, tale), approach=choice.approach, who=choice.who[0])
     return StoryOption(
         option_key(choice.approach),
         choice.label,

@@ -22,7 +22,7 @@ _LEVELS = {
     Level.REGULAR: "Plays a plain, sound game.",
     Level.CARDSHARP: "Gives nothing away, but never sees your cards.",
 }
-_NEW_TALE = "A tale made up on the spot, and never the same twice."
+_NEW_TALE = "A tale made up on the spot. At its end, you can ride on to another."
 
 
 class AdventureChoice(QWidget):

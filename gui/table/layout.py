@@ -61,7 +61,7 @@ def _telling_height(felt: FeltSpec, width: float, text: float) -> float:
     lines = fonts.lines(
         felt.telling, fonts.font(18 * text, family=fonts.DISPLAY), width - 36 * text
     )
-    return 18 + 25 * min(4, lines)
+    return 18 + 25 * min(8, lines)
 
 
 def _open_rows(model: TableModel) -> tuple[int, float]:

@@ -18,6 +18,7 @@ from engine.games.fistful.fights import CallFight
 from engine.games.fistful.phases import (
     Adversary,
     Gang,
+    Modifier,
     Opposition,
     Person,
     Rival,
@@ -172,6 +173,7 @@ class ReadyFight(_Ready):
     against: Name
     injures: bool = True
     too_early: bool = False
+    modifier: Modifier = 0
 
     @property
     def is_for_everyone(self) -> bool:
@@ -189,12 +191,18 @@ class ReadyFight(_Ready):
             suit=self.suit,
             injures=self.injures,
             too_early=self.too_early,
+            modifier=self.modifier,
             description=description,
             specialities={foes[0] if who == DEALER else who: applying[who] for who in applying},
         )
 
     def terms(self, view: FistfulView) -> str:
-        return f"A fight in {self._versus(view, self.suit)}"
+        fight = f"A fight in {self._versus(view, self.suit)}"
+        return (
+            f"{fight}, at {self.modifier:+d}".replace(", at -", ", at −")
+            if self.modifier
+            else fight
+        )
 
 
 class ReadyRivals(_ForOne):
@@ -274,7 +282,7 @@ def _ready_fight(call: CallFight, view: FistfulView) -> ReadyFight:
         against=first,
         henchmen=tuple(rest),
         their_speciality=call.specialities.get(call.foes[0]),
-        **call.model_dump(include={"suit", "injures", "too_early"}),
+        **call.model_dump(include={"suit", "injures", "too_early", "modifier"}),
     )
 
 

@@ -25,6 +25,7 @@ from engine.games.fistful.phases import (
     Adversary,
     Gang,
     Initiative,
+    Modifier,
     Opposition,
     Person,
     Rival,
@@ -222,7 +223,7 @@ class CallShowdown(_Call):
 class Modify(DealerCommand):
     """A bonus or penalty on the acting player's total, replacing any given before."""
 
-    modifier: Annotated[int, Field(ge=-9, le=9)]
+    modifier: Modifier
 
     @classmethod
     def options(cls, view: FistfulView, seat: SeatId) -> Iterator[Self]:

@@ -19,7 +19,7 @@ from engine.core.command import (
 from engine.core.journal import Facts
 from engine.core.model import Name
 from engine.games.fistful.calls import begin
-from engine.games.fistful.phases import CastId, Fight, Initiative, Lull, Task, figurehead
+from engine.games.fistful.phases import CastId, Fight, Initiative, Lull, Modifier, Task, figurehead
 from engine.games.fistful.state import FistfulState
 from engine.games.fistful.tasks import Play
 from engine.games.fistful.view import FistfulView
@@ -41,6 +41,7 @@ class CallFight(Call):
     injures: bool = True
     too_early: bool = False
     """For a poker hand to go ahead without the Dealer's word (F21)."""
+    modifier: Modifier = 0
     specialities: dict[str, Name] = {}
     """The one that applies, for a player or a foe."""
 
@@ -73,6 +74,7 @@ class CallFight(Call):
             suit=self.suit,
             injures=self.injures,
             too_early=self.too_early,
+            modifier=self.modifier,
             description=self.description,
             specialities=self.specialities,
         )

@@ -184,6 +184,9 @@ class Showdown(Contest):
         return self.stage in ("betting", "outbid")
 
 
+Modifier = Annotated[int, Field(ge=-9, le=9)]
+
+
 class Fight(Rounds):
     """A run of tasks against the same foes (F36). It outlasts the phases of its turns."""
 
@@ -192,6 +195,8 @@ class Fight(Rounds):
     suit: Suit
     injures: bool = True
     too_early: bool = False
+    modifier: int = 0
+    """The players' bonus or penalty on every turn."""
     description: Line = ""
     specialities: dict[str, Name] = {}
     """The one that applies for a player or a foe, for as long as they keep to the fight's suit."""
@@ -223,6 +228,7 @@ class Fight(Rounds):
             specialities={side: applying[who] for side, who in sides.items() if who in applying},
             injures=self.injures,
             too_early=self.too_early,
+            modifier=self.modifier,
             is_turn=True,
             gang_size=cast[foe].left if isinstance(against, Gang) else 0,
         )

@@ -24,6 +24,7 @@ from gui.controls.widgets import (
     scrolled,
 )
 from gui.panels.panel import Panel
+from gui.play.tale.keepsakes import Keepsakes
 from gui.play.tale.review import Review
 from gui.presenter.hot_seat import HotSeat
 from gui.presenter.record import record_line
@@ -61,15 +62,25 @@ class TalePanel(Panel):
         self.review = Review(laptop)
         self.ending = column(self.outcome, self.record, self.review, spacing=4)
         self._ending = boxed(self.ending)
-        self._afterwards = boxed(
-            row(
-                Button("Replay, same cards", self.replay_wanted.emit),
-                Button("Another tale", self.another_wanted.emit, "primary"),
-                margin=10,
-            )
+        others = row(
+            Button("Replay, same cards", self.replay_wanted.emit),
+            Button("Another tale", self.another_wanted.emit),
         )
+        self.ride_on = Button("Ride on", laptop.ride_on, "primary")
+        self.ride_on.setToolTip("A new tale for the same company, with all that it has won.")
+        self._afterwards = boxed(column(self.ride_on, others, margin=10))
+        self.keepsakes = Keepsakes()
         title = column(self.name, self.progress, spacing=2)
-        parts = title, self._ending, self._risk, self._ahead, self._oracle, self._scene, STRETCH
+        parts = (
+            title,
+            self._ending,
+            self._risk,
+            self._ahead,
+            self.keepsakes,
+            self._oracle,
+            self._scene,
+            STRETCH,
+        )
         self.setLayout(column(scrolled(column(*parts, margin=10, spacing=12)), self._afterwards))
 
     def refresh(self, view: View[Any]) -> None:
@@ -83,7 +94,8 @@ class TalePanel(Panel):
         self._scene.setVisible(not (tale.ending or is_on_the_felt))
         self.hint.setText(tale.hint)
         # Between challenges, the felt says what is ahead.
-        self._ahead.setVisible(bool(tale.hint and (view.awaited or view.result)))
+        self._ahead.setVisible(bool(tale.hint and view.awaited))
+        self.keepsakes.display(view.notes.values())
         self.risk.setText(tale.risk)
         self._risk.setVisible(bool(tale.risk and view.in_challenge))
         self._oracle.setVisible(not tale.ending)
@@ -110,4 +122,5 @@ def _progress(tale: Tale) -> list[str]:
     setbacks = f"Setbacks {tale.setbacks} of {tale.fatal_setback}" if tale.fatal_setback else ""
     total = "" if tale.to_come is None else f" of {tale.scene + tale.to_come}"
     scene = f"Scene {max(1, tale.scene)}{total}"
-    return [scene, tale.level.title(), setbacks, "Practice" * tale.practice]
+    number = f"Tale {tale.number}" if tale.number > 1 else ""
+    return [number, scene, tale.level.title(), setbacks, "Practice" * tale.practice]

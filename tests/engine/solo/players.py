@@ -36,7 +36,7 @@ class RandomHero:
             return self.play(campaign, view)
         if view.story.tale.step is Step.CHOOSING:
             return self.choose(campaign, view, list(Choose.options(view, seat)))
-        return GoOn(seat=seat)
+        return self.random.choice(list(GoOn.options(view, seat)))
 
     def play(self, campaign, view):
         kinds = (kind for kind in campaign.rules.commands if kind.answers_wait)

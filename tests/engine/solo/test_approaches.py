@@ -92,7 +92,7 @@ def test_a_hopeless_approach_is_advised_against_and_heads_the_review():
     ],
 )
 def test_an_approach_says_what_the_hero_brings_to_it(game, challenge, edge):
-    assert offered(finale(game, challenge))[0].terms.endswith(f" · you have {edge}")
+    assert offered(finale(game, challenge))[0].terms.endswith(f" · your edge: {edge}")
 
 
 def test_a_cardsharps_villain_plays_no_poker_while_there_are_chips_to_fight_for():

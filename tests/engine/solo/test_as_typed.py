@@ -68,7 +68,7 @@ def test_f32_a_villain_needs_no_more_than_a_name(retyped, changes):
     setting = load_setting(retyped("villain-too-few.json", *changes))
     campaign = start_solo("fistful", adventure=1, setting=setting, seed=1)
     assert play_out(campaign, RandomHero(1)).ending
-    assert "Enter Vex, with 3 chips." in [entry.text for _, entry in campaign.journal.read()]
+    assert any(entry.text.startswith("Enter Vex, with") for _, entry in campaign.journal.read())
 
 
 def test_a_skill_is_known_in_any_letter_case(retyped):

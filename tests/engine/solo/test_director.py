@@ -9,7 +9,7 @@ import pytest
 from engine import DEALER, Campaign, Refused, load, save
 from engine.commands import SitOut
 from engine.commands.oracle import AskOracle
-from engine.commands.tale import SOLO, BeginTale, Choose, Dismiss, GoOn, OpenScene
+from engine.commands.tale import SOLO, BeginTale, Choose, Dismiss, GoOn, OpenScene, TellTurn
 from engine.core.audience import Viewer
 from engine.core.levels import Level
 from engine.core.tale import Step
@@ -49,13 +49,13 @@ def test_a_dozen_generated_adventures_are_played_to_an_end_and_some_are_won(game
 @pytest.mark.slow
 def test_each_scene_says_how_many_are_to_come_and_hints_at_them_without_ambiguity(game):
     opened = [command for _, command in steps(game) if isinstance(command, OpenScene)]
-    assert opened[0].to_come in (7, 8) and opened[-1].to_come == 0
+    assert opened[0].to_come == 6 and opened[-1].to_come == 0
     assert not any(re.search("poker hand in .(,| or) [♠♣♥♦]", each.hint) for each in opened)
 
 
 def test_every_step_of_a_tale_is_reached(game):
     given = {type(command) for _, command in steps(game)}
-    assert given >= set(SOLO) - {AskOracle, BeginTale, Dismiss}
+    assert given >= set(SOLO) - {AskOracle, BeginTale, Dismiss, TellTurn}
 
 
 @pytest.mark.slow

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 
 from engine.commands.tale import Choose
+from engine.core.tale import Step
 from gui.table.hit_targets import Kind
 from tests.engine.solo.players import SensibleHero
 from tests.gui.person import Person
@@ -34,11 +35,14 @@ class Hero(Person):
         if not table.holder:
             self.pick_up()
         command = mind.decide(table.session._campaign, table.holder)
+        if self.tale.step is Step.FORKING:
+            self.take(command.road)
+            return
         if isinstance(command, Choose):
             self.take([choice.approach for choice in self.tale.choices].index(command.approach))
             if self.options and self.play.seat_session.draft.pick:
                 self.press("tries it")
-            return
+            return None
         for card in getattr(command, "cards", None) or [getattr(command, "card", None)]:
             if card:
                 self.click(self.card(card))

@@ -6,16 +6,24 @@ from engine.content.adventures import Approach
 from engine.core.audience import SeatId
 from engine.core.command import Command
 from engine.core.results import Outcome
+from engine.core.zones import discards_of
 from engine.games.cards_rpg import commands as do
-from engine.games.cards_rpg.adventures import CardsAdventure, Challenge, ReadyAttack, ReadyStruggle
+from engine.games.cards_rpg.adventures import (
+    CardsAdventure,
+    Challenge,
+    ReadyAttack,
+    ReadyStruggle,
+    ReadyTask,
+)
 from engine.games.cards_rpg.characters import MOST_HIT_POINTS
-from engine.games.cards_rpg.phases import Lull, Stance, Struggle, Task
+from engine.games.cards_rpg.phases import TARGETS, Lull, Stance, Struggle, Task
 from engine.games.cards_rpg.view import CardsView
 from engine.kit.director import Director
 from engine.text.prose import counted
 
 _ROUNDS_A_HIT_POINT = 0.75
 _FEWEST_ROUNDS = 4
+_HIT_POINTS_FOR_LATENESS = 3
 
 
 class CardsDirector(Director):
@@ -36,6 +44,14 @@ class CardsDirector(Director):
             "a dodge" if isinstance(ready, ReadyAttack) else self.view.deck.suit_label(ready.suit)
         )
 
+    def is_fight(self, ready: Challenge) -> bool:
+        return isinstance(ready, ReadyStruggle)
+
+    def pitched(self, ready: Challenge) -> Challenge:
+        if not isinstance(ready, ReadyTask):
+            return ready
+        return ready.model_copy(update={"target": min(ready.target + self.lateness, TARGETS[-1])})
+
     def _rounds(self, ready: ReadyStruggle) -> int | None:
         """A party shares the blows, so with no limit it would grind any foe down."""
         if ready.rounds or len(self.view.seats) == 1:
@@ -47,7 +63,8 @@ class CardsDirector(Director):
         """Hit points are written for one hero."""
         assert isinstance(entrance, do.BringIn)
         foe, party = entrance.member, len(self.standing)
-        hit_points = min(foe.hit_points * max(1, party), MOST_HIT_POINTS)
+        written = foe.hit_points + _HIT_POINTS_FOR_LATENESS * self.lateness
+        hit_points = min(written * max(1, party), MOST_HIT_POINTS)
         return do.BringIn(member=foe.model_copy(update={"hit_points": hit_points}))
 
     def edge(self, ready: Challenge, seat: SeatId) -> str:
@@ -78,6 +95,15 @@ class CardsDirector(Director):
 
     def dues(self, seat: SeatId, change: int) -> Iterator[Command]:
         yield do.Heal(who=seat, points=change) if change > 0 else do.Harm(who=seat, points=-change)
+
+    def rest(self, seat: SeatId) -> Iterator[Command]:
+        if lost := self.view.count(discards_of(seat)):
+            yield do.Heal(who=seat, points=lost)
+
+    def turning(self) -> bool | None:
+        phase = self.view.phase
+        last = phase.exchange if isinstance(phase, Struggle) and not phase.blow else None
+        return last.attacker in self.view.seats if last and last.damage else None
 
     def interjection(self, ready: Challenge | None) -> Command | None:
         phase = self.view.phase

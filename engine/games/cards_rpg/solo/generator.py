@@ -15,25 +15,28 @@ _ROUNDS = 3
 class CardsGenerator(Generator):
     toll = 4
     boon = 3
+    clock = 4
     setting: CardsSetting
 
-    def challenge(self, way: Way, foe: str | None, pressure: int, is_bold: bool) -> Challenge:
+    def challenge(self, way: Way, foe: str | None, pressure: int, harder: int) -> Challenge:
         is_finale = pressure == FINALE
-        if foe and (way.sort == "fight" or (is_finale and way.sort == "contest")):
+        is_struggle = way.sort == "fight" or (is_finale and way.sort == "contest")
+        if foe and is_struggle and not way.needs:
             stance = Stance(attack=(way.suit,))
             rounds = None if is_finale else _ROUNDS
             return ReadyStruggle(against=(foe,), stance=stance, rounds=rounds)
         factors: tuple[str, ...] = ()
-        if way.sort == "gamble" or is_finale:
+        if way.sort == "gamble" or (is_finale and not way.needs):
             factors = ("having only one chance",)
         elif way.sort == "contest" and pressure > 1:
             factors = ("being watched",)
-        target = min(_TARGETS[pressure] + 2 * is_bold, TARGETS[-1])
+        target = min(_TARGETS[pressure] + harder, TARGETS[-1])
         return ReadyTask(suit=way.suit, target=target, factors=factors)
 
     def member(self, name: str, pressure: int) -> Foe:
         foe = next(foe for foe in self.setting.cast if foe.name == name)
-        return foe.model_copy(update={"hit_points": _HIT_POINTS[pressure]})
+        stakes = self.stakes if pressure == FINALE else 0
+        return foe.model_copy(update={"hit_points": _HIT_POINTS[pressure] + stakes})
 
     def hurts(self, way: Way) -> bool:
         return way.sort == "fight"

@@ -47,6 +47,7 @@ class DrawDirector(Director):
     def _difficulty(self, written: int) -> int:
         # A large party has an expert for everything.
         difficulty = written + _HARDER_BY[self.tale.level] + len(self.standing) // 4
+        difficulty += self.lateness
         return max(min(DIFFICULTIES), min(difficulty, max(DIFFICULTIES)))
 
     def edge(self, ready: ReadyChallenge, seat: SeatId) -> str:
@@ -59,6 +60,10 @@ class DrawDirector(Director):
 
     def outcome(self, approach: Approach[ReadyChallenge]) -> Outcome:
         return self.view.result.for_the_party if self.view.result else Outcome.FAILURE
+
+    def was_bought(self) -> bool:
+        last = self.view.phase.last if isinstance(self.view.phase, Lull) else None
+        return bool(last and (last.lowered_by or last.drew))
 
     def dues(self, seat: SeatId, change: int) -> Iterator[Command]:
         change = max(change, -self.view.chips(seat, Chip.GOLD))

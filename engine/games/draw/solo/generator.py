@@ -5,23 +5,24 @@ from typing import Any
 from engine.content.generator_tables import Way
 from engine.games.draw.adventures import Figure, ReadyChallenge
 from engine.games.draw.characters import DrawSetting
-from engine.kit.generator import Generator
+from engine.kit.generator import FINALE, Generator
 
-_DIFFICULTIES = (2, 3, 3, 5)
+_DIFFICULTIES = (2, 2, 3, 3)
 """By pressure."""
-_FATAL_SETBACK = 5
 
 
 class DrawGenerator(Generator):
     toll = 0
     boon = 1
+    clock = 4
     setting: DrawSetting
 
-    def challenge(self, way: Way, foe: str | None, pressure: int, is_bold: bool) -> ReadyChallenge:
+    def challenge(self, way: Way, foe: str | None, pressure: int, harder: int) -> ReadyChallenge:
+        stakes = self.stakes // 3 if pressure == FINALE else 0
         return ReadyChallenge(
             skill=way.skills[0],
             otherwise=way.skills[1:],
-            difficulty=_DIFFICULTIES[pressure] + is_bold,
+            difficulty=max(1, _DIFFICULTIES[pressure] + harder + stakes),
             suit=way.suit,
             everyone=way.sort == "fight",
         )
@@ -32,4 +33,4 @@ class DrawGenerator(Generator):
         return Figure(name=name, portrait=portraits.get(name))
 
     def trimmings(self) -> dict[str, Any]:
-        return {"temptations": self.setting.temptations, "fatal_setback": _FATAL_SETBACK}
+        return {"temptations": self.setting.temptations}

@@ -18,13 +18,15 @@ from engine.games.fistful.adventures import (
     ReadyShowdown,
     ReadyTask,
 )
-from engine.games.fistful.characters import Named
-from engine.games.fistful.phases import Fight
+from engine.games.fistful.characters import STARTING_CHIPS, Named
+from engine.games.fistful.phases import Fight, Lull, Task
 from engine.games.fistful.view import FistfulView
-from engine.kit.director import Director, is_last_chance
+from engine.kit.director import Director
 
 _HARDER_BY = {Level.GREENHORN: -1, Level.REGULAR: 0, Level.CARDSHARP: 1}
-_HARDEST = 14
+_WORN_DOWN = {Level.GREENHORN: 2, Level.REGULAR: 1, Level.CARDSHARP: 0}
+"""With so few chips, the foe in a scene that takes several successes will play a poker hand."""
+_HARDEST = 15
 _MOST_CHIPS = 99
 
 
@@ -52,6 +54,9 @@ class FistfulDirector(Director):
 
     def _allows_poker(self, name: str | None) -> bool:
         """In a fight, only against somebody who would sit down to a hand anyway."""
+        if self.tale.takes > 1:
+            who = on_stage(self.view).get(name or "")
+            return who is not None and self.view.chips(who) <= _WORN_DOWN[self.tale.level]
         others = (each.challenge for each in self.adventure.scenes[self.tale.place].approaches)
         is_offered = any(
             isinstance(each, ReadyShowdown) and each.against == name for each in others
@@ -60,22 +65,24 @@ class FistfulDirector(Director):
 
     def _deals_again(self, approach: Approach[Challenge]) -> bool:
         """A Greenhorn lets no tale end on the first lost hand."""
-        ready, is_green = approach.challenge, self.tale.level is Level.GREENHORN
-        is_last_hand = isinstance(ready, ReadyShowdown) and is_last_chance(approach)
+        ready, is_green = self.pitched(approach.challenge), self.tale.level is Level.GREENHORN
+        is_last_hand = isinstance(ready, ReadyShowdown) and self.is_last_chance(approach)
         return is_green and is_last_hand and self._can_be_fought(ready.against)
 
     def _can_be_fought(self, name: str | None) -> bool:
         """Otherwise a poker hand is the only way through the scene, and must settle it."""
         others = (each.challenge for each in self.adventure.scenes[self.tale.place].approaches)
-        return any(other.against == name and self._is_fight(other) for other in others)
+        return any(other.against == name and self.is_fight(other) for other in others)
 
     def pitched(self, ready: Challenge) -> Challenge:
         """A party has a speciality for everything, and help besides."""
-        if isinstance(ready, ReadyTask | ReadyGang) and self._is_fight(ready):
-            terms = ready.model_dump(include=set(ReadyGang.model_fields) - {"kind"})
-            return ReadyFight(**terms, too_early=not self._allows_poker(ready.against))
+        if self.is_fight(ready):
+            terms = ready.model_dump(include=set(ReadyFight.model_fields) - {"kind", "injures"})
+            terms["too_early"] = terms.get("too_early") or not self._allows_poker(ready.against)
+            return ReadyFight(**terms, injures=getattr(ready, "injures", True))
         if isinstance(ready, ReadyTask) and ready.target:
             target = ready.target + len(self.standing) // 2 + _HARDER_BY[self.tale.level]
+            target += self.lateness
             target = max(1, min(target, max(ready.target, _HARDEST)))
             return ready.model_copy(update={"target": target})
         return ready
@@ -85,32 +92,35 @@ class FistfulDirector(Director):
         assert isinstance(entrance, do.BringIn)
         if not isinstance(entrance.member, Named):
             return entrance
-        chips = min(entrance.member.chips * max(1, len(self.standing)), _MOST_CHIPS)
+        written = entrance.member.chips + self.lateness * (not entrance.member.ally)
+        chips = min(written * max(1, len(self.standing)), _MOST_CHIPS)
         return do.BringIn(member=entrance.member.model_copy(update={"chips": chips}))
 
     def edge(self, ready: Challenge, seat: SeatId) -> str:
         return ready.applying(self.view, [seat]).get(seat, "")
 
     def danger(self, approach: Approach[Challenge]) -> str:
-        ready = approach.challenge
+        ready = self.pitched(approach.challenge)
         if not self.tale.attempts and self._deals_again(approach):
             return "Needs a pair. You get a second chance."
         if isinstance(ready, ReadyShowdown):
-            return "Needs a pair, and stakes your chips."
-        if not self._is_fight(ready):
+            return "Needs a pair and a stake. The Dealer may call a bluff."
+        if not self.is_fight(ready):
             return "Losing hurts." if isinstance(ready, ReadyTask) and ready.injures else ""
-        length = "To the finish" if is_last_chance(approach) else "Until you lose a round"
+        length = "To the finish" if self.is_last_chance(approach) else "Until you lose a round"
         return f"{length}, at a chip a hit."
 
-    def _is_fight(self, ready: Challenge) -> bool:
+    def is_fight(self, ready: Challenge) -> bool:
         """Whether it takes rounds, to wear down a gang or a named adversary."""
+        if isinstance(ready, ReadyShowdown):  # One hand must not settle what takes several.
+            return self.tale.takes > 1
         if isinstance(ready, ReadyTask) and ready.injures and ready.against:
             return isinstance(self.adventure.members[ready.against], Named)
         return isinstance(ready, ReadyGang | ReadyFight)
 
     def outcome(self, approach: Approach[Challenge]) -> Outcome:
         ready, result = approach.challenge, self.view.result
-        if self._is_fight(ready):
+        if self.is_fight(ready):
             foes = (self.view.cast[on_stage(self.view)[name]] for name in ready.cast)
             return Outcome.FAILURE if any(foe.left for foe in foes) else Outcome.SUCCESS
         if result is None:  # Nobody staked, so a second deal would be help for nothing.
@@ -128,11 +138,29 @@ class FistfulDirector(Director):
     def dues(self, seat: SeatId, change: int) -> Iterator[Command]:
         yield AdjustChips(player=seat, change=max(change, -self.view.chips(seat)))
 
+    def rest(self, seat: SeatId) -> Iterator[Command]:
+        if (short := STARTING_CHIPS - self.view.chips(seat)) > 0:
+            yield AdjustChips(player=seat, change=short)
+
+    def was_bought(self) -> bool:
+        last = self.view.phase.last if isinstance(self.view.phase, Lull) else None
+        is_claimed = self.view.result and self.view.result.rule in ("F18", "F35")
+        return bool(isinstance(last, Task) and last.insured_by and is_claimed)
+
+    def turning(self) -> bool | None:
+        view = self.view
+        if not (view.fight and view.result) or view.in_challenge or view.result.rule == "F18":
+            return None
+        outcome = next(iter(view.result.outcomes.values()), Outcome.STAND_OFF)
+        return None if outcome is Outcome.STAND_OFF else outcome is Outcome.SUCCESS
+
     def interjection(self, ready: Challenge | None) -> Command | None:
         """Allies always help, and whoever steps up to a showdown has their speciality too."""
         view = self.view
         if view.fight and not view.in_challenge and self._is_driven_off(view.fight):
             return do.EndFight()
+        if ready and view.fight and view.is_between_turns and view.fight.too_early:
+            return self._sitting_down(self.pitched(ready), view.fight)
         if ready is None or not view.in_challenge or view.contest.suit is not ready.suit:
             return None
         players = view.contest.players
@@ -143,6 +171,14 @@ class FistfulDirector(Director):
         ]
         wishes += (do.AllyHelps(ally=who, player=players[0]) for who in view.cast)
         return next((wish for wish in wishes if wish.refusal(view) is None), None)
+
+    def _sitting_down(self, ready: Challenge, fight: Fight) -> Command | None:
+        """A foe who has been worn down will let the rest ride on a hand."""
+        if not isinstance(ready, ReadyFight) or ready.too_early:
+            return None
+        party = [seat for seat in fight.party if seat in self.standing]
+        call = ready.call(self.view, party, fight.description)
+        return None if call.refusal(self.view) else call
 
     def _is_driven_off(self, fight: Fight) -> bool:
         """Unless the tale rests on it, a fight is lost at one failure for each who is in it."""

@@ -1,7 +1,7 @@
 """The generator's ways and people, as challenges and cast for A Fistful of Aces."""
 
 from engine.content.generator_tables import Way
-from engine.games.fistful.adventures import Challenge, ReadyGang, ReadyShowdown, ReadyTask
+from engine.games.fistful.adventures import Challenge, ReadyFight, ReadyShowdown, ReadyTask
 from engine.games.fistful.characters import Extra, FistfulSetting, Member
 from engine.kit.generator import FINALE, Generator
 
@@ -14,27 +14,24 @@ _CHIPS = (1, 1, 1, 3)
 class FistfulGenerator(Generator):
     toll = 1
     boon = 1
+    clock = 4
     setting: FistfulSetting
 
-    def challenge(self, way: Way, foe: str | None, pressure: int, is_bold: bool) -> Challenge:
-        if way.sort == "feat" or foe is None:
-            target = _TARGETS[pressure] + is_bold
+    def challenge(self, way: Way, foe: str | None, pressure: int, harder: int) -> Challenge:
+        is_fight = way.sort == "fight" or pressure == FINALE
+        if foe is None or (not is_fight and (way.sort == "feat" or way.needs)):
+            target = _TARGETS[pressure] + harder
             return ReadyTask(suit=way.suit, target=target, specialities=way.skills)
-        member = self.member(foe, pressure)
-        apt = [name for name in member.every_speciality if name in way.skills]
+        apt = [name for name in self.member(foe, pressure).every_speciality if name in way.skills]
         terms = {
             "suit": way.suit,
             "against": foe,
             "specialities": way.skills,
             "their_speciality": apt[0] if apt else None,
         }
-        if way.sort == "gamble":
-            return ReadyShowdown.model_validate(terms)
-        if way.sort == "fight" and isinstance(member, Extra):
-            return ReadyGang.model_validate(terms)
-        # A villain is not talked round with one card, but worn down.
-        injures = way.sort == "fight" or pressure == FINALE
-        return ReadyTask.model_validate(terms | {"injures": injures})
+        if is_fight:  # A villain is not talked round with one card, but worn down.
+            return ReadyFight.model_validate(terms | {"modifier": max(0, -harder)})
+        return (ReadyShowdown if way.sort == "gamble" else ReadyTask).model_validate(terms)
 
     def member(self, name: str, pressure: int) -> Member:
         member = next(member for member in self.setting.cast if member.name == name)
@@ -42,4 +39,5 @@ class FistfulGenerator(Generator):
             places = self.setting.tables.places if self.setting.tables else ()
             is_gang = any(map(self.hurts, (w for p in places if p.foe == name for w in p.ways)))
             return member.model_copy(update={"count": _GANGS[pressure] if is_gang else 1})
-        return member.model_copy(update={"chips": _CHIPS[pressure], "ally": False})
+        stakes = (self.stakes + 1) // 2 if pressure == FINALE else 0
+        return member.model_copy(update={"chips": _CHIPS[pressure] + stakes, "ally": False})
