@@ -87,6 +87,7 @@ def test_throwing_every_challenge_to_draw_new_cards_loses_the_tale(game):
             kinds = (kind for kind in campaign.rules.commands if kind.answers_wait)
             offers = filter(None, (campaign.rules.offer(kind, view) for kind in kinds))
             plays = (command for offer in offers for command in offer.commands)
+            plays = (play for play in plays if not isinstance(play, fistful.SkipTurn))
             return min(plays, key=lambda command: len(getattr(command, "cards", ())))
 
     tale = play_out(generated_run(game, 2, adventure=written(game)), Idler(2))
@@ -110,6 +111,8 @@ def test_a_fight_cannot_be_spun_out_by_insuring_and_losing(seed):
 
     class Staller(RandomHero):
         def play(self, campaign, view):
+            if view.has_turn(HERO):
+                return fistful.TakeTurn(seat=HERO, foe=view.weakest_foe)
             if not campaign.refusal(insure := fistful.Insure(seat=HERO)):
                 return insure
             return fistful.Play(

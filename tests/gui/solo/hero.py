@@ -42,7 +42,7 @@ class Hero(Person):
             self.take([choice.approach for choice in self.tale.choices].index(command.approach))
             if self.options and self.play.seat_session.draft.pick:
                 self.press("tries it")
-            return None
+            return
         for card in getattr(command, "cards", None) or [getattr(command, "card", None)]:
             if card:
                 self.click(self.card(card))
