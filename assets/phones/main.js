@@ -4,6 +4,7 @@ import { lift, pause, tray } from "./actions.js";
 import { byId, h, paint, patch, words } from "./dom.js";
 import { allowDragging } from "./drag.js";
 import { felt, gauge, places, tally } from "./felt.js";
+import { showHandout } from "./handout.js";
 import { connect, send } from "./link.js";
 import { line, read, showJournal, showSheet } from "./pages.js";
 
@@ -21,6 +22,11 @@ function show(snapshot) {
   if (snapshot.screen === "lobby") return showLobby(snapshot);
 
   if (!was) pause();
+  if (was?.handout?.key !== snapshot.handout?.key) {
+    pause(); // A thumb may be on its way to what was there.
+    if (snapshot.handout) tab = "handout";
+    else if (tab === "handout") tab = "table";
+  }
   showTable(snapshot);
   if (tab === "journal") void read();
   if (was?.challenge !== snapshot.challenge) byId("felt").scrollTop = 0;
@@ -71,12 +77,17 @@ function showTable(table) {
   patch(byId("requests"), table.requests.map(request), words("p.notice", table.notice));
   patch(
     byId("felt"),
+    table.handout && h("button.invitation", { onclick: () => turnTo("handout") }, "See the handout"),
     felt(table),
     table.invitation && h("button.invitation", { onclick: tell }, `${table.invitation}…`),
     h("div.latest", {}, table.latest.filter((entry) => entry.speaker).map(line)),
     places(table),
   );
   patch(byId("tray"), tray(table));
+  showHandout(table.handout, () => {
+    pause();
+    turnTo("table");
+  });
   showSheet(table, own);
   showJournal(table, own);
   patch(

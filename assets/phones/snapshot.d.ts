@@ -47,6 +47,7 @@ interface Table extends Moment {
   challenge: string;
   terms: string;
   scene: { title: string; text: string; picture: string | null; omen: string | null };
+  handout: { key: string; picture: string | null; text: string; pointer: number[] | null } | null;
   parts: Part[];
   fold: number | null;
   pot: { caption: string; chips: Chips[] } | null;

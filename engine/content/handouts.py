@@ -3,6 +3,8 @@
 from pydantic import Field
 
 from engine.core.model import Frozen, Line, Text
+from engine.text.markdown import as_plain
+from engine.text.wrapping import unwrapped
 
 MOST_HANDOUTS = 200
 
@@ -14,6 +16,11 @@ class Handout(Frozen):
     """The key of a picture kept in the campaign."""
     text: Text = ""
     markdown: bool = False
+
+    @property
+    def words(self) -> str:
+        """Its text where no emphasis can be shown."""
+        return as_plain(self.text) if self.markdown else unwrapped(self.text)
 
 
 class TrayItem(Frozen):

@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QObject, QSize
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from engine.content.handouts import Handout
-from engine.text.markdown import as_plain
 from gui.controls.widgets import Button, Caption, boxed, column, label, row
 from gui.handouts.display import Display
 from gui.handouts.viewer import STEP, Viewer
@@ -80,8 +79,7 @@ class OverTable(QWidget):
         self._on_show, has_wall = handout, self._handouts.wall is not None
         if handout and not has_wall:
             self._laptop.put_down()  # The players are about to look at this very screen.
-        words = handout and (as_plain(handout.text) if handout.markdown else handout.text)
-        self.viewer.setAccessibleDescription(words or "")
+        self.viewer.setAccessibleDescription(handout.words if handout else "")
         self._cover(handout is not None and not (has_wall and self._laptop.view.awaited))
         self.bar.setVisible(handout is not None)
 

@@ -16,7 +16,6 @@ from PySide6.QtWidgets import QWidget
 
 from engine.content.handouts import Handout, TrayItem
 from engine.core.audience import DEALER
-from engine.text.markdown import as_plain
 from gui.controls.banner import Banner
 from gui.controls.file_dialogs import files_to_open
 from gui.controls.widgets import STRETCH, Button, boxed, column, follow, label, row, scrolled
@@ -139,5 +138,4 @@ def _may_hold_a_handout(parcel: QMimeData) -> bool:
 
 
 def _public_title(handout: Handout) -> str:
-    words = as_plain(handout.text) if handout.markdown else handout.text
-    return "A picture" if handout.picture else sources.opening_words(words)
+    return "A picture" if handout.picture else sources.opening_words(handout.words)

@@ -47,9 +47,10 @@ class Art:
 
 
 @lru_cache(maxsize=16)
-def shrunk(picture: bytes) -> bytes | None:
-    """One of the campaign’s, at a phone’s size."""
+def shrunk(picture: bytes, *, is_handout: bool) -> bytes | None:
+    """One of the campaign’s, at a phone’s size. A handout is larger, to bear pinching."""
+    room = _PICTURE * 2 if is_handout else _PICTURE
     try:
-        return pictures.encoded(pictures.shown(picture, _PICTURE), b"webp", _QUALITY)
+        return pictures.encoded(pictures.shown(picture, room), b"webp", _QUALITY)
     except PictureRefused:
         return None

@@ -21,7 +21,7 @@ from gui.preferences import preferences
 from gui.presenter.phones.hub import BEFORE_THE_WINDOW, Hub
 from gui.presenter.phones.messages import Tap
 from gui.presenter.phones.seating import Seating, Visitor
-from gui.presenter.phones.snapshot import Json
+from gui.presenter.phones.snapshot import HANDOUT, Json
 from gui.presenter.session import Session
 from gui.system.worker import Worker
 from gui.table.art import CardStyle
@@ -163,8 +163,9 @@ class Host(QObject):
         self._announce_soon.start()
 
     def _picture(self, visitor: Visitor, address: str) -> bytes | None:
-        picture = self.hub.picture(visitor, address)
-        return shrunk(picture) if picture else self._art.painted(address)
+        if picture := self.hub.picture(visitor, address):
+            return shrunk(picture, is_handout=address.startswith(HANDOUT))
+        return self._art.painted(address)
 
     def _worker_for(self, seat: SeatId) -> Worker:
         if seat not in self._workers:

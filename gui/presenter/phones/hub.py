@@ -52,6 +52,7 @@ class Hub:
         session.changed.connect(self._follow, priority=BEFORE_THE_WINDOW)
         session.changed.connect(self._keep_if_changed, priority=_AFTER_THE_WINDOW)
         session.noted.connect(self.stir)
+        session.handouts.changed.connect(self.stir)
         self.requests.changed.connect(self._announce)
         self.requests.declined.connect(self._pass_on_refusal)
 
@@ -59,6 +60,7 @@ class Hub:
         self.session.changed.disconnect(self._follow)
         self.session.changed.disconnect(self._keep_if_changed)
         self.session.noted.disconnect(self.stir)
+        self.session.handouts.changed.disconnect(self.stir)
         self.session.put_on_phones(frozenset())
 
     # Coming and going.

@@ -21,12 +21,15 @@ from engine.text.wrapping import unwrapped
 from gui.presenter.actions import Action, ActionId
 from gui.presenter.felt import Medallion, Part, Spot, Word
 from gui.presenter.hand_order import HandOrder
+from gui.presenter.handouts import Handouts
 from gui.presenter.phones.phone import Phone
 from gui.presenter.prompts import prompt
 from gui.presenter.table_model import TableModel
 
 Json = dict[str, Any]
 
+HANDOUT = "handout/"
+"""How the address of a handout’s picture begins."""
 JOURNAL_PAGE = 80
 _LATEST, _LATEST_LETTERS = 2, 240
 
@@ -48,6 +51,7 @@ def snapshot(phone: Phone) -> Json:
         "challenge": felt.challenge,
         "terms": felt.terms,
         "scene": _scene(model),
+        "handout": _handout(phone.session.handouts),
         "parts": [_part(model, part) for part in felt.parts],
         "fold": felt.fold,
         "pot": {"caption": felt.pot, "chips": _chips(view, POT)} if felt.pot else None,
@@ -73,7 +77,11 @@ def snapshot(phone: Phone) -> Json:
 def pictures(phone: Phone) -> dict[str, bytes]:
     """The campaign’s pictures that this seat may fetch now, by address."""
     scene, picture = phone.view.story.scene, phone.session.picture(phone.view)
-    return {f"picture/{scene.picture}": picture} if scene and picture else {}
+    found = {f"picture/{scene.picture}": picture} if scene and picture else {}
+    handout = phone.session.handouts.on_show
+    if handout and (picture := phone.session.handouts.picture(handout)):
+        found[f"{HANDOUT}{handout.picture}"] = picture
+    return found
 
 
 def journal_page(phone: Phone, page: int) -> Json:
@@ -215,6 +223,17 @@ def _scene(model: TableModel) -> Json:
         "text": unwrapped(story.scene.text),
         "picture": f"picture/{story.scene.picture}" if model.picture else None,
         "omen": story.scene.omen,
+    }
+
+
+def _handout(handouts: Handouts) -> Json | None:
+    if not (handout := handouts.on_show):
+        return None
+    return {
+        "key": str(hash(handout)),
+        "picture": handout.picture and f"{HANDOUT}{handout.picture}",
+        "text": handout.words,
+        "pointer": handouts.pointer,
     }
 
 
