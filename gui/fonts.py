@@ -10,6 +10,8 @@ from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 
 BODY = "Source Sans Pro"
 DISPLAY = "Source Serif Pro"
+SIGNS = "Overpass"
+"""For the suits, which the others lack."""
 
 _FILES = {
     "font_source_sans_pro": ("SourceSansPro", ("Regular", "It", "Semibold", "Bold")),
@@ -47,6 +49,9 @@ def load() -> None:
     for package, (family, styles) in _FILES.items():
         for style in styles:
             _add(package, f"{family}-{style}.ttf")
+    _add("fontpkg_overpass", "Overpass[wght].ttf")
+    for family in (BODY, DISPLAY):
+        QFont.insertSubstitution(family, SIGNS)
 
 
 @cache

@@ -4,9 +4,11 @@ import hashlib
 import importlib.util
 import json
 import os
+import platform
 import re
 import subprocess
 import sys
+import sysconfig
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -14,6 +16,11 @@ import system_packages
 from console import LaunchError, say
 
 CONSTRAINTS = "packaging/constraints.txt"
+NEWEST_PYTHON = 3, 15
+"""The last that the constraints have wheels for. A later one gets the newest packages."""
+
+_MISSING = re.compile(r"(?:No matching distribution found for|for your environment:)\s+([\w.-]+)")
+_LAST_LINES = 8
 
 
 @dataclass(frozen=True)
@@ -90,7 +97,9 @@ class Environment:
         say("Installing packages. This needs the internet, and may take a few minutes.")
         pip = [self.program("python"), "-I", "-m", "pip", "--disable-pip-version-check"]
         project = f".[{','.join(extras)}]" if extras else "."
-        self._run([*pip, "install", "-c", CONSTRAINTS, "-e", project], "Installing packages failed")
+        pins = ["-c", CONSTRAINTS] if sys.version_info[:2] <= NEWEST_PYTHON else []
+        options = "--only-binary=:all:", *pins  # Building from source would need a compiler.
+        self._run([*pip, "install", *options, "-e", project], "Installing packages failed")
 
     def _run(self, command: list[str], failure: str) -> None:
         result = subprocess.run(
@@ -113,7 +122,13 @@ def _contents(site_packages: Path) -> list[str]:
 
 
 def _cause(output: str) -> str:
-    """The exception that ended a build, or else pip's first complaint, which the rest repeat."""
+    """What pip’s output comes down to. Its own summary blames a conflict for a missing wheel."""
+    if "after connection broken by" in output and "No matching distribution" in output:
+        return "the package index cannot be reached. Check the internet connection."
+    if missing := _MISSING.search(output):
+        python = f"Python {platform.python_version()} on {sysconfig.get_platform()}"
+        return f"there is no ready-made {missing[1]} for {python}. Try an earlier Python."
     exceptions: list[str] = re.findall(r"^\s*[\w.]*Error: (.+)", output, re.MULTILINE)
     complaints: list[str] = re.findall(r"^\s*ERROR: (.+)", output, re.MULTILINE)
-    return [*exceptions[-1:], *complaints, "no reason was given."][0].strip()
+    ending = "\n".join(output.strip().splitlines()[-_LAST_LINES:])
+    return [*exceptions[-1:], *complaints, ending or "it stopped and printed nothing."][0].strip()

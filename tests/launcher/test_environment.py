@@ -29,6 +29,7 @@ class Offline(Environment):
             venv.create(self.folder, clear=True, symlinks=sys.platform != "win32")
             return
         self.taken.append(command[-1])
+        self.command = command
         (self._site_packages() / "PySide6").mkdir(exist_ok=True)
         if self.interrupted:
             raise KeyboardInterrupt
@@ -123,6 +124,39 @@ def test_a_failed_step_gives_its_cause_and_keeps_the_rest_in_a_log(checkout, mac
     assert "Traceback" in (checkout / ".venv/install.log").read_text()
 
 
+@pytest.mark.parametrize(
+    ("output", "cause"),
+    [
+        (
+            "ERROR: Cannot install None because these package versions have conflicting\n"
+            "Additionally, some packages in these conflicts have no matching distributions"
+            " available for your environment:\n    numpy\n\nERROR: ResolutionImpossible",
+            r"no ready-made numpy for Python 3\.\d+",
+        ),
+        ("ERROR: No matching distribution found for numpy>=2", "no ready-made numpy for"),
+        (
+            "WARNING: Retrying (Retry(total=0)) after connection broken by NewConnectionError\n"
+            "ERROR: No matching distribution found for hatchling",
+            "Check the internet connection",
+        ),
+        ("Preparing metadata\nerror: metadata-generation-failed", "metadata-generation-failed"),
+    ],
+)
+def test_whatever_pip_says_a_reason_is_given(checkout, machine, monkeypatch, output, cause):
+    machine.add("python", f"echo '{output}'; exit 1")
+    monkeypatch.setattr(sys, "executable", "python")
+    with pytest.raises(LaunchError, match=cause):
+        Environment(checkout).ensure()
+
+
+@pytest.mark.parametrize(("newest", "is_pinned"), [(sys.version_info[:2], True), ((3, 10), False)])
+def test_no_python_is_asked_to_compile(checkout, monkeypatch, newest, is_pinned):
+    monkeypatch.setattr("environment.NEWEST_PYTHON", newest)
+    (environment := Offline(checkout)).steps()
+    assert "--only-binary=:all:" in environment.command
+    assert (CONSTRAINTS in environment.command) is is_pinned
+
+
 def test_every_dependency_has_a_constraint():
     def names(requirements):
         found = (re.match(r"[\w.-]+", requirement) for requirement in requirements)
@@ -130,5 +164,5 @@ def test_every_dependency_has_a_constraint():
 
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
     extras = (project["optional-dependencies"][extra] for extra in ("dev", "sound", "build"))
-    wanted = names(chain(project["dependencies"], *extras))
+    wanted = names(each for each in chain(project["dependencies"], *extras) if "==" not in each)
     assert wanted - names((CHECKOUT / CONSTRAINTS).read_text().splitlines()) == set()

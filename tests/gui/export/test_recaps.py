@@ -68,6 +68,16 @@ def test_typed_words_appear_as_typed_and_secrets_only_for_the_gm(campaign, tmp_p
     assert ("Themuledidit." in shown) == gm
 
 
+@pytest.mark.slow
+def test_a_pdf_takes_no_suit_sign_from_the_system(tmp_path):
+    campaign = played("fistful", 0)
+    campaign.submit(SetScene(seat=DEALER, title="The ♠ ♥ saloon", text="K♠ Q♥ J♣ 10♦"))
+    write_recap(campaign, path := tmp_path / "tale.pdf")
+    faces = re.findall(rb"/FontName\s*/(?:\w+\+)?(\w+)", path.read_bytes())
+    assert [face for face in faces if face.startswith(b"Overpass")]
+    assert not [face for face in faces if not face.startswith((b"Overpass", b"Source"))]
+
+
 def test_the_web_page_holds_its_own_cards_chart_and_picture(campaign, tmp_path):
     write_recap(campaign, tmp_path / "tale.html")
     tags = Page(tmp_path / "tale.html").tags
