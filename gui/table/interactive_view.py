@@ -4,8 +4,6 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QFocusEvent,
     QHelpEvent,
     QInputMethodEvent,
@@ -17,12 +15,12 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from engine.text.prose import listed
 from gui.controls.widgets import tooltip
 from gui.presenter.hot_seat import HotSeat
-from gui.presenter.prompts import prompt
 from gui.presenter.seat_session import SeatSession
 from gui.presenter.session import Update
 from gui.system.screen_watch import ScreenWatch
 from gui.table.glimpse import GLIMPSE_MS, Glimpse
 from gui.table.hit_targets import HitTarget, Kind
+from gui.table.input.announcer import Announcer
 from gui.table.input.focus_proxies import FocusProxies
 from gui.table.input.gestures import Gestures
 from gui.table.input.keyboard import Keyboard
@@ -37,18 +35,19 @@ class InteractiveView(TableView):
         self._seat_session, self._laptop = seat_session, laptop
         self.gestures = Gestures(seat_session, laptop, self.felt)
         self.pointer = Pointer(self.gestures, self.felt)
-        self.proxies = FocusProxies(self, self.felt, self.gestures.tap)
+        self.proxies = FocusProxies(self, self.felt, self._press)
         self.glimpse = Glimpse(self.felt)
         self.keyboard = Keyboard(
             seat_session, laptop, self.felt, self.gestures, self.pointer, self.proxies
         )
-        self._announced = ""
+        self._announcer = Announcer(self)
         self.setAccessibleName("The table")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         self._listen_for_a_tale()
         ScreenWatch(self).changed.connect(self._laptop.cover_up)
         seat_session.changed.connect(self._present)
+        laptop.refused.connect(self._announcer.say)
         self.felt.shown.connect(self._shown)
         self.felt.sounded.connect(Speaker(self).play)
 
@@ -72,26 +71,28 @@ class InteractiveView(TableView):
         self.present(update, model, GLIMPSE_MS if drawn else 0)
         if drawn:
             self.glimpse.show(drawn)
-            self._announce(f"You drew {listed(map(update.view.deck.spoken, drawn.cards))}.")
+            self._announcer.say(f"You drew {listed(map(update.view.deck.spoken, drawn.cards))}.")
         if self.felt.timeline.is_playing:
             self.proxies.renew()
 
     def _shown(self) -> None:
         self.proxies.renew()
         model = self.felt.model
-        result = model.view.result
-        verdict = [result.headline, *result.reasons] if result else []
-        felt = model.felt
-        words = " ".join(filter(None, [felt.preview, *verdict, felt.telling, prompt(model)]))
-        if words != self._announced:
-            self._announced = words
-            self.setAccessibleDescription(words)
-            self._announce(words)
+        self._announcer.follow(model)
         if model.view is self._laptop.view:
             self._laptop.rested.emit()
 
-    def _announce(self, words: str) -> None:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, words))
+    def _press(self, hit: HitTarget) -> None:
+        """A screen reader’s Press, unless what it named has gone by the end of the animation."""
+        self.glimpse.end()
+        if self.felt.timeline.is_playing:
+            self.felt.timeline.finish()
+        for now in self.felt.hit_targets:
+            if (now.identity, now.card) == (hit.identity, hit.card):
+                self.gestures.tap(now)
+                break
+        if self.gestures.lifted:
+            self._announcer.say("Now choose where it goes.")
 
     # The pointer.
 

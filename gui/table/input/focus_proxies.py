@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QPushButton, QWidget
 
 from engine.core import zones
 from gui.controls.widgets import follow
@@ -44,7 +44,9 @@ class _Proxy(QPushButton):
 
 
 class FocusProxies:
-    def __init__(self, view: QWidget, scene: TableScene, tap: Callable[[HitTarget], None]) -> None:
+    def __init__(
+        self, view: QAbstractScrollArea, scene: TableScene, tap: Callable[[HitTarget], None]
+    ) -> None:
         self._view, self._scene, self._tap = view, scene, tap
         self.buttons: dict[tuple[object, ...], _Proxy] = {}
 
@@ -55,9 +57,11 @@ class FocusProxies:
     def renew(self) -> None:
         hit_targets = {h.identity: h for h in sorted(self._scene.hit_targets, key=self._precedence)}
         is_reordered = list(hit_targets) != list(self.buttons)
-        old, self.buttons, before = self.buttons, {}, self._view
+        old, self.buttons = self.buttons, {}
+        before: QWidget = self._view
+        parent = self._view.viewport()  # A screen reader is shown no other child of a view.
         for identity, hit in hit_targets.items():
-            proxy = old.pop(identity, None) or _Proxy(self._view, hit, self._ring, self._tap)
+            proxy = old.pop(identity, None) or _Proxy(parent, hit, self._ring, self._tap)
             proxy.hit = hit
             proxy.setGeometry(hit.box.rect.toRect())
             proxy.setAccessibleName(hit.name)
@@ -65,6 +69,7 @@ class FocusProxies:
             proxy.show()
             if is_reordered:
                 follow(before, proxy)
+                proxy.raise_()  # A screen reader goes through them in the order of stacking.
             self.buttons[identity] = before = proxy
         for proxy in old.values():
             if proxy.hasFocus():
