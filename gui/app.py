@@ -36,10 +36,21 @@ def application() -> QApplication:
     return app
 
 
+def _bring_over() -> str:
+    if sys.platform == "win32" and not os.environ.get("JOKERS_IN_HOME"):
+        from engine.storage.old_homes import bring_over
+
+        return bring_over()
+    return ""
+
+
 def run(path: Path | None = None, phones: Address | None = None) -> int:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Or it reads every package's metadata.
+    news = _bring_over()  # First, since the preferences are among what is brought.
     app = application()
     window = Window(path, phones)
+    if news:
+        window.news.say(news, {"Close": None})
     sys.excepthook = ErrorReport(window).catch
     Shutdown(app, window.shut_down)
     if IS_MAC:

@@ -23,5 +23,7 @@ class Overfull(StorageError):
 
 def cause(error: OSError) -> str:
     """The system's reason, fit for the end of a sentence."""
+    if isinstance(error, FileNotFoundError):  # Windows has three ways to say so.
+        return "no such file or directory"
     reason = error.strerror or str(error)
     return reason[:1].lower() + reason[1:].rstrip(".")

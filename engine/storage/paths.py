@@ -21,8 +21,12 @@ _DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(
 
 
 def home() -> Path:
-    chosen = os.environ.get("JOKERS_IN_HOME")
-    return Path(chosen) if chosen else platformdirs.user_data_path("jokers-in", appauthor=False)
+    if chosen := os.environ.get("JOKERS_IN_HOME"):
+        return Path(chosen)
+    if sys.platform == "win32":
+        # Not AppData: the Store's Python gets a private one, which goes when it is uninstalled.
+        return Path.home() / "Saved Games" / "Jokers In"
+    return platformdirs.user_data_path("jokers-in", appauthor=False)
 
 
 def real(path: str | os.PathLike[str]) -> Path:

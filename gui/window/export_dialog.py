@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QProcess, Qt, QUrl
+from PySide6.QtCore import QProcess, QProcessEnvironment, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -91,6 +91,9 @@ class Export(QProcess):
         self._news.say(f"Writing {self._path.name}… You can play on.", {"Close": None})
         module = [] if getattr(sys, "frozen", False) else ["-m", "gui"]
         self.setWorkingDirectory(str(Path(gui.__file__).parents[1]))
+        variables = QProcessEnvironment.systemEnvironment()
+        variables.insert("PYTHONIOENCODING", "utf-8")  # Not the code page of a pipe on Windows.
+        self.setProcessEnvironment(variables)
         self.start(sys.executable, [*module, "export", str(source), str(self._path), *options])
 
     def _report(self, code: int, status: QProcess.ExitStatus) -> None:

@@ -1,5 +1,6 @@
 """Where the self-contained application starts."""
 
+import io
 import multiprocessing
 import os
 import sys
@@ -9,6 +10,10 @@ from gui.__main__ import main
 # A windowed program on Windows has no streams at all.
 sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: PTH123, SIM115
 sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: PTH123, SIM115
+
+# The window asks this of an export, but a frozen Python heeds none of Python's variables.
+if os.environ.get("PYTHONIOENCODING") == "utf-8" and isinstance(sys.stderr, io.TextIOWrapper):
+    sys.stderr.reconfigure(encoding="utf-8")
 
 # The process that keeps the display awake starts here too, and goes no further.
 multiprocessing.freeze_support()

@@ -156,9 +156,10 @@ def test_the_dealers_copy_has_the_secrets_and_unsaved_play(you, window, tmp_path
     assert all(words in story.read_text(encoding="utf-8") for words in ("mayor", "Unsaved"))
 
 
-def test_an_export_that_fails_says_why(window, sit_down, tmp_path, pick_file, qtbot):
+def test_an_export_that_fails_says_why(window, sit_down, tmp_path, pick_file, qtbot, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")  # As a pipe is on Windows.
     you = sit_down()
-    pick_file(tmp_path / "missing" / "story.md")
+    pick_file(tmp_path / "missing" / "récit 三.md")
     you.shortcut("E")
     you.press("Save as…")
-    assert exported(window, qtbot).startswith("story.md cannot be written: no such file")
+    assert exported(window, qtbot).startswith("récit 三.md cannot be written: no such file")
