@@ -11,6 +11,7 @@ from engine.storage.paths import home
 from gui.controls.banner import Banner
 from gui.preferences import preferences
 from gui.projector.keep_awake import KeepAwake
+from gui.system.platform_fixes import cover_screen
 
 if TYPE_CHECKING:
     from gui.presenter.session import Session
@@ -153,7 +154,7 @@ class Projector(QObject):
             window.setScreen(screen)
             window.setGeometry(self._filled)
             window.setCursor(Qt.CursorShape.BlankCursor)
-            window.setWindowState(Qt.WindowState.WindowFullScreen)  # showFullScreen would activate.
+            cover_screen(window)
         else:
             window.resize(960, 540)
         window.show()

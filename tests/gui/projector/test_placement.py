@@ -35,7 +35,8 @@ def projector_windows():
 
 def fills(name):
     (projected,) = projector_windows()
-    return projected.isFullScreen() and projected.geometry() == screen(name).geometry()
+    is_bare = projected.isFullScreen() or sys.platform == "darwin"
+    return is_bare and projected.geometry() == screen(name).geometry()
 
 
 class ThreeScreens:
@@ -47,6 +48,13 @@ class ThreeScreens:
         assert fills("left") and person.window.isActiveWindow()
         person.keys("F5")
         assert not projector_windows()
+
+    def test_on_a_mac_it_covers_the_screen_with_no_frame(self, sit_down, monkeypatch):
+        monkeypatch.setattr("gui.system.platform_fixes.IS_MAC", True)
+        sit_down().keys("F5")
+        (projected,) = projector_windows()
+        assert projected.geometry() == screen("left").geometry() and not projected.isFullScreen()
+        assert projected.windowFlags() & Qt.WindowType.FramelessWindowHint
 
     def test_the_chosen_screen_is_remembered(self, sit_down):
         person = sit_down()
@@ -124,7 +132,7 @@ def test_with_three_screens(tmp_path):
         capture_output=True,
         text=True,
     )
-    assert "5 passed" in done.stdout, done.stdout + done.stderr
+    assert "6 passed" in done.stdout, done.stdout + done.stderr
 
 
 def test_once_its_window_is_closed_the_same_key_opens_it_again(sit_down):
