@@ -22,7 +22,7 @@ class Reader:
                 yield from self.nodes(node.child(number))
 
     def names(self):
-        return [name for name, _ in self.nodes()]
+        return [name for name, _ in self.nodes() if name]
 
     def press(self, words):
         nodes = (node for _, node in self.nodes() if node.role() == QAccessible.Role.Button)
