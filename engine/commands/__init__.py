@@ -1,7 +1,14 @@
 """The commands that every game has."""
 
 from engine.commands.deck import Cut, GiveCard, Shuffle, TurnCards
-from engine.commands.narration import BeginEvening, EndEvening, Narrate, RetireBoast, SetScene
+from engine.commands.narration import (
+    BeginEvening,
+    EndEvening,
+    Narrate,
+    RetireBoast,
+    RewordLastTime,
+    SetScene,
+)
 from engine.commands.notes import DropNote, KeepNote
 from engine.commands.rulings import (
     AdjustChips,
@@ -17,7 +24,7 @@ from engine.commands.rulings import (
 from engine.commands.seating import Join, Leave, Replace, SitOut
 
 COMMON = (
-    SetScene, Narrate, RetireBoast, EndEvening, BeginEvening,
+    SetScene, Narrate, RetireBoast, EndEvening, BeginEvening, RewordLastTime,
     Join, SitOut, Leave, Replace,
     AdjustChips, BringBack, CallOff, ChangeHouseRule, EditSheet, NameFate, Overrule, Redeal,
     Cut, GiveCard, Shuffle, TurnCards, LeaveFoesToTable, KeepNote, DropNote,
@@ -45,6 +52,7 @@ __all__ = [
     "Redeal",
     "Replace",
     "RetireBoast",
+    "RewordLastTime",
     "SetScene",
     "Shuffle",
     "SitOut",

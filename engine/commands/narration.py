@@ -6,8 +6,9 @@ from typing import Any, ClassVar, Self
 from engine.core.audience import DEALER, SeatId
 from engine.core.command import Command, DealerCommand, require, require_lull, require_ready
 from engine.core.events import Told
-from engine.core.journal import Entry
-from engine.core.model import Line, Text
+from engine.core.journal import Entry, Facts
+from engine.core.model import Line, Name, Text
+from engine.core.results import Outcome
 from engine.core.state import State
 from engine.core.story import Boast, Scene
 from engine.core.views import View
@@ -33,7 +34,8 @@ class SetScene(DealerCommand):
     def perform(self, state: State[Any]) -> None:
         state.clear_result()
         for who in state.beaten():
-            state.send_off(who)
+            state.leave_stage(who)
+        state.story.last_time = ""
         omen = _turn_omen(state)
         state.story.scene = scene = Scene(
             id=self.prepared or id_for(self.title),
@@ -68,6 +70,10 @@ class Narrate(Command):
     is_talk: ClassVar[bool] = True
     text: Text
     boast: bool = False
+    prepared: Outcome | None = None
+    """Which branch of the last prepared challenge this tells."""
+    about: tuple[Name, ...] = ()
+    """Those who came to that branch."""
 
     @classmethod
     def options(cls, view: View[Any], seat: SeatId) -> Iterator[Self]:
@@ -81,7 +87,13 @@ class Narrate(Command):
         speaker = state.name(self.seat)
         if self.boast:
             state.story.boasts.append(Boast(speaker=speaker, text=self.text))
-        entry = Entry(kind="boast" if self.boast else "narration", text=self.text, speaker=speaker)
+        entry = Entry(
+            kind="boast" if self.boast else "narration",
+            text=self.text,
+            speaker=speaker,
+            prepared=self.prepared or "",
+            facts=Facts(who=self.about) if self.about else None,
+        )
         state.table.report(Told(entry))
 
 
@@ -102,6 +114,24 @@ class RetireBoast(DealerCommand):
         state.tell(f"{speaker}’s boast is laid to rest: “{boast.text}”")
 
 
+class RewordLastTime(DealerCommand):
+    """With no text, it is again made from the journal."""
+
+    is_talk: ClassVar[bool] = True
+    text: Text
+
+    @classmethod
+    def options(cls, view: View[Any], seat: SeatId) -> Iterator[Self]:
+        yield cls(seat=seat, text="They rode into town.")
+
+    def check(self, view: View[Any]) -> None:
+        require(self.text != view.story.last_time, "That is already so.")
+
+    def perform(self, state: State[Any]) -> None:
+        state.story.last_time = self.text
+        state.tell(f"The {state.dealer_title} rewords “Last time…”.", routine="amendment")
+
+
 class EndEvening(DealerCommand):
     @classmethod
     def options(cls, view: View[Any], seat: SeatId) -> Iterator[Self]:
@@ -113,7 +143,7 @@ class EndEvening(DealerCommand):
 
     def perform(self, state: State[Any]) -> None:
         state.clear_result()
-        state.story.evening_over = True
+        state.story.evening_over, state.story.last_time = True, ""
         state.tell(f"Evening {state.story.evening} ends.", charted=True, routine="closing")
 
 

@@ -15,7 +15,7 @@ from pydantic import (
 )
 from pydantic_core import to_jsonable_python
 
-from engine.commands import SetScene
+from engine.commands import AdjustChips, SetScene
 from engine.commands.cast import LARGEST_CAST, SendOff
 from engine.content import routes
 from engine.content.facts import Callback, Fact, Terms, naming_faults, suggestion, term_faults
@@ -31,6 +31,7 @@ from engine.text.prose import capitalised
 MOST_SCENES = 500
 MOST_APPROACHES = 12
 HIGHEST_STAKE = 50
+UNLABELLED = "A challenge"
 LONGEST_CONTEST = 3
 
 Title = Annotated[
@@ -55,6 +56,16 @@ class Ready(Frozen):
     @property
     def is_for_everyone(self) -> bool:
         """Whether the whole party faces it, unless the Dealer says otherwise."""
+        return False
+
+    @property
+    def is_fight(self) -> bool:
+        """Whether it is won by beating its cast, however many plays that takes."""
+        return False
+
+    @property
+    def is_surprise(self) -> bool:
+        """Whether its cast wait in the wings until it is called."""
         return False
 
     def fault(self, cast: Mapping[str, Any]) -> str | None:
@@ -157,6 +168,8 @@ class PreparedScene(_Identified, Generic[ReadyT]):
     """Whether those two are Markdown, rather than to be shown as typed."""
     picture: str | None = None
     cast: tuple[Name, ...] = ()
+    wings: tuple[Name, ...] = ()
+    """Those who come on only when the Dealer calls them, or a challenge that names them."""
     hint: Line = ""
     """Of what comes after it."""
     approaches: Annotated[tuple[Approach[ReadyT], ...], Field(max_length=MOST_APPROACHES)] = ()
@@ -181,7 +194,13 @@ class PreparedScene(_Identified, Generic[ReadyT]):
     def present(self) -> list[str]:
         """Its cast, and anyone else that its challenges name."""
         named = (name for approach in self.approaches for name in approach.challenge.cast)
-        return list(dict.fromkeys((*self.cast, *named)))
+        return list(dict.fromkeys((*self.cast, *self.wings, *named)))
+
+    @property
+    def waiting(self) -> set[str]:
+        """Those in the wings, and those in an ambush whom the scene does not otherwise show."""
+        surprises = (a.challenge for a in self.approaches if a.challenge.is_surprise)
+        return {*self.wings} | {name for ready in surprises for name in ready.cast} - {*self.cast}
 
     def terms(self) -> Iterator[tuple[Terms, Terms]]:
         """For each of its parts, all that is needed to come to it, and what it leaves."""
@@ -226,6 +245,12 @@ class Adventure(Frozen, Generic[ReadyT, MemberT]):
         """The command that brings somebody on, in a game that has a stage."""
         return None
 
+    def due(self, view: Any, seat: SeatId, change: int) -> Command | None:
+        """The ruling that gives a character so much of the game's coin, or takes it."""
+        chip = next(iter(view.chip_limits), None)
+        change = max(change, -view.chips(seat, chip)) if chip else 0
+        return AdjustChips(player=seat, change=change, chip=chip) if change else None
+
     def misfit(self, setting: Any) -> str | None:
         """Why it cannot be played in a setting, though that is of the right game."""
         return None
@@ -248,7 +273,10 @@ class Adventure(Frozen, Generic[ReadyT, MemberT]):
         return Situation(view.notes, self.facts, place)
 
     def staging(self, scene: PreparedScene[ReadyT], view: View[Any]) -> list[Command]:
-        """The commands that open a scene, in order. Whoever stays on keeps their wounds."""
+        """The commands that open a scene, in order. Wounds last, and the beaten stay off.
+
+        That needs the Dealer's view, which alone has the roster.
+        """
         title_card = SetScene(
             title=scene.title,
             text=self.situation(view).told(scene.text, scene.callbacks, scene.needs),
@@ -256,13 +284,25 @@ class Adventure(Frozen, Generic[ReadyT, MemberT]):
             prepared=scene.id,
             markdown=scene.markdown,
         )
-        return [*self.exits(scene, view), title_card, *self.entrances(scene, view)]
+        off = scene.waiting | set(on_stage(view))
+        entrances = (self.recall(name, view) for name in scene.present if name not in off)
+        return [*self.exits(scene, view), title_card, *filter(None, entrances)]
+
+    def recall(self, name: str, view: View[Any]) -> Command | None:
+        """The entrance of somebody as they were left, or None if they were left beaten."""
+        was = view.roster.get(name)
+        member = self.members.get(name) or view.roster[name].member
+        entrance = None if was and was.is_beaten else self.entrance(member)
+        return entrance.model_copy(update={"left": was.left}) if entrance and was else entrance
 
     def exits(self, scene: PreparedScene[ReadyT], view: View[Any]) -> list[Command]:
-        staying = self._staying(scene, view).values()
+        """An ally whom the Dealer made up travels with the party."""
+        companions = (who for who in view.allies if view.cast_names[who] not in self.members)
+        staying = {*self._staying(scene, view).values(), *companions}
         return [SendOff(member=who) for who in view.on_stage if who not in staying]
 
     def entrances(self, scene: PreparedScene[ReadyT], view: View[Any]) -> list[Command]:
+        """Of all who are in a scene and not yet on the stage, unhurt."""
         staying, members = self._staying(scene, view), self.members
         coming = (self.entrance(members[name]) for name in scene.present if name not in staying)
         return [command for command in coming if command]

@@ -87,7 +87,10 @@ class Entry(Frozen):
     picture: str | None = None
     facts: Facts | None = None
     prepared: str = ""
-    """The id of the prepared scene that this sets, or of the prepared challenge that it calls."""
+    """The id of the prepared scene that this sets, or of the prepared challenge that it calls.
+
+    On narration, which of that challenge's branches it tells.
+    """
     routine: Routine | None = None
     """Marks a line that a recap can do without."""
     withdraws: NonNegativeInt | None = None

@@ -22,6 +22,7 @@ class Topic(StrEnum):
     ENEMY = "enemy"
     THING = "thing"
     CLUE = "clue"
+    PLAYER = "player"
 
 
 class Note(Frozen):
@@ -33,7 +34,7 @@ class Note(Frozen):
     title: Name
     text: Text = ""
     holder: Line = ""
-    """The name of whoever carries a thing."""
+    """The name of whoever carries a thing, or of a player's character."""
     secret: bool = False
     ticks: _Count = 0
     size: _Count = 0
@@ -61,6 +62,8 @@ class Note(Frozen):
         """
         if self.size:
             return f"{self.title}: {self.ticks} of {self.size}"
+        if self.holder and self.topic is Topic.PLAYER:
+            return f"{self.title} plays {self.holder}"
         return f"{self.title}, carried by {self.holder}" if self.holder else self.title
 
     def ticked(self, by: int = 1) -> Self:

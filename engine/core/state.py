@@ -18,6 +18,7 @@ from engine.core.journal import Entry, EntryKind, Facts, Routine, ShownHand
 from engine.core.model import NAME_LENGTH, Model, Name
 from engine.core.notes import Note
 from engine.core.results import Outcome, Result
+from engine.core.roster import LONGEST_ROSTER, Absentee
 from engine.core.seats import Seat, SheetT, Wait
 from engine.core.story import Story
 from engine.core.table import Table
@@ -30,6 +31,7 @@ class State(Model, Generic[SheetT]):
 
     dealer_title: ClassVar[str] = "Dealer"
     reshuffle_rule: ClassVar[str | None] = None
+    absentee: ClassVar[type[Absentee[Any]]] = Absentee
 
     deck_name: DeckName = "standard"
     suits: Annotated[dict[Suit, Name], Field(min_length=4)]
@@ -37,6 +39,8 @@ class State(Model, Generic[SheetT]):
     seats: dict[SeatId, Seat[SheetT]] = {}
     story: Story = Field(default_factory=Story)
     notes: dict[str, Note] = {}
+    roster: dict[str, Absentee[Any]] = {}
+    """By name. A game that has a stage says what its members are."""
     table: Table
     result: Result | None = None
     challenges_called: NonNegativeInt = 0
@@ -107,6 +111,14 @@ class State(Model, Generic[SheetT]):
     def send_off(self, who: str) -> None:
         """Take a member of the cast off the stage, in a game that has one."""
 
+    def wounds(self) -> dict[str, int]:
+        """What is left to each member of the cast who is not as they came on."""
+        return {}
+
+    def allies(self) -> list[str]:
+        """The members of the cast who are on the players' side."""
+        return []
+
     def beaten(self) -> list[str]:
         """The members of the cast with no fight left in them."""
         return []
@@ -170,6 +182,16 @@ class State(Model, Generic[SheetT]):
         self.seats[seat] = Seat.model_construct(sheet=sheet, last_called=self.challenges_called)
         self.deal_in(seat)
         return seat
+
+    def leave_stage(self, who: str) -> None:
+        """The roster remembers how they were."""
+        member, left = self.members()[who], self.wounds().get(who)
+        self.roster.pop(member.name, None)
+        self.roster[member.name] = self.absentee(
+            member=member, left=left, is_beaten=who in self.beaten()
+        )
+        self.roster = dict([*self.roster.items()][-LONGEST_ROSTER:])
+        self.send_off(who)
 
     def tell(
         self,
@@ -237,6 +259,7 @@ class State(Model, Generic[SheetT]):
         """Open a challenge."""
         self.clear_result()
         self.challenges_called += 1
+        self.story.last_time = ""
         for player in players:
             self.seats[player].last_called = self.challenges_called
         standing = self._standings() if self.challenges_called == 1 else {}

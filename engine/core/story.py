@@ -28,6 +28,8 @@ class Story(Model):
     evening: PositiveInt = 1
     evening_over: bool = False
     scene: Scene | None = None
+    last_time: Text = ""
+    """The Dealer's own words for “Last time…”, until the story moves on."""
     boasts: list[Boast] = []
     omens_turned: list[str] = []
     tale: Tale | None = None

@@ -42,6 +42,9 @@ class View(ABC, Generic[SheetT]):
         self.cast_names = state.cast_names()
         self.members = state.members()
         self.beaten = state.beaten()
+        self.wounds = state.wounds()
+        self.allies = state.allies()
+        self.roster = state.roster if viewer.seat == DEALER else {}
         self.story = state.story
         self.notes = {key: n for key, n in state.notes.items() if viewer.sees(n.audience)}
         self.result = state.result

@@ -15,6 +15,8 @@ _LATEST = 200
 
 def last_time(journal: Journal, story: Story) -> tuple[str, ...]:
     """The evening so far or, while nothing has come of it yet, the one before."""
+    if story.last_time:
+        return tuple(filter(str.strip, story.last_time.splitlines()))
     for number in (story.evening,) if story.evening_over else (story.evening, story.evening - 1):
         try:
             evening = journal.evening(number)

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from engine.content.adventures import Approach, Ready
+from engine.content.adventures import UNLABELLED, Approach, Ready
 from engine.core.audience import DEALER
 from engine.core.command import Refused
 from engine.core.model import LINE_LENGTH
@@ -78,7 +78,7 @@ class Challenges(QStackedWidget):
 
     def _row(self, place: int, approach: Approach[Ready]) -> QWidget:
         words = field(f"Challenge {place + 1}", LINE_LENGTH, "What are they trying?")
-        words.setText("" if approach.label == edits.UNLABELLED else approach.label)
+        words.setText("" if approach.label == UNLABELLED else approach.label)
         words.setCursorPosition(0)
         words.textEdited.connect(partial(self._relabel, place))
         leads = zip(("Success", "Failure"), map(consequences, approach.branches), strict=True)
@@ -96,7 +96,7 @@ class Challenges(QStackedWidget):
         return boxed(column(words, terms, buttons, spacing=2))
 
     def _relabel(self, place: int, text: str) -> None:
-        number, words = self._number, savable(text) or edits.UNLABELLED
+        number, words = self._number, savable(text) or UNLABELLED
         self._is_typing = True
         self._undo_stack.change(
             lambda a: edits.challenge_amended(a, number, place, label=words), (number, place)
@@ -135,7 +135,7 @@ class Challenges(QStackedWidget):
         panel.description.setFocus()
 
     def _fill(self, panel: BasePreparePanel, laptop: Sandbox, approach: Approach[Ready]) -> None:
-        if approach.label != edits.UNLABELLED:
+        if approach.label != UNLABELLED:
             panel.description.setText(approach.label)
         try:
             panel.fill(approach.challenge)
@@ -164,7 +164,7 @@ class Challenges(QStackedWidget):
                 was = self._undo_stack.adventure.scenes[number].approaches[place].challenge
                 ready = was.model_copy(update=touched)
             amend = partial(edits.challenge_amended, number=number, place=place)
-            change = partial(amend, label=words or edits.UNLABELLED, challenge=ready)
+            change = partial(amend, label=words or UNLABELLED, challenge=ready)
         if self._undo_stack.change(change):
             self._close_form()
 

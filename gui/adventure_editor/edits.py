@@ -8,6 +8,7 @@ from typing import Any
 from engine.content.adventures import (
     MOST_APPROACHES,
     MOST_SCENES,
+    UNLABELLED,
     Adventure,
     Approach,
     Branch,
@@ -21,7 +22,6 @@ from engine.text.naming import unused_name
 AnyAdventure = Adventure[Any, Any]
 AnyScene = PreparedScene[Any]
 
-UNLABELLED = "A challenge"
 _CAST_FIELDS = ("against", "henchmen")
 
 
@@ -156,7 +156,20 @@ def cast_in(adventure: AnyAdventure, number: int, members: Iterable[Any]) -> Any
 def cut_from(adventure: AnyAdventure, number: int, name: str) -> AnyAdventure:
     scene = adventure.scenes[number]
     _require_unneeded(name, [scene])
-    return amended(adventure, number, cast=[each for each in scene.cast if each != name])
+    return amended(adventure, number, **_without(scene, name))
+
+
+def held_back(adventure: AnyAdventure, number: int, name: str, *, waits: bool) -> AnyAdventure:
+    """Have somebody wait in the wings, or come on with the scene."""
+    lists = _without(adventure.scenes[number], name)
+    lists["wings" if waits else "cast"].append(name)
+    return amended(adventure, number, **lists)
+
+
+def _without(scene: AnyScene, name: str) -> dict[str, list[str]]:
+    return {
+        key: [each for each in getattr(scene, key) if each != name] for key in ("cast", "wings")
+    }
 
 
 # The cast.
@@ -175,7 +188,7 @@ def with_member(adventure: AnyAdventure, member: Any, instead_of: str | None) ->
 
 def without_member(adventure: AnyAdventure, name: str) -> AnyAdventure:
     _require_unneeded(name, adventure.scenes)
-    scenes = [dict(s) | {"cast": [n for n in s.cast if n != name]} for s in adventure.scenes]
+    scenes = [dict(scene) | _without(scene, name) for scene in adventure.scenes]
     return adventure.revised(cast=[m for m in adventure.cast if m.name != name], scenes=scenes)
 
 
@@ -198,7 +211,7 @@ def _recast(scene: AnyScene, was: str, now: str) -> AnyScene:
         return challenge.model_copy(update=changes)
 
     scene = _each_approach(scene, lambda approach: {"challenge": recast(approach.challenge)})
-    return scene.model_copy(update={"cast": renamed(scene.cast)})
+    return scene.model_copy(update={"cast": renamed(scene.cast), "wings": renamed(scene.wings)})
 
 
 # Two adventures.

@@ -1,5 +1,6 @@
 """The editor's page of scenes: their order, and all that is in the chosen one."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -59,7 +60,7 @@ class ScenesPage(QWidget):
         self.markdown.setToolTip("Show *emphasis*, **bold** and lists as such, and not as typed.")
         self.picture = PictureChooser()
         self.cast = ActionButtons(undo_stack.laptop, columns=3)
-        self.wings = ActionButton(undo_stack.laptop)
+        self.casting = ActionButton(undo_stack.laptop)
         self.challenges = Challenges(undo_stack, widgets)
         self._advice = label(
             "Nothing is prepared yet. Add a scene, or open an adventure or your Markdown notes.\n"
@@ -81,8 +82,8 @@ class ScenesPage(QWidget):
 
     def _lay_out(self, widgets: GameWidgets) -> None:
         order = column(self.list, Button("Add a scene", self._add), self._for_one)
-        cast = row(self.wings, self.cast, STRETCH)
-        cast.setAlignment(self.wings, Qt.AlignmentFlag.AlignTop)
+        cast = row(self.casting, self.cast, STRETCH)
+        cast.setAlignment(self.casting, Qt.AlignmentFlag.AlignTop)
         words = column(captioned("Title", self.title), self.text, self.notes, spacing=10)
         words.addLayout(row(self.picture, self.markdown))
         words.addLayout(cast)
@@ -90,7 +91,7 @@ class ScenesPage(QWidget):
         side.setMinimumWidth(round(340 * preferences().now.text_size))
         self._scene = boxed(whole)
         side.setVisible(widgets.prepare_panel is not None)
-        self.wings.setVisible(bool(widgets.cast_kinds))
+        self.casting.setVisible(bool(widgets.cast_kinds))
         whole.setStretch(0, 4)
         whole.setStretch(1, 3)
         page = row(order, self._scene, self._advice, spacing=14)
@@ -127,8 +128,8 @@ class ScenesPage(QWidget):
         everyone = (*adventure.cast, *self._undo_stack.ready_made.values())
         absent = tuple(self._casting(one) for one in everyone if one.name not in scene.present)
         why_not = "" if absent else "Make somebody on the Cast page first."
-        self.wings.offer(Action("Who is there", choices=absent, why_not=why_not))
-        self.cast.offer([self._cutting(name) for name in scene.present])
+        self.casting.offer(Action("Who is there", choices=absent, why_not=why_not))
+        self.cast.offer([self._placing(name, name in scene.waiting) for name in scene.present])
         for button in self.cast.buttons.values():
             button.setMinimumWidth(1)
         self.challenges.refresh(self.number)
@@ -137,10 +138,17 @@ class ScenesPage(QWidget):
         cast = partial(edits.cast_in, number=self.number, members=[member])
         return Action(member.name, then=partial(self._undo_stack.change, cast))
 
-    def _cutting(self, name: str) -> Action:
-        cut = partial(edits.cut_from, number=self.number, name=name)
-        then = partial(self._undo_stack.change, cut)
-        return Action(f"× {name}", then=then, hint="Take them out of this scene.")
+    def _placing(self, name: str, waits: bool) -> Action:
+        def choice(words: str, edit: Callable[..., Any], checked: bool | None = None) -> Action:
+            change = partial(edit, number=self.number, name=name)
+            return Action(words, then=partial(self._undo_stack.change, change), checked=checked)
+
+        choices = (
+            choice("Comes on with the scene", partial(edits.held_back, waits=False), not waits),
+            choice("Waits in the wings", partial(edits.held_back, waits=True), waits),
+            choice("Is not in this scene", edits.cut_from),
+        )
+        return Action(f"{name}, in the wings" if waits else name, choices=choices)
 
     def _show_title(self) -> None:
         """Not while it is being typed, when it may be blank or another's for a moment."""

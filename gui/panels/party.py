@@ -16,9 +16,10 @@ from engine.commands import (
 )
 from engine.core.audience import SeatId
 from engine.core.command import Command
+from engine.core.notes import Topic
 from engine.core.seats import Sheet
 from engine.core.views import View
-from engine.text.prose import counted
+from engine.text.prose import counted, listed
 from gui.controls.pickers import Picker
 from gui.controls.widgets import STRETCH, captioned, column, label, scrolled
 from gui.panels.action_buttons import ActionButtons
@@ -55,7 +56,7 @@ class PartyPanel(Panel):
         self.name.setText(sitter.sheet.name)
         self.standing.setText(standing)
         self.standing.setVisible(bool(standing))
-        self.sheet.setText("\n".join(sitter.sheet.summary(view.deck)))
+        self.sheet.setText("\n".join((*sitter.sheet.summary(view.deck), *_noted(view, seat))))
         if self.extra:
             self.extra.refresh(view, seat)
         self._word.setVisible(not view.story.tale)
@@ -106,3 +107,12 @@ class PartyPanel(Panel):
         for seat in self.laptop.view.seats.keys() - before:
             self.who.choose(seat)
             self.renew()
+
+
+def _noted(view: View[Any], seat: SeatId) -> Iterator[str]:
+    for topic, words in ((Topic.THING, "Carries"), (Topic.PLAYER, "Played by")):
+        theirs = (
+            n for n in view.notes.values() if (n.topic, n.holder) == (topic, view.names[seat])
+        )
+        if titles := listed(note.title for note in theirs if not note.secret):
+            yield f"{words} {titles}"

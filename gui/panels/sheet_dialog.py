@@ -24,7 +24,7 @@ class SheetDialog(Dialog):
         laptop: HotSeat,
         title: str,
         editor: SheetForm,
-        command: Callable[[Any], Command],
+        command: Callable[[Any], Command | tuple[Command, ...]],
         ready_made: Sequence[Sheet] = (),
         subject: str = "",
     ) -> None:
@@ -67,10 +67,11 @@ class SheetDialog(Dialog):
 
     def _finish(self) -> None:
         try:
-            command = self._command(self.editor.sheet())
+            made = self._command(self.editor.sheet())
         except Refused as refusal:
             self.fault.setText(str(refusal))
             return
+        command, *following = made if isinstance(made, tuple) else (made,)
         self.fault.setText(self._laptop.refusal(command) or "")
-        if not self.fault.text() and self._laptop.submit(command):
+        if not self.fault.text() and self._laptop.submit(command, *following):
             self.accept()

@@ -21,12 +21,20 @@ class Greeting(Banner):
 
     def greet(self) -> None:
         if lines := last_time(self._laptop.session.journal, self._laptop.view.story):
-            self.say("Last time…  " + "  ".join(lines), {"Play on": None})
+            rewording = {} if self._laptop.view.story.tale else {"Reword…": self._reword}
+            self.say("Last time…  " + "  ".join(lines), {**rewording, "Play on": None})
+
+    def _reword(self) -> None:
+        from gui.play.last_time_dialog import LastTimeDialog
+
+        dialog = LastTimeDialog(self, self._laptop)
+        dialog.rejected.connect(self.greet)
+        dialog.open()
 
     def _follow(self) -> None:
         was, self._view = self._view, self._laptop.view
         story = self._view.story
-        if story.evening > was.story.evening:
+        if story.evening > was.story.evening or story.last_time not in ("", was.story.last_time):
             self.greet()
         elif story.evening_over and not was.story.evening_over:
             answers = {"Export the story…": self.export_wanted.emit, "Close": None}

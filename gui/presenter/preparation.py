@@ -4,9 +4,12 @@ from typing import Any
 
 from psygnal import Signal
 
-from engine.content.adventures import Adventure
+from engine.commands import SetScene
+from engine.content.adventures import MOST_SCENES, Adventure
+from engine.core.model import LINE_LENGTH
 from engine.storage.autosave import Autosaver
 from engine.storage.document import drop_unused_pictures
+from engine.text.naming import unused_name
 
 
 class Preparation:
@@ -29,6 +32,17 @@ class Preparation:
         if [s.picture for s in was.scenes] != [s.picture for s in adventure.scenes]:
             drop_unused_pictures(self._campaign)  # At once, to make room for the next.
         self.changed.emit()
+
+    def write_down(self, scene: SetScene) -> None:
+        """Keep an improvised scene after the prepared ones, to be set again or edited."""
+        scenes = self.adventure.scenes
+        if len(scenes) < MOST_SCENES:
+            title = unused_name(scene.title, (each.title for each in scenes), LINE_LENGTH)
+            written = {"id": scene.prepared, "title": title, "text": scene.text}
+            self.adopt(
+                self.adventure.revised(scenes=[*scenes, written | {"picture": scene.picture}])
+            )
+            self.keep()
 
     def keep(self) -> None:
         self._autosaver.keep()

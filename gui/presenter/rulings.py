@@ -9,6 +9,7 @@ from engine.commands import (
     CallOff,
     ChangeHouseRule,
     EndEvening,
+    KeepNote,
     LeaveFoesToTable,
     Overrule,
     Redeal,
@@ -18,6 +19,7 @@ from engine.commands.tale import Dismiss
 from engine.core.audience import DEALER
 from engine.core.command import Command
 from engine.core.levels import Level
+from engine.core.notes import Note
 from engine.core.results import Outcome
 from engine.core.views import View
 from engine.core.zones import hand
@@ -49,6 +51,8 @@ def _word(view: View[Any]) -> Iterator[Action]:
         if outcome is not was and seat in view.seats
     )
     yield _choosing("Overrule the result", overrulings, "There is no result on the table.")
+    if clocks := tuple(ticking(note, 1) for note in view.notes.values() if note.size):
+        yield Action("Tick a clock", choices=clocks)
     yield Action("The deck", choices=tuple(deck_actions(view)))
     yield Action(f"Gather the {view.deck.noun}s and deal again", Redeal())
     boasts = tuple(
@@ -75,6 +79,13 @@ def _house_rules(view: View[Any]) -> Iterator[Action]:
             for position, line in switch.positions.items()
         )
         yield Action(switch.title, choices=choices)
+
+
+def ticking(clock: Note, by: int) -> Action:
+    ticked = clock.ticked(by)
+    words = f"Tick {clock.title}" if by > 0 else f"Turn back {clock.title}"
+    limit = "That clock is full." if by > 0 else "That clock has not begun."
+    return Action(words, KeepNote(note=ticked), why_not=limit if ticked == clock else "")
 
 
 def next_evening() -> Action:

@@ -14,6 +14,7 @@ from engine.games.cards_rpg.calls import CallAttack, CallStruggle, CallTask
 from engine.games.cards_rpg.cast import BringIn
 from engine.games.cards_rpg.characters import Foe
 from engine.games.cards_rpg.phases import Factors, Stance, Target, Value, hint_for
+from engine.games.cards_rpg.rulings import Harm, Heal
 from engine.games.cards_rpg.view import CardsView
 from engine.text.prose import listed
 
@@ -91,6 +92,14 @@ class ReadyStruggle(_Ready):
     def is_for_everyone(self) -> bool:
         return bool(self.against)
 
+    @property
+    def is_fight(self) -> bool:
+        return bool(self.against)
+
+    @property
+    def is_surprise(self) -> bool:
+        return self.ambush
+
     def fault(self, cast: Mapping[str, Foe]) -> str | None:
         is_repeated = len(set(self.against)) < len(self.against)
         return "a foe can take part only once" if is_repeated else None
@@ -157,3 +166,8 @@ class CardsAdventure(Adventure[Challenge, Foe]):
 
     def entrance(self, member: Foe) -> Command:
         return BringIn(member=member)
+
+    def due(self, view: CardsView, seat: SeatId, change: int) -> Command | None:
+        if change < 0:
+            return Harm(who=seat, points=-change)
+        return Heal(who=seat, points=change) if change else None

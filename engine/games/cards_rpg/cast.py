@@ -26,5 +26,6 @@ class BringIn(Entrance):
         if foe.name in state.cast_names().values():  # A target must be told from its twins.
             name = unused_name(foe.name, state.names().values(), NAME_LENGTH)
             foe = foe.model_copy(update={"name": name})
-        state.cast[who] = OnStage(member=foe, left=foe.hit_points)
-        state.tell(f"Enter {state.name(who)}, with {counted(foe.hit_points, 'hit point')}.")
+        state.cast[who] = OnStage(member=foe, left=(left := self.left or foe.hit_points))
+        state.roster.pop(foe.name, None)
+        state.tell(f"Enter {state.name(who)}, with {counted(left, 'hit point')}.")

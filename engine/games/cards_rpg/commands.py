@@ -1,6 +1,6 @@
 """Everything that a seat can do in CARDS, besides what every game has."""
 
-from engine.commands.cast import SendOff
+from engine.commands.cast import AmendRoster, SendOff
 from engine.games.cards_rpg.calls import (
     CallAttack,
     CallStruggle,
@@ -15,6 +15,7 @@ from engine.games.cards_rpg.plays import Attack, Attempt, Defend, Pass
 from engine.games.cards_rpg.rulings import Complicate, Harm, Heal, Modify, NameSuits, Rest
 
 __all__ = [
+    "AmendRoster",
     "Attack",
     "Attempt",
     "BringIn",

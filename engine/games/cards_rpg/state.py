@@ -8,10 +8,18 @@ from pydantic import Field
 from engine.core.audience import DEALER, SeatId
 from engine.core.cards import Suit
 from engine.core.results import Outcome
+from engine.core.roster import Absentee
 from engine.core.seats import Wait
 from engine.core.state import State
 from engine.core.zones import ZoneId, deck_of, discards_of, hand, play
-from engine.games.cards_rpg.characters import CardsSetting, Character, Condition, OnStage, Rated
+from engine.games.cards_rpg.characters import (
+    CardsSetting,
+    Character,
+    Condition,
+    Foe,
+    OnStage,
+    Rated,
+)
 from engine.games.cards_rpg.house_rules import ELEMENTS, CardsRules
 from engine.games.cards_rpg.phases import (
     HINTS,
@@ -42,9 +50,11 @@ _NEWS = {
 class CardsState(State[Character]):
     dealer_title: ClassVar[str] = "GM"
     reshuffle_rule: ClassVar[str] = "C16"
+    absentee: ClassVar[type[Absentee[Any]]] = Absentee[Foe]
 
     house_rules: CardsRules
     cast: dict[Who, OnStage] = {}
+    roster: dict[str, Absentee[Foe]] = {}
     factors: dict[Who, Factors] = {}
     """What complicates everything that somebody does, until the GM lifts it."""
     phase: Phase = Field(default_factory=Lull)
@@ -79,6 +89,11 @@ class CardsState(State[Character]):
         for zone in (hand(seat), deck_of(seat), discards_of(seat)):
             del self.table.zones[zone]
         self.factors.pop(seat, None)
+
+    def wounds(self) -> dict[Who, int]:
+        return {
+            who: one.left for who, one in self.cast.items() if one.left != one.member.hit_points
+        }
 
     def beaten(self) -> list[Who]:
         return [who for who, figure in self.cast.items() if not figure.left]

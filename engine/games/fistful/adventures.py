@@ -179,6 +179,10 @@ class ReadyFight(_Ready):
     def is_for_everyone(self) -> bool:
         return True
 
+    @property
+    def is_fight(self) -> bool:
+        return True
+
     def _may_follow(self, members: Sequence[Member]) -> bool:
         return True
 

@@ -1,13 +1,13 @@
 """Everything that a seat can do in A Fistful of Aces, besides what every game has."""
 
-from engine.commands.cast import SendOff
+from engine.commands.cast import AmendRoster, SendOff
 from engine.games.fistful.calls import (
     CallInitiative,
     CallShowdown,
     CallTask,
     Modify,
 )
-from engine.games.fistful.cast import BringIn, DeclareDefeated
+from engine.games.fistful.cast import AdjustCast, BringIn, DeclareDefeated
 from engine.games.fistful.declaring import DeclarePoker, RefusePoker
 from engine.games.fistful.fights import CallFight, EndFight, SkipTurn, TakeTurn
 from engine.games.fistful.help import AllyHelps, Discard, Help, Keep
@@ -26,8 +26,10 @@ from engine.games.fistful.spending import BuySpeciality, Give
 from engine.games.fistful.tasks import Decline, Insure, Play
 
 __all__ = [
+    "AdjustCast",
     "AllowSpeciality",
     "AllyHelps",
+    "AmendRoster",
     "BringIn",
     "BuySpeciality",
     "CallFight",

@@ -9,6 +9,7 @@ from engine.core.audience import DEALER, EVERYONE, SeatId
 from engine.core.cards import Card, Suit
 from engine.core.chips import BANK, POT, Chip
 from engine.core.results import Outcome
+from engine.core.roster import Absentee
 from engine.core.seats import Wait
 from engine.core.state import State
 from engine.core.zones import DECK, DISCARDS
@@ -18,6 +19,8 @@ from engine.games.fistful.characters import (
     Character,
     Extra,
     FistfulSetting,
+    Member,
+    Named,
     OnStage,
 )
 from engine.games.fistful.house_rules import FistfulRules
@@ -46,10 +49,12 @@ _PLAYS_REMEMBERED = 8
 
 class FistfulState(State[Character]):
     reshuffle_rule: ClassVar[str] = "F3"
+    absentee: ClassVar[type[Absentee[Any]]] = Absentee[Member]
 
     house_rules: FistfulRules
     decks: PositiveInt = Field(default=1, le=2)
     cast: dict[CastId, OnStage] = {}
+    roster: dict[str, Absentee[Member]] = {}
     phase: Phase = Field(default_factory=Lull)
     fight: Fight | None = None
     poker: SeatId | None = None
@@ -85,6 +90,19 @@ class FistfulState(State[Character]):
         member = self.cast[who].member
         is_gang = isinstance(member, Extra) and member.count > 1
         return terms.gang(self.name(who)) if is_gang else self.name(who)
+
+    def wounds(self) -> dict[CastId, int]:
+        gangs = {who: one.left for who, one in self.cast.items() if one.is_extra and one.down}
+        return gangs | {
+            who: self.table.chips(who)
+            for who, one in self.cast.items()
+            if isinstance(one.member, Named)
+            and not one.member.ally
+            and self.table.chips(who) != one.member.chips
+        }
+
+    def allies(self) -> list[CastId]:
+        return [who for who, one in self.cast.items() if one.is_ally]
 
     def beaten(self) -> list[CastId]:
         return [who for who, figure in self.cast.items() if not figure.left]

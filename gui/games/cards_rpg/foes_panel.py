@@ -101,6 +101,9 @@ class FoesPanel(BaseCastPanel):
     def makers(self) -> Iterator[Action]:
         yield Action("New foe…", then=self._make)
 
+    def editor_for(self, member: Foe) -> SheetForm:
+        return FoeEditor(cast(CardsSetting, self.laptop.setting))
+
     def fates_of(self, view: CardsView, who: str) -> Iterator[Action]:
         if isinstance(view.phase, Struggle) and who not in view.phase.taking_part:
             yield Action("Join the Struggle", do.JoinIn(who=who))

@@ -118,7 +118,16 @@ class CastPanel(BaseCastPanel):
             "New named…", then=partial(self._make, "A named adversary or ally", NamedEditor)
         )
 
+    def editor_for(self, member: Member) -> SheetForm:
+        return (ExtraEditor if isinstance(member, Extra) else NamedEditor)(self._setting)
+
     def fates_of(self, view: FistfulView, who: str) -> Iterator[Action]:
+        if not (one := view.cast[who]).is_ally:
+            more, fewer = (
+                ("One gets up", "One goes down") if one.is_extra else ("Give a chip", "Take a chip")
+            )
+            yield Action(more, do.AdjustCast(who=who, change=1))
+            yield Action(fewer, do.AdjustCast(who=who, change=-1))
         yield Action("Send off", do.SendOff(member=who))
         if view.cast[who].is_adversary:
             victors = (*((view.names[seat], seat) for seat in view.playing), ("Nobody", None))

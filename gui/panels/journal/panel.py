@@ -9,10 +9,13 @@ from PySide6.QtWidgets import QMenu
 from engine.core.journal import Chapter
 from engine.core.views import View
 from engine.text.prose import counted
-from gui.controls.widgets import Button, Caption, column, field, literal, row
+from gui.controls.pickers import Picker
+from gui.controls.widgets import Button, Caption, boxed, column, field, literal, row
+from gui.panels.journal.elsewhere import Elsewhere
 from gui.panels.journal.list_view import JournalList
 from gui.panels.journal.model import JournalRows
 from gui.panels.journal.note_box import NoteLine
+from gui.panels.notes.panel import NotesPanel
 from gui.panels.panel import Panel
 from gui.presenter.hot_seat import HotSeat
 
@@ -40,7 +43,15 @@ class JournalPanel(Panel):
         self.note = NoteLine(laptop)
         top = row(self.search, self.contents, Button("Export…", self.export_wanted.emit))
         tools = row(self.rewind, self.redo, self.correct)
-        self.setLayout(column(top, self.place, self.lines, tools, self.note, margin=10))
+        self.elsewhere, self.notes = Elsewhere(laptop), NotesPanel(laptop)
+        self.page = Picker({"story": "What happened", "notes": "Notes and clocks"})
+        story = column(top, self.elsewhere, self.place, self.lines, tools, self.note)
+        story.setStretchFactor(self.elsewhere, 1)
+        story.setStretchFactor(self.lines, 2)
+        self._story = boxed(story)
+        self.notes.hide()
+        self.setLayout(column(self.page, self._story, self.notes, margin=10))
+        self.page.changed.connect(self._turn_page)
 
         menu.aboutToShow.connect(self._list_contents)
         self.search.textChanged.connect(self._search)
@@ -55,12 +66,21 @@ class JournalPanel(Panel):
     def refresh(self, view: View[Any]) -> None:
         with self.lines.keeping_place():
             self.rows.follow(view.viewer, self.search.text().strip(), self._told)
+        self.elsewhere.look_for(self.search.text())
+
+    def _turn_page(self) -> None:
+        self._story.setVisible(self.page.value == "story")
+        self.notes.setVisible(self.page.value == "notes")
 
     # Keeping up. Private lines go at once, but new ones wait for the table to show them.
 
     def _follow_viewer(self) -> None:
-        if self.isVisible() and self.rows.reading.viewer != self.laptop.view.viewer:
+        if self.rows.reading.viewer == self.laptop.view.viewer:
+            return
+        if self.isVisible():
             self.renew()
+        else:
+            self.elsewhere.look_for("")
 
     def _rest(self) -> None:
         self._rested_on = self.laptop.view
@@ -82,7 +102,7 @@ class JournalPanel(Panel):
             back, why_not = None, "Choose a line of the journal first."
         else:
             back = self.laptop.session.actions_back_to(number)
-            why_not = "Only actions taken since the campaign was opened can be rewound."
+            why_not = "That is further back than can be rewound."
         going = f"Take back this line and all after it: {counted(back or 0, 'action')}."
         _allow(self.rewind, bool(back), going, why_not)
         can_redo = self.laptop.session.can_redo

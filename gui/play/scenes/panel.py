@@ -1,6 +1,7 @@
 """Setting the scene: one that was prepared, or one made up on the spot."""
 
 from functools import partial
+from secrets import token_hex
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QWidget
@@ -56,9 +57,14 @@ class Improvised(QWidget):
         except PictureRefused as refusal:
             laptop.refused.emit(str(refusal))
             return
-        if laptop.submit(
-            SetScene(title=savable(self.title.text()), text=self.text.text, picture=key)
-        ):
+        scene = SetScene(
+            title=savable(self.title.text()),
+            text=self.text.text,
+            picture=key,
+            prepared=token_hex(4),
+        )
+        if laptop.submit(scene):
+            laptop.session.preparation.write_down(scene)
             self.title.clear()
             self.text.fill("")
             self.picture.display(None)
@@ -107,7 +113,7 @@ class ScenesPanel(Panel):
 
     def _follow_preparation(self) -> None:
         has_scenes = bool(self.laptop.session.preparation.adventure.scenes)
-        if has_scenes and not self._had_scenes:
+        if has_scenes and not self._had_scenes and not self.improvised.title.text():
             self.way.choose("prepared")
         self._had_scenes = has_scenes
         # Behind the editor, a long list is not laid out for each letter, but with each autosave.

@@ -1,31 +1,30 @@
 """The prepared scenes, and the notes and challenges of the present one: for the Dealer alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from functools import lru_cache, partial
 from textwrap import shorten
-from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
 from engine.commands import SetScene
-from engine.content.adventures import MOST_SCENES, Approach, Ready, on_stage
+from engine.content.adventures import MOST_SCENES, Approach, Ready
 from engine.core.audience import DEALER, SeatId
-from engine.core.command import Refused
-from engine.core.results import Outcome
 from engine.text.markdown import as_plain
 from gui.adventure_editor.branches import consequences
-from gui.adventure_editor.edits import UNLABELLED, AnyScene
+from gui.adventure_editor.edits import AnyScene, titles
 from gui.controls.pickers import Picker
 from gui.controls.prose import Prose
 from gui.controls.widgets import STRETCH, boxed, captioned, column, label, row, scrolled
 from gui.panels.cover import Cover
-from gui.play.scenes.buttons import Cues
+from gui.panels.cues import Cues
 from gui.presenter import played_marks
 from gui.presenter.actions import Action
 from gui.presenter.game import presenter_of
 from gui.presenter.hot_seat import HotSeat
+from gui.presenter.outcomes import Aftermath
 from gui.presenter.prompts import short_names, waited_longest
+from gui.presenter.ready_calls import entrances, ready_call
 
 _GLIMPSE = 240
 """Letters: as many as a tooltip shows, and as are sure to fit on the title card."""
@@ -37,11 +36,10 @@ class Prepared(QWidget):
     def __init__(self, laptop: HotSeat) -> None:
         super().__init__()
         self._laptop, self._debt = laptop, presenter_of(laptop.rules.name).debt
-        self._called: tuple[int, Approach[Ready]] | None = None
-        """The last ready challenge, and how many had been called with it."""
         # This follows what is typed in the editor, which changes one scene at most.
         self._setting = lru_cache(2 * MOST_SCENES)(self._make_setting)
-        self.title, self.notes, self.sequel = label(role="heading"), Prose(), label()
+        self.title, self.notes, self.sequel = label(role="heading"), Prose(), Cues(laptop)
+        self.wings = Cues(laptop)
         self._present = label()
         self.text, self.reading = Prose(), QCheckBox("Text")
         self.reading.setToolTip("Show all that is to be read aloud. The table may cut it short.")
@@ -55,13 +53,21 @@ class Prepared(QWidget):
         self._text = captioned("To read aloud", self.text)
         self._notes = captioned("Secret notes", self.notes, self._present)
         self._sequel = captioned("What follows", self.sequel)
-        for words in (self.text, self.notes, self._present, self.sequel):
+        for words in (self.text, self.notes, self._present):
             words.setAccessibleName("")  # So that the words themselves are read out.
-        for words in (self.title, self._present, self.sequel, self._reminder):
+        for words in (self.title, self._present, self._reminder):
             words.setMinimumWidth(1)  # One long word must not widen the tab.
         head = row(self.title, self.reading)
         head.setStretch(0, 1)
-        present = head, self._text, self._sequel, self._notes, self._reminder, self._calling
+        present = (
+            head,
+            self._text,
+            self._sequel,
+            self._notes,
+            self._reminder,
+            self._calling,
+            self.wings,
+        )
         secret = boxed(column(*present, captioned("Scenes", self.scenes), spacing=8))
         self._cover = Cover(laptop, secret, "the scenes")
         self._nothing = label("Nothing is prepared. Write or open scenes with Prepare.", "muted")
@@ -124,15 +130,16 @@ class Prepared(QWidget):
         self._present.setText(present := self._unseen_cast(scene) if scene else "")
         self._present.setVisible(bool(present))
         self._notes.setVisible(bool(notes or present))
-        self.sequel.setText(self._what_follows(approaches))
-        self._sequel.setVisible(bool(self.sequel.text()))
+        self.sequel.offer(list(self._what_follows(scene)) if scene else [])
+        self._sequel.setVisible(bool(self.sequel.buttons))
+        self.wings.offer(list(entrances(self._laptop, scene)) if scene else [])
         self._calling.setVisible(bool(approaches))
         is_open = any(each.challenge.players is None for each in approaches)
         self.several.setVisible(is_open and len(view.playing) > 1)
         for picker in (self.who, self.party):
             picker.offer(short_names(view, view.playing))
             picker.setVisible((picker is self.party) == self._is_for_several)
-        outcomes = played_marks.outcomes(self._laptop.session.journal) if approaches else {}
+        outcomes = played_marks.outcomes(self._laptop.session.journal, scene.id) if scene else {}
         cues = []
         for each in approaches:
             outcome = f"\nPlayed: {outcomes[each.id]}" if each.id in outcomes else ""
@@ -166,59 +173,21 @@ class Prepared(QWidget):
         return self.several.isChecked() and not self.several.isHidden()
 
     def _action(self, approach: Approach[Ready]) -> Action:
-        view, challenge = self._laptop.view, approach.challenge
-        chosen = (self.party if self._is_for_several else self.who).values
-        party = [seat for seat in view.playing if seat in chosen]
-        if challenge.is_for_everyone and not self._is_for_several:
-            party = view.playing
-        if challenge.players == 2 and len(party) == 1 and len(view.playing) > 1:
-            rivals = (seat for seat in view.playing if seat not in party)
-            choices = (
-                self._calling_on([*party, seat], approach, f"Against {view.names[seat]}")
-                for seat in rivals
-            )
-            return Action(approach.label, choices=tuple(choices))
-        return self._calling_on(party, approach, approach.label)
-
-    def _calling_on(self, party: list[SeatId], approach: Approach[Ready], words: str) -> Action:
-        laptop = self._laptop
-        if not party:
-            return Action(words, why_not="Choose at least one player.")
-        if absent := [n for n in approach.challenge.cast if n not in on_stage(laptop.view)]:
-            # Added to the scene since it was set, or sent off: they come on, and then it is called.
-            adventure = laptop.session.preparation.adventure
-            entrance = adventure.entrance(adventure.members[absent[0]])
-            why_not = laptop.refusal(SetScene(title="Any")) or ""
-            if absent[0] in laptop.view.names.values():
-                why_not = f"A player has the name {absent[0]}. Rename one of them."
-
-            def call() -> None:
-                laptop.take(self._calling_on(party, approach, words))
-
-            return Action(words, entrance, why_not=why_not, then=call)
-        description = "" if approach.label == UNLABELLED else approach.label
-        try:
-            command = approach.call(laptop.view, party, description)
-        except Refused as refusal:
-            return Action(words, why_not=str(refusal))
-        return Action(words, command, then=partial(self._remember, approach))
-
-    def _remember(self, approach: Approach[Any]) -> None:
-        self._called = self._laptop.view.challenges_called, approach
-        self.called.emit()
-
-    def _what_follows(self, approaches: Sequence[Approach[Ready]]) -> str:
-        """What the adventure says of the result on the table."""
         view = self._laptop.view
-        if not (view.result and self._called):
-            return ""
-        number, approach = self._called
-        if number != view.challenges_called or approach not in approaches:
-            return ""
-        outcomes = {outcome for who, outcome in view.result.outcomes.items() if who in view.seats}
-        branches = {Outcome.SUCCESS: approach.success, Outcome.FAILURE: approach.failure}
-        return "\n".join(
-            " ".join(filter(None, [f"{outcome.title()}:", branch.text, where and f"({where})"]))
-            for outcome, branch in branches.items()
-            if outcome in outcomes and ((where := consequences(branch)) or branch.text)
-        )
+        chosen = (self.party if self._is_for_several else self.who).values
+        is_for_all = approach.challenge.is_for_everyone and not self._is_for_several
+        party = [seat for seat in view.playing if is_for_all or seat in chosen]
+        return ready_call(self._laptop, approach, party, self.called.emit)
+
+    def _what_follows(self, scene: AnyScene) -> Iterator[tuple[Action, str]]:
+        """What the adventure says of the result on the table, and then where it leads."""
+        session = self._laptop.session
+        adventure = session.preparation.adventure
+        for telling, branch in Aftermath(adventure, scene, session.journal).branches(
+            self._laptop.view
+        ):
+            where = consequences(branch)
+            yield telling, " ".join(filter(None, [branch.text, where and f"({where})"]))
+            if telling.why_not and branch.next:
+                number = titles(adventure).index(branch.next)
+                yield Action(f"On to “{branch.next}”", then=partial(self._run, number)), ""

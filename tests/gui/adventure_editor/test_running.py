@@ -112,10 +112,9 @@ def test_the_dealer_is_told_what_follows_a_result(prepared):
     you.pick_up()
     you.click(you.card("2♦"))
     you.press("Play", "show the scenes")
-    sequel = you.play.tabs["Scenes"].prepared.sequel
-    assert sequel.text() == "Failure: Down you go. (on to “Crypt”)"
     assert you.button("Played: Ada Quill fails")
-    assert not you.play.tabs["Scenes"].prepared.several.isVisible()  # A task is for one.
+    you.press("Tell the failure, Down you go. (on to “Crypt”)", "On to “Crypt”")
+    assert you.view.story.scene.title == "Crypt"
 
 
 def test_a_double_click_sets_one_scene_once(prepared):

@@ -1,4 +1,4 @@
-"""The buttons that run a scene or call a ready challenge."""
+"""Wide buttons with a line of detail, for scenes, ready challenges and notes."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from gui.presenter.actions import Action
 from gui.presenter.hot_seat import HotSeat
 
 
-class _Cue(ActionButton):
+class Cue(ActionButton):
     """A button as wide as the panel, whose words wrap, with a quieter line under them."""
 
     def __init__(self, laptop: HotSeat) -> None:
@@ -50,7 +50,7 @@ class Cues(QWidget):
     def __init__(self, laptop: HotSeat) -> None:
         super().__init__()
         self._laptop = laptop
-        self.buttons: list[_Cue] = []
+        self.buttons: list[Cue] = []
         self.setLayout(lines := column(spacing=4))
         self._lines = lines
 
@@ -60,7 +60,7 @@ class Cues(QWidget):
             self.buttons[-1].hide()
             self.buttons.pop().deleteLater()
         while len(self.buttons) < len(cues):
-            self._lines.addWidget(button := _Cue(self._laptop))
+            self._lines.addWidget(button := Cue(self._laptop))
             follow(self.buttons[-1] if self.buttons else self, button)
             self.buttons.append(button)
         for button, cue in zip(self.buttons, cues, strict=True):

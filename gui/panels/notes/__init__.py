@@ -1,0 +1,1 @@
+"""What the campaign remembers: clocks, threads, people and things."""
