@@ -67,7 +67,7 @@ class Aftermath:
         tale = Narrate(seat=DEALER, text=text, prepared=outcome, about=names)
         dues = (due for seat, paid in owed.items() for due in self._dues(view, seat, outcome, paid))
         hint = f"It is told for all to hear, and settled for {listed(names)}."
-        return Action(words, tale, primary=True, following=tuple(dues), hint=hint)
+        return Action(words, tale, following=tuple(dues), hint=hint)
 
     def _paid(self, view: View[Any], seat: SeatId) -> Outcome | None:
         """The outcome for which they were last settled with."""

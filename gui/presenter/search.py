@@ -47,7 +47,7 @@ def _texts(scene: PreparedScene[Any]) -> tuple[str, ...]:
 
 def _excerpt(texts: tuple[str, ...], word: str) -> str:
     """From a little before the word, or from the start if only the title has it."""
-    words = " ".join(texts).split()
+    words = next((text for text in texts if word in searchable(text)), " ".join(texts)).split()
     found = next((n for n, each in enumerate(words) if word in searchable(each)), 0)
     start = max(0, found - 6)
     return "…" * bool(start) + shorten(" ".join(words[start:][:60]), _EXCERPT, placeholder="…")

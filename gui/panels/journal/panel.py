@@ -47,7 +47,7 @@ class JournalPanel(Panel):
         self.page = Picker({"story": "What happened", "notes": "Notes and clocks"})
         story = column(top, self.elsewhere, self.place, self.lines, tools, self.note)
         story.setStretchFactor(self.elsewhere, 1)
-        story.setStretchFactor(self.lines, 2)
+        story.setStretchFactor(self.lines, 1)
         self._story = boxed(story)
         self.notes.hide()
         self.setLayout(column(self.page, self._story, self.notes, margin=10))

@@ -43,7 +43,9 @@ class NotesPanel(Panel):
         only = f"{laptop.view.dealer_title} only: show the secrets"
         self.secrets = Button(only, laptop.ask_for_dealers_hand)
         self._tools = boxed(column(self.secrets, self.add))
-        self.setLayout(column(scrolled(column(self._list, STRETCH)), self._tools, self.form))
+        whole = column(scrolled(column(self._list, STRETCH)), self._tools, self.form)
+        whole.setStretch(0, 1)
+        self.setLayout(whole)
         self.form.closed.connect(self._close_form)
         laptop.updated.connect(self._cover)
 
