@@ -24,8 +24,8 @@ from engine.text.wrapping import unwrapped
 from gui import fonts, pictures, theme
 from gui.controls.prose import style_sheet
 
-LARGEST = QSize(3072, 3072)
-"""More than a projector shows, so that a map bears zooming."""
+LARGEST = QSize(2560, 2560)
+"""More than a projector shows, so that a map bears zooming. Any more costs too much memory."""
 
 # In the pixels of a 1920×1080 wall. Every screen scales the same pages.
 _PAPER = QSizeF(1560, 972)

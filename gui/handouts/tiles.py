@@ -42,7 +42,7 @@ class Tile(QWidget):
         words = column(STRETCH, self._title, self._detail, STRETCH, spacing=0)
         self.button.setLayout(face := row(picture, words, margin=4, spacing=8))
         face.setStretch(1, 1)
-        self.button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setLayout(line := row(self.button, self.remove, spacing=0))
         line.setStretch(0, 1)
 

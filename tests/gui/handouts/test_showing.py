@@ -144,6 +144,7 @@ def test_the_wall_follows_the_dealers_zoom_pan_and_pointer(sit_down):
     wall.resize(800, 600)
     you.window.activateWindow()
     at_the_tray(you, Source("Map", encoded(map_image())))
+    assert you.button("Map,").height() < 80
     you.press("Map,")
     viewer = you.play.handout.viewer
     stage = viewer.stage
