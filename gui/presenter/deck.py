@@ -40,14 +40,14 @@ def with_turned_cards(view: View[Any], felt: FeltSpec, draft: Draft) -> FeltSpec
     turned = [zone for zone in view.piles if zones.kind_of(zone) == zones.TURNED]
     if not turned or draft.cards:
         return felt
-    parts: list[Part] = [Spot(zone, _caption(view, zone)) for zone in turned]
+    parts: list[Part] = [_spot(view, zone) for zone in turned]
     for part in felt.parts:
         if isinstance(part, Spot) and felt.staging and part.zone == felt.staging.target:
             parts += [Word("and now"), part]
     return replace(felt, parts=tuple(parts), fold=None)
 
 
-def _caption(view: View[Any], zone: zones.ZoneId) -> str:
+def _spot(view: View[Any], zone: zones.ZoneId) -> Spot:
     if seat := zones.owner_of(zone):
-        return view.short_name(seat)
-    return "Turned" if view.result else f"For the {view.dealer_title} alone"
+        return Spot(zone, view.short_name(seat), who=(seat,))
+    return Spot(zone, "Turned" if view.result else f"For the {view.dealer_title} alone")

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from engine.core.audience import SeatId
 from engine.core.cards import Card
@@ -20,6 +21,8 @@ class Spot:
     """How many cards to keep room for, while fewer lie there."""
     pickable: bool = False
     """Whether a player may choose it as a target, by its zone."""
+    who: tuple[str, ...] = ()
+    """Whose faces go with it: seats, or members of the cast."""
 
 
 @dataclass(frozen=True)
@@ -28,11 +31,13 @@ class Medallion:
 
     text: str
     caption: str = ""
+    who: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Word:
     text: str
+    who: ClassVar[tuple[str, ...]] = ()
 
 
 Part = Spot | Medallion | Word

@@ -29,7 +29,7 @@ def prompt(model: TableModel) -> str:
     narrator = view.result and view.result.narrator
     tale = f"{view.names[narrator]}, tell how it went. " if narrator else ""
     if model.is_projector:
-        return "" if model.is_boasting else tale
+        return tale
     if view.story.evening_over:
         return "Begin the next evening when everyone is back."
     if narrator == DEALER:

@@ -19,6 +19,7 @@ from gui.presenter.device import Device
 from gui.presenter.felt import Draft, FeltSpec, Spot, Staging
 from gui.presenter.game import presenter_of
 from gui.presenter.hand_order import HandOrder
+from gui.presenter.likenesses import likenesses
 from gui.presenter.new_cards import NewCards
 from gui.presenter.session import Update
 from gui.presenter.table_model import TableModel, without
@@ -60,6 +61,7 @@ class SeatSession:
             self.inviting,
             self.felt.marks,
             self._new.by_seat,
+            likenesses=likenesses(device.view, session.pictures),
             has_phones=bool(session.on_phones),
         )
         return self.adviser.annotate(model) if self.adviser else model

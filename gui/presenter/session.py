@@ -1,6 +1,6 @@
 """The one holder of an open campaign. It submits, saves, and gives each viewer a view."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -108,6 +108,11 @@ class Session:
             return Update(view)
         before = self._campaign.view_before(self._campaign.history.done[-1], viewer)
         return Update(view, before, redact(self._events, viewer))
+
+    @property
+    def pictures(self) -> Mapping[str, bytes]:
+        """Show only those that a view names."""
+        return self._campaign.pictures
 
     def picture(self, view: View[Any]) -> bytes | None:
         """That of the scene which the view is in."""

@@ -10,9 +10,12 @@ from engine.core import zones
 from engine.core.audience import DEALER, SeatId
 from engine.core.cards import Card
 from engine.core.chips import Chip
+from engine.core.notes import Note, Topic
 from engine.core.views import View
 from engine.core.zones import ZoneId
+from gui.presenter.captions import Caption
 from gui.presenter.felt import Draft, FeltSpec
+from gui.presenter.likenesses import STRANGER, Likeness
 
 C = TypeVar("C", bound=Card | None)
 
@@ -38,10 +41,9 @@ class TableModel:
     """The cards in those hands that their owners had not seen before."""
     pointed: frozenset[Card | str] = frozenset()
     """What a lesson is pointing at: cards, places, and chips such as ``p1/gold``."""
-    recalled: tuple[str, ...] = ()
-    """For the projector, as an evening closes or the next one opens: how the story stands."""
-    is_boasting: bool = False
-    """For the projector: a boast is the last thing that happened, so it is shown whole."""
+    likenesses: Mapping[str, Likeness] = field(default_factory=dict)
+    caption: Caption | None = None
+    """For the projector."""
     has_phones: bool = False
     """Then nobody need wait for the laptop."""
 
@@ -60,6 +62,26 @@ class TableModel:
         """Whose hand lies at the front. The Dealer's is there only once it has been picked up."""
         is_withheld = self.focus == DEALER and self.view.seat != DEALER
         return None if self.is_open or is_withheld else self.focus
+
+    @property
+    def clocks(self) -> list[Note]:
+        """The felt is seen by all, so it has no secret one, even with the Dealer's cards up."""
+        notes = self.view.notes.values()
+        return [note for note in notes if note.topic is Topic.CLOCK and not note.secret]
+
+    @property
+    def reasons(self) -> str:
+        """What goes under the preview or the verdict, run together."""
+        felt, result = self.felt, self.view.result
+        lines = felt.preview_details if felt.preview or not result else felt.gist or result.reasons
+        joined = "".join(line + (" " if line.endswith(".") else " · ") for line in lines[:-1])
+        return joined + "".join(lines[-1:])
+
+    def name(self, who: str) -> str:
+        return "A stranger" if who == STRANGER else self.view.names[who]
+
+    def likeness(self, who: str) -> Likeness:
+        return self.likenesses.get(who) or Likeness(self.name(who))
 
     def lies_as(self, other: Self) -> bool:
         """Whether every card is where it is in the other."""
@@ -83,13 +105,15 @@ class Counts:
 
     cards: Counter[ZoneId]
     chips: Counter[tuple[str, Chip]]
+    fates: Mapping[SeatId, str | None]
     settled: bool
 
     @classmethod
     def of(cls, view: View[Any], *, settled: bool = True) -> Self:
         chips = {(who, chip): n for chip, held in view.purses.items() for who, n in held.items()}
         cards = {zone: view.count(zone) for zone in view.piles}
-        return cls(Counter(cards), Counter(chips), settled)
+        fates = {seat: sitter.fate for seat, sitter in view.seats.items()}
+        return cls(Counter(cards), Counter(chips), fates, settled)
 
 
 def without(cards: Iterable[C], taken: Iterable[C]) -> tuple[C, ...]:

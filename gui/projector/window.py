@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
@@ -10,44 +10,23 @@ from engine.campaign import Campaign
 from engine.content.settings import Look
 from engine.core.audience import PUBLIC
 from engine.core.views import View
-from engine.recap.last_time import is_fresh_evening, last_time
 from gui import fonts, theme
 from gui.handouts.display import WallOverlay
 from gui.preferences import preferences
-from gui.presenter.felt import Draft
-from gui.presenter.game import presenter_of
-from gui.presenter.hand_order import HandOrder
+from gui.presenter.public_table import public_model
 from gui.presenter.session import Session, Update
 from gui.presenter.table_model import TableModel
+from gui.projector.scene import ProjectorScene
 from gui.table.geometry import Box
 from gui.table.render.items import Felt, Lettering
-from gui.table.scene import TableScene
 from gui.table.view import TableView
 
-
-def public_model(source: Campaign | Session, view: View[Any], picture: bytes | None) -> TableModel:
-    """With no seat at the front and no draft, nothing of the laptop's can get in."""
-    game = presenter_of(source.rules.name)
-    journal, story = source.journal, view.story
-    is_recalling = story.evening_over or is_fresh_evening(journal, story)
-    last = next(journal.latest(), None)
-    return TableModel(
-        view,
-        game.felt(view, Draft()),
-        source.setting.look,
-        source.name,
-        picture,
-        hands=HandOrder(view.deck, aces_low=game.aces_low).hands_in(view),
-        recalled=last_time(journal, story) if is_recalling else (),
-        is_boasting=last is not None and last.kind == "boast",
-        has_phones=isinstance(source, Session) and bool(source.on_phones),
-    )
+_STALE_MS = 30_000
+"""How long the cards of a finished challenge stay, if nobody tells how it went."""
 
 
-def scene_of(campaign: Campaign, width: int, height: int) -> TableScene:
-    view = campaign.view()
-    key = view.story.scene and view.story.scene.picture
-    scene = TableScene(public_model(campaign, view, campaign.pictures.get(key) if key else None))
+def scene_of(campaign: Campaign, width: int, height: int) -> ProjectorScene:
+    scene = ProjectorScene(public_model(campaign, campaign.view()))
     scene.fit(width, height, 1, preferences().now)
     return scene
 
@@ -111,14 +90,17 @@ class ProjectorWindow(QWidget):
 
 class _PublicTable(TableView):
     def __init__(self, session: Session) -> None:
-        view = session.view(session.projector)
-        super().__init__(public_model(session, view, session.picture(view)))
+        super().__init__(public_model(session, session.view(session.projector)), ProjectorScene)
         self._session = session
         self.handout = WallOverlay(session.handouts, self)
+        self.staleness = QTimer(self, singleShot=True, interval=_STALE_MS)
+        self.staleness.timeout.connect(self._look_afresh)
+        self.staleness.start()
         self.setAccessibleName("The public table")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         session.published.connect(self._follow)
         session.projector_changed.connect(self._look_afresh)
+        session.noted.connect(self._reword)
 
     def _follow(self, update: Update) -> None:
         viewer = self._session.projector
@@ -127,13 +109,24 @@ class _PublicTable(TableView):
     def _look_afresh(self) -> None:
         self._show(Update(self._session.view(self._session.projector)))
 
+    def _reword(self) -> None:
+        """A tale may have been corrected, or struck out."""
+        if self._model(self.felt.model.view).caption != self.felt.model.caption:
+            self._look_afresh()
+
     def _show(self, update: Update) -> None:
-        session, view = self._session, update.view
-        self.present(update, public_model(session, view, session.picture(view)))
+        view, was = update.view, self.felt.model.view
+        if (view.result, view.picture) != (was.result, was.picture):
+            self.staleness.start()
+        self.present(update, self._model(view))
+
+    def _model(self, view: View[Any]) -> TableModel:
+        return public_model(self._session, view, is_stale=not self.staleness.isActive())
 
     def leave(self) -> None:
         self._session.published.disconnect(self._follow)
         self._session.projector_changed.disconnect(self._look_afresh)
+        self._session.noted.disconnect(self._reword)
         self.deleteLater()
 
 

@@ -13,45 +13,22 @@ from gui.presenter.felt import FeltSpec, Part, Spot
 from gui.presenter.table_model import TableModel
 from gui.table.art import ASPECT
 from gui.table.geometry import Box, Fan, Pose, wrap
-from gui.table.part_layout import PartLayout, is_long_row
-
-_LAPTOP = (940, 640)
-_PROJECTOR = (960, 540)
-"""The least room, in units, that each layout needs."""
+from gui.table.part_layout import PartLayout, flanks
 
 _LEGIBLE, _MOST_ENLARGED = 0.8, 1.3
 """The least unit for type, and how far type may outgrow the rest to keep to it."""
 
-_MOST_FIGURES = 8
-"""On the projector, where names cannot shrink and there are no tooltips."""
-
-_NOWHERE = Box(0, 0, 0, 0)
+NOWHERE = Box(0, 0, 0, 0)
 
 
 class Plate(NamedTuple):
     """A seat's place, and its parts. At an open table the hand is played from here."""
 
     box: Box
+    face: Box
     name: Box
     chips: Box
     cards: Box
-
-
-def _in_sight(model: TableModel) -> list[str]:
-    """The cast. A crowded projector drops the fallen, then onlookers, but nobody who is engaged."""
-    figures = model.felt.figures
-    if not model.is_projector:
-        return [figure.id for figure in figures]
-    kept = sorted(figures, key=lambda figure: (not figure.engaged, figure.down))[:_MOST_FIGURES]
-    return [figure.id for figure in figures if figure in kept or figure.engaged]
-
-
-def _extra_lines(model: TableModel, width: float, text: float) -> int:
-    """The projector cannot shrink a long verdict, so it gives it up to two lines more."""
-    if not (model.is_projector and (result := model.view.result)):
-        return 0
-    verdict = " · ".join(model.felt.gist or result.reasons)
-    return max(0, min(2, fonts.lines(verdict, fonts.font(14 * text), width) - 2))
 
 
 def _telling_height(felt: FeltSpec, width: float, text: float) -> float:
@@ -64,44 +41,58 @@ def _telling_height(felt: FeltSpec, width: float, text: float) -> float:
     return 18 + 25 * min(8, lines)
 
 
-def _open_rows(model: TableModel) -> tuple[int, float]:
+def _open_rows(hands: int) -> tuple[int, float]:
     """How many rows the open hands lie in, and in units how tall their cards are."""
-    hands = len(model.view.seats)
-    if model.is_projector:
-        return (1, 72) if hands <= 4 else (2, 50)
     return (1, 120) if hands <= 3 else (2, 76 if hands == 4 else 66)
 
 
 class Layout:
+    """The laptop's. The projector has its own way to fill the same places."""
+
+    least_room = 940, 640
+    """In units."""
+
     def __init__(self, model: TableModel, width: int, height: int, text_size: float = 1) -> None:
         self._model = model
-        across, down = _PROJECTOR if model.is_projector else _LAPTOP
-        self.unit = u = min(width / across, height / down)
-        self.least_text = u if model.is_projector else max(u, min(_LEGIBLE, u * _MOST_ENLARGED))
-        """The unit for the smallest type, which on a small laptop shrinks less than the cards."""
-        self.text = t = u if model.is_projector else max(u * text_size, self.least_text)
-        """The unit for type, and for the bands that hold it."""
         self.whole = Box(0, 0, width, height)
+        self.unit = u = min(width / self.least_room[0], height / self.least_room[1])
+        self.least_text = max(u, min(_LEGIBLE, u * _MOST_ENLARGED))
+        """The unit for the smallest type, which on a small laptop shrinks less than the cards."""
+        self.text = max(u * text_size, self.least_text)
+        """The unit for type, and for the bands that hold it."""
+        self.smallest = 12 * self.least_text
+        """In pixels, how far type may shrink to fit."""
         self.rail = 11 * u
-        self.caption_height = self.pill_height = 21 * t
+        self.plates: dict[SeatId, Plate] = {}
+        self.figures: dict[str, Box] = {}
+        self.front = self.hand = self.name_tag = self._claims = self.purse = NOWHERE
+        self.order = self.clocks = NOWHERE
+        self._arrange()
 
+    @property
+    def pill_height(self) -> float:
+        return 21 * self.text
+
+    caption_height = pill_height
+
+    def _arrange(self) -> None:
+        model, u, t = self._model, self.unit, self.text
         felt = self.whole.inset(self.rail + 12 * u, self.rail + 5 * u)
         self.header, felt = felt.cut_top(52 * t, 3 * u)
-        self.plates: dict[SeatId, Plate] = {}
-        self.front = self.hand = self.name_tag = self._claims = self.purse = _NOWHERE
         felt = self._lay_open_table(felt) if model.is_open else self._lay_one_hand(felt)
-
-        self.order = self.front  # The projector's is free, as it has no hand there.
-        if model.felt.order and (model.is_open or not model.is_projector):
+        if model.clocks:
+            self.clocks, felt = felt.cut_top(self.pill_height, 2 * u)
+        if model.felt.order:
             self.order, felt = felt.cut_top(self.pill_height, 2 * u)
         self.telling, felt = felt.cut_bottom(_telling_height(model.felt, felt.width, t) * t, 0)
         self.prompt, self.middle = felt.cut_bottom(0 if model.felt.telling else 26 * t, 0)
-        is_cramped = model.is_open and not model.is_projector and self.middle.height < 160 * t
-        lines = 1 if is_cramped else 2 + _extra_lines(model, felt.width, t)
+        lines = 1 if model.is_open and self.middle.height < 160 * t else 2
         self.verdict, play = self.middle.cut_bottom((32 + 18 * lines) * t, 4 * u)
-        dish = Box.around(play.right - 40 * u, play.centre[1], 80 * u, min(play.height, 104 * u))
-        self.pot = self.purse if is_long_row(model) else dish
-        self._play = play.inset((92 if model.felt.pot and self.pot is dish else 8) * u, 0)
+        self.pot = Box.around(
+            play.right - 40 * u, play.centre[1], 80 * u, min(play.height, 104 * u)
+        )
+        self._play = play.inset((92 if model.felt.pot else 8) * u, 0)
+        self.moment = Box.around(*self.middle.centre, self.whole.width - 2 * self.rail, 200 * u)
 
     # The two ways to sit. Each takes what it needs of the felt, and returns the middle.
 
@@ -110,15 +101,15 @@ class Layout:
         model, u, t = self._model, self.unit, self.text
         far, felt = felt.cut_top(24 * t + 38 * u, 6 * u)
         seats = [DEALER, *model.view.seats]
-        for seat, box in zip(seats, far.columns(len(seats), 5 * u, 190 * u), strict=True):
+        for seat, box in zip(seats, far.columns(len(seats), 5 * u, 240 * u), strict=True):
             self.plates[seat] = self._small_plate(seat, box)
-        cast = _in_sight(model)
+        cast = [figure.id for figure in model.felt.figures]
         bars = 8 * u if model.felt.health else 0
         stage, felt = felt.cut_top(26 * t + bars if cast else 0, 4 * u)
-        self.figures = dict(zip(cast, stage.columns(len(cast), 5 * u, 190 * t), strict=True))
+        self.figures = dict(zip(cast, stage.columns(len(cast), 5 * u, 210 * t), strict=True))
 
-        near, felt = felt.cut_bottom(72 * u if model.is_projector else 144 * u + self.pill_height)
-        piles, near = near.cut_left((116 if model.is_projector else 160) * u, 14 * u)
+        near, felt = felt.cut_bottom(144 * u + self.pill_height)
+        piles, near = near.cut_left(160 * u, 14 * u)
         chips, self.front = near.cut_right(piles.width, 14 * u)
         self.deck, self.discards = piles.cut_bottom(min(piles.height, 124 * u))[0].columns(2, 8 * u)
         chips = chips.cut_bottom(min(chips.height, 104 * u))[0]
@@ -139,40 +130,51 @@ class Layout:
         dealer, far = far.cut_left(120 * u, 10 * u)
         self.plates[DEALER] = self._small_plate(DEALER, dealer)
         self.bank, far = far.cut_right(60 * u if model.view.chip_limits else 0, 4 * u)
-        piles, stage = far.cut_right((90 if model.is_projector else 150) * t, 10 * u)
+        piles, stage = far.cut_right(150 * t, 10 * u)
         self.deck, self.discards = piles.columns(2, 4 * u)
-        cast = _in_sight(model)
+        cast = [figure.id for figure in model.felt.figures]
         boxes = _grid(stage, len(cast), max(3, math.ceil(len(cast) / 2)), 3 * u, 190 * t, 36 * t)
         self.figures = dict(zip(cast, boxes, strict=True))
 
-        seats = list(model.view.seats)
-        rows, card_height = _open_rows(model)
+        felt = self._lay_open_hands(felt, *_open_rows(len(model.view.seats)))
+        room = felt.width - 256 * t
+        lines = 2 if len(wrap(self._claim_widths, room, 3 * u)) > 1 else 1
+        band, felt = felt.cut_bottom(lines * (self.pill_height + 3 * u) - 3 * u)
+        self.name_tag = band
+        if model.felt.claims:
+            self._claims, self.name_tag = band.cut_right(room, 6 * t)
+        return felt
+
+    def _lay_open_hands(self, felt: Box, rows: int, card_height: float) -> Box:
+        seats, u = list(self._model.view.seats), self.unit
         height = self.pill_height + (card_height + 12) * u
         near, felt = felt.cut_bottom(rows * (height + 4 * u) - 4 * u, 4 * u)
         boxes = _grid(near, len(seats), math.ceil(len(seats) / rows), 4 * u, 480 * u, height)
         for seat, box in zip(seats, boxes, strict=True):
             self.plates[seat] = self._open_plate(box)
-        if not model.is_projector:
-            room = felt.width - 256 * t
-            lines = 2 if len(wrap(self._claim_widths, room, 3 * u)) > 1 else 1
-            band, felt = felt.cut_bottom(lines * (self.pill_height + 3 * u) - 3 * u)
-            self.name_tag = band
-            if model.felt.claims:
-                self._claims, self.name_tag = band.cut_right(room, 6 * t)
         return felt
 
     def _small_plate(self, seat: SeatId, box: Box) -> Plate:
-        u = self.unit
-        floor = box.inset(6 * u, 4 * u).cut_bottom(33 * u)[0]
-        wanted = 0 if seat == DEALER else 38 * max(1, len(self._model.view.chip_limits))
-        chips, cards = floor.cut_left(min(wanted * u, floor.width - 26 * u), 2 * u)
-        return Plate(box, box.inset(3 * u).cut_top(20 * self.text)[0], chips, cards)
+        """The face has its whole height, or on a narrow plate only that of the name."""
+        u, inside = self.unit, box.inset(3 * self.unit)
+        wanted = (0 if seat == DEALER else 38 * max(1, len(self._model.view.chip_limits))) * u
+        if inside.width - inside.height >= max(wanted + 50 * u, 90 * u):
+            face, inside = inside.cut_left(inside.height, 2 * u)
+            name = inside.cut_top(20 * self.text)[0]
+        else:
+            face, name = inside.cut_top(20 * self.text)[0].cut_left(20 * self.text, u)
+        floor = inside.inset(3 * u, u).cut_bottom(33 * u)[0]
+        chips, cards = floor.cut_left(min(wanted, floor.width - 26 * u), 2 * u)
+        return Plate(box, face, name, chips, cards)
 
     def _open_plate(self, box: Box) -> Plate:
         u = self.unit
         top, cards = box.inset(3 * u).cut_top(self.pill_height, 4 * u)
         chips, name = top.cut_right((42 * len(self._model.view.chip_limits) or 76) * u, 5 * u)
-        return Plate(box, name, chips, cards.inset(2 * u, 0).cut_bottom(2 * u)[1])
+        face, name = name.cut_left(name.height, 2 * u)
+        return Plate(
+            box, face.inset(-2 * u), name, chips, cards.inset(2 * u, 0).cut_bottom(2 * u)[1]
+        )
 
     # What lies in those places.
 
@@ -182,6 +184,11 @@ class Layout:
         return PartLayout(
             self._model, self._play, self.unit, self.text, self.caption_height
         ).boxes()
+
+    @cached_property
+    def faces(self) -> list[tuple[str, Box]]:
+        """Those of the two sides, in whatever room their cards have left."""
+        return flanks(self.parts, self._play, self.unit, 56, 150)
 
     @cached_property
     def claims(self) -> list[Box]:

@@ -1,6 +1,7 @@
 """Fitting a challenge's parts into one row or two. Widths are in cards unless said otherwise."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from gui import fonts
 from gui.presenter.felt import Medallion, Part, Spot, Word
@@ -11,24 +12,30 @@ from gui.table.geometry import Box
 _TIGHTEST_STEP = 0.3
 """Enough to show an index."""
 
-_LEAST_PROJECTED = 110
-"""In units, for up to ten played cards. At 1920×1080 that is 220 pixels."""
-
-
-def is_long_row(model: TableModel) -> bool:
-    """On the projector it takes the pot's room and then, if it must, that of empty spots."""
-    return model.is_projector and not model.is_open and len(model.felt.parts) > 6
-
 
 class PartLayout:
     def __init__(
-        self, model: TableModel, room: Box, unit: float, text: float, caption_height: float
+        self,
+        model: TableModel,
+        room: Box,
+        unit: float,
+        text: float,
+        caption_height: float,
+        least: float = 0,
     ) -> None:
+        """If cards would be less tall than ``least``, empty spots give up some of their room."""
         self._model, self._room = model, room
         self._unit, self._text, self._caption_height = unit, text, caption_height
         self._is_squeezed = False
-        if is_long_row(model) and self._card_height([model.felt.parts]) < _LEAST_PROJECTED * unit:
+        if least and self.height_in_one_row < least:
             self._is_squeezed = True
+
+    @property
+    def height_in_one_row(self) -> float:
+        return self._card_height([self._model.felt.parts])
+
+    def in_one_row(self) -> list[tuple[Part, Box]]:
+        return self._boxes([self._model.felt.parts])
 
     def boxes(self) -> list[tuple[Part, Box]]:
         parts, fold = self._model.felt.parts, self._model.felt.fold
@@ -40,6 +47,9 @@ class PartLayout:
         rows = min(good, key=lambda way: (len(way), max(self._span(row, 1) for row in way)))
         if fold and self._card_height(ways[-1]) >= tallest * 0.75:
             rows = ways[-1]
+        return self._boxes(rows)
+
+    def _boxes(self, rows: Sequence[Sequence[Part]]) -> list[tuple[Part, Box]]:
         height = self._card_height(rows)
         pitch = height * 1.08 + self._caption_height
         top = self._room.centre[1] - pitch * len(rows) / 2 + height * 0.08
@@ -66,7 +76,7 @@ class PartLayout:
         return sum(map(self._lettering, row)) + self._gap(row) * (len(row) - 1)
 
     def _gap(self, row: Sequence[Part]) -> float:
-        return (16 if len(row) <= 7 else 4 if self._is_squeezed else 6) * self._unit
+        return (16 if len(row) <= 7 else 3 if self._is_squeezed else 6) * self._unit
 
     def _lettering(self, part: Part) -> float:
         if not isinstance(part, Word):
@@ -91,3 +101,27 @@ class PartLayout:
             width = self._width(part, step) * card + self._lettering(part)
             yield part, Box(x, top, width, height)
             x += width + gap
+
+
+def sides(parts: Sequence[Part]) -> list[tuple[str, ...]]:
+    """Who is at the left end and who at the right. With anybody between them, there are none."""
+    runs = [who for who, _ in groupby(part.who for part in parts if part.who)]
+    is_two_ended = runs and parts[0].who and (len(runs) == 1 or (len(runs) == 2 and parts[-1].who))
+    return runs if is_two_ended else []
+
+
+def flanks(
+    parts: Sequence[tuple[Part, Box]], room: Box, unit: float, least: float, most: float
+) -> list[tuple[str, Box]]:
+    """The face of each side's leader, beside their cards. Sizes are in units."""
+    if not (ends := sides([part for part, _ in parts])):
+        return []
+    left, right = min(box.x for _, box in parts), max(box.right for _, box in parts)
+    gap, card = 18 * unit, parts[0][1]
+    side = min(most * unit, card.height, left - room.x - gap, room.right - right - gap)
+    places = (left - gap - side / 2, card), (right + gap + side / 2, parts[-1][1])
+    return [
+        (who[0], Box.around(x, box.centre[1], side, side))
+        for who, (x, box) in zip(ends, places, strict=False)
+        if side >= least * unit
+    ]

@@ -1,7 +1,8 @@
 """The table as a scene: cards and other items kept in step with a model."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import ClassVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QPixmapCache
@@ -11,27 +12,33 @@ from engine.core import zones
 from engine.core.zones import ZoneId
 from gui import theme
 from gui.preferences import Choices
+from gui.presenter.moments import Moment
 from gui.presenter.table_model import Counts, TableModel
 from gui.table.art import CardStyle
+from gui.table.fading import linger
 from gui.table.geometry import Pose
 from gui.table.hit_targets import HitTarget, Kind
 from gui.table.layout import Layout
 from gui.table.render.canvas import Canvas
 from gui.table.render.card_tags import render_card_tags
 from gui.table.render.challenge import render_challenge
+from gui.table.render.clocks import render_clocks
 from gui.table.render.hand_area import render_hand_area
 from gui.table.render.heading import render_heading
 from gui.table.render.items import OVER_CARDS, Felt, Glow, Piece, Plaque
+from gui.table.render.moment import moment_band
 from gui.table.render.order import render_order
 from gui.table.render.piles import render_piles
-from gui.table.render.projector_band import render_band
+from gui.table.render.scenery import ScenicFelt, place_of
 from gui.table.render.seats import render_seats
 from gui.table.render.tale import render_tale
 from gui.table.sprites import AT_REST, IN_FLIGHT, Sprite, Sprites
-from gui.table.timeline import Timeline
+from gui.table.timeline import Script, Timeline
 
 _CACHED_FELTS = 5
 """Room for pictures of cards, by the table's own area: enough for eight hands at any size."""
+
+_BEFORE_A_FALL, _MOMENT = 900, 1400
 
 _COMPACT_OPEN, _COMPACT_PROJECTED = 110, 150
 
@@ -41,6 +48,8 @@ class TableScene(QGraphicsScene):
     """It has caught up with its model, and :attr:`hit_targets` are fresh."""
     sounded = Signal(str)
     """Something that would make a noise: ``card``, ``turn``, ``shuffle`` or ``chip``."""
+
+    layout_kind: ClassVar[type[Layout]] = Layout
 
     def __init__(self, model: TableModel, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -55,7 +64,7 @@ class TableScene(QGraphicsScene):
         """What has the keyboard's focus."""
         self._items: dict[Piece, QGraphicsPixmapItem] = {}
         self._size, self._choices = (940, 640), Choices()
-        self.layout = Layout(model, *self._size)
+        self.layout = self.layout_kind(model, *self._size)
         self.sprites.style = self._card_style()  # It may be shown a hand before it has a size.
 
     @property
@@ -90,7 +99,7 @@ class TableScene(QGraphicsScene):
     def adopt(self, model: TableModel) -> None:
         """Lay out a model, without yet moving anything."""
         self.model = model
-        self.layout = Layout(model, *self._size, self._choices.text_size)
+        self.layout = self.layout_kind(model, *self._size, self._choices.text_size)
         self.sprites.style = self._card_style()
 
     def show(self, model: TableModel, *, glide: bool = False) -> None:
@@ -125,16 +134,11 @@ class TableScene(QGraphicsScene):
 
     def render_items(self, counts: Counts, model: TableModel | None = None) -> None:
         canvas = Canvas(model or self.model, self.layout, counts, self.sprites.style)
-        colour = theme.NIGHT if self._choices.high_contrast else self.model.look.felt
-        canvas.add(Felt(self.layout.whole, colour, self.layout.rail))
-        render_heading(canvas)
-        render_seats(canvas)
-        render_order(canvas)
-        render_challenge(canvas)
-        render_tale(canvas)
-        render_piles(canvas)
-        render_hand_area(canvas)
-        render_band(canvas)
+        if self._choices.high_contrast:
+            canvas.add(Felt(self.layout.whole, theme.NIGHT, self.layout.rail))
+        else:
+            canvas.add(self._ground())
+        self._render(canvas)
         if counts.settled:
             self._light(canvas)
             render_card_tags(canvas, self.sprites)
@@ -142,6 +146,30 @@ class TableScene(QGraphicsScene):
             self._ring(canvas)
         self.hit_targets = canvas.hit_targets
         self._show_items(canvas.pieces)
+
+    def _ground(self) -> Piece:
+        layout, model = self.layout, self.model
+        return ScenicFelt(layout.whole, model.look.felt, layout.rail, place_of(model))
+
+    def _render(self, canvas: Canvas) -> None:
+        render_heading(canvas)
+        render_seats(canvas)
+        render_clocks(canvas)
+        render_order(canvas)
+        render_challenge(canvas)
+        render_tale(canvas)
+        render_piles(canvas)
+        render_hand_area(canvas)
+
+    def dwell_on(self, moments: Iterable[Moment]) -> Script:
+        """As the end of an animation, so that any input cuts it short."""
+        for moment in moments if self.timeline.pace else ():
+            yield _BEFORE_A_FALL if moment.is_fall else 0
+            yield from linger(self.timeline, self.lay(self._band(moment)), _MOMENT)
+
+    def _band(self, moment: Moment) -> Piece:
+        counts = Counts.of(self.model.view)
+        return moment_band(Canvas(self.model, self.layout, counts, self.sprites.style), moment)
 
     def _lit(self, zone: ZoneId) -> list[Sprite]:
         felt, result = self.model.felt, self.model.view.result

@@ -12,9 +12,9 @@ from gui.table.scene import TableScene
 
 
 class TableView(QGraphicsView):
-    def __init__(self, model: TableModel) -> None:
+    def __init__(self, model: TableModel, scene: type[TableScene] = TableScene) -> None:
         super().__init__()
-        self.felt = TableScene(model, self)
+        self.felt = scene(model, self)
         self.setScene(self.felt)
         self.setFrameShape(self.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)

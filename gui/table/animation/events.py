@@ -12,6 +12,7 @@ from engine.core.cards import Card
 from engine.core.events import ChipsMoved, Event, Moved, Settled, Shuffled, Swept, Turned
 from engine.core.views import View
 from engine.core.zones import DECK, DISCARDS, ZoneId, deck_of, owner_of
+from gui.presenter.moments import moments
 from gui.presenter.table_model import Counts, TableModel
 from gui.table.animation.damage import fling, health_changes, is_damage, show_changes
 from gui.table.geometry import Box
@@ -97,6 +98,7 @@ class _Act:
                     yield wait
         show_changes(self.scene, health_changes(self.was, events, self.after))
         self.scene.show(self.after, glide=True)
+        yield from self.scene.dwell_on(moments(self.was, events, self.after))
 
     def _begin(self, turned: set[ZoneId]) -> None:
         zones, staging = self.sprites.zones, self.was.felt.staging

@@ -20,13 +20,18 @@ def backdrop_pixmap(name: Backdrop, size: QSize, ratio: float = 1.0) -> QPixmap:
 
 
 def _render(name: Backdrop, pixels: QSize) -> QPixmap:
+    pixmap = QPixmap(pixels)
+    pixmap.fill(Qt.GlobalColor.black)
+    with QPainter(pixmap) as painter:
+        paint_backdrop(painter, QRectF(pixmap.rect()), name)
+    return pixmap
+
+
+def paint_backdrop(painter: QPainter, rect: QRectF, name: Backdrop) -> None:
+    """The scene fills ``rect``, and overflows it evenly if that is not 16 to 9."""
     scene = QSvgRenderer(str(ASSETS / "backdrops" / f"{name}.svg"))
     whole = QRectF()
     covering = Qt.AspectRatioMode.KeepAspectRatioByExpanding
-    whole.setSize(scene.viewBoxF().size().scaled(pixels.toSizeF(), covering))
-    pixmap = QPixmap(pixels)
-    pixmap.fill(Qt.GlobalColor.black)
-    whole.moveCenter(QRectF(pixmap.rect()).center())
-    with QPainter(pixmap) as painter:
-        scene.render(painter, whole)
-    return pixmap
+    whole.setSize(scene.viewBoxF().size().scaled(rect.size(), covering))
+    whole.moveCenter(rect.center())
+    scene.render(painter, whole)

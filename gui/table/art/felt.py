@@ -17,12 +17,16 @@ _BRIGHTEST = 0.108
 """The luminance on which the dimmest ink still has a contrast of 4.5."""
 
 
-def paint_felt(painter: QPainter, rect: QRectF, colour: str, rail: float) -> None:
+def paint_felt(
+    painter: QPainter, rect: QRectF, colour: str, rail: float, scenery: QImage | None = None
+) -> None:
     """Fill ``rect`` with the table, its rail ``rail`` pixels thick."""
     s = Sketch(painter)
     cloth, corner = inset(rect, rail), rail * 1.4
     with s.at():
         painter.fillRect(rect, _lamplight(felt_colour(colour)))
+        if scenery:
+            painter.drawImage(rect, scenery)
         painter.fillRect(rect, QBrush(_weave()))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for depth in (1.5, 1.0, 0.6, 0.3):

@@ -11,6 +11,7 @@ from gui.table.art import CardStyle
 from gui.table.geometry import Box
 from gui.table.hit_targets import HitTarget, Kind
 from gui.table.layout import Layout
+from gui.table.render.faces import Face
 from gui.table.render.items import LEFT, UNDER_CARDS, Chips, Lettering, Piece, Plaque
 
 SMALLEST = 14
@@ -64,11 +65,8 @@ class Canvas:
         kind: type[Lettering] = Lettering,
         **how: Any,
     ) -> None:
-        least = SMALLEST if self.model.is_projector else SMALLEST - 2
         if text:
-            self.add(
-                kind(box, text, size * self.layout.text, least * self.layout.least_text, **how)
-            )
+            self.add(kind(box, text, size * self.layout.text, self.layout.smallest, **how))
 
     def width(self, text: str, size: float = SMALLEST, **how: Any) -> float:
         """In pixels, as it would be written."""
@@ -101,6 +99,18 @@ class Canvas:
         """A few words on a ground with round ends."""
         self.add(Plaque(box, box.height / 2, fill, line, z=how.get("z", UNDER_CARDS)))
         self.write(box.inset(min(box.height / 4, box.width / 16), 0), text, colour=ink, **how)
+
+    def face(self, box: Box, who: str, *, is_grey: bool = False) -> None:
+        """A player's is framed in their colour, and anybody else's in brass."""
+        colour = self.colour_of(who) if who in self.model.view.seats else theme.BRASS
+        self.add(Face(box, self.model.likeness(who), self.model.look, colour, is_grey))
+
+    def fate_of(self, who: str) -> str:
+        """In a word or two, why somebody is out of things, if they are."""
+        felt, sitter = self.model.felt, self.model.view.seats.get(who)
+        if sitter is None:
+            return "down" if any(each.id == who and each.down for each in felt.figures) else ""
+        return self.counts.fates.get(who) or ("sitting out" if sitter.away else "")
 
     def tally(self, box: Box, holder: str, chip: Chip) -> None:
         """A chip and a count beside it, where there is no room for a stack."""

@@ -18,26 +18,37 @@ _LINK_WIDTH = 84
 
 
 def render_challenge(canvas: Canvas) -> None:
-    view, felt = canvas.model.view, canvas.model.felt
+    felt, result = canvas.model.felt, canvas.model.view.result
     if canvas.is_between_challenges:
         _title_card(canvas)
+    for who, box in canvas.layout.faces:
+        canvas.face(box, who, is_grey=bool(canvas.fate_of(who)))
     for part, box in canvas.layout.parts:
-        _part(canvas, part, box)
-    # Nobody drags a chip to the projector, so there it needs no empty dish.
-    if felt.pot and (
-        not canvas.model.is_projector or any(canvas.counts.chips[POT, chip] for chip in Chip)
-    ):
-        _pot(canvas, felt.pot)
-    if not canvas.counts.settled:
-        return
-    if felt.preview:
-        _pronounce(canvas, felt.preview, felt.preview_details, theme.TEXT, Kind.WORDS)
-    elif view.result:
-        result = view.result
-        colour = _colour_of(result)
-        _pronounce(canvas, result.headline, result.reasons, colour, Kind.VERDICT, felt.gist)
-        if result.rule and not canvas.model.is_projector:
+        render_part(canvas, part, box)
+    if felt.pot:
+        render_pot(canvas)
+    if canvas.counts.settled:
+        render_verdict(canvas, _LINK_WIDTH * canvas.layout.text)
+        if result and result.rule and not felt.preview:
             _rule_link(canvas, result.rule)
+
+
+def render_verdict(canvas: Canvas, margin: float = 0) -> None:
+    """Or what the staged cards would make. The margin is on each side of the headline."""
+    felt, result, box = canvas.model.felt, canvas.model.view.result, canvas.layout.verdict
+    upper, lower = box.cut_top(30 * canvas.layout.text)
+    upper = upper.inset(margin, 0)
+    if felt.preview:
+        kind, headline, lines = Kind.WORDS, felt.preview, felt.preview_details
+        canvas.write(upper, headline, 20, bold=True)
+    elif result:
+        kind, headline, lines = Kind.VERDICT, result.headline, result.reasons
+        colour = _colour_of(result)
+        canvas.write(upper, headline, 25, colour=colour, family=canvas.title_face, bold=True)
+    else:
+        return
+    canvas.write(lower, canvas.model.reasons, 16, align=TOP)
+    canvas.add(HitTarget(kind, "verdict", box.inset(box.width * 0.2, 0), headline, lines))
 
 
 def _title_card(canvas: Canvas) -> None:
@@ -47,9 +58,8 @@ def _title_card(canvas: Canvas) -> None:
     text, is_tight = unwrapped(scene.text) if scene else "", bool(canvas.model.felt.options)
     if is_tight:
         room, text = canvas.layout.middle.inset(8 * u, 0), text.replace("\n\n", "\n")
-    if story.evening_over or canvas.model.recalled:
-        title = f"Evening {story.evening} is over" if story.evening_over else "Last time…"
-        text, scene = "\n".join(canvas.model.recalled), None
+    if story.evening_over:
+        title, text, scene = f"Evening {story.evening} is over", "", None
     if scene and scene.omen:
         height = min(room.height, 230 * u)
         side, room = room.cut_right(height * ASPECT, 24 * u)
@@ -75,7 +85,7 @@ def _title_card(canvas: Canvas) -> None:
     canvas.add(HitTarget(Kind.WORDS, "scene", block, title, (text,)))
 
 
-def _part(canvas: Canvas, part: Part, box: Box) -> None:
+def render_part(canvas: Canvas, part: Part, box: Box, *, captioned: bool = True) -> None:
     u = canvas.layout.unit
     match part:
         case Word():
@@ -100,11 +110,11 @@ def _part(canvas: Canvas, part: Part, box: Box) -> None:
     below = Box(
         box.x - spare, box.bottom + 4 * u, box.width + 2 * spare, canvas.layout.caption_height
     )
-    canvas.write(below.cut_bottom(3 * u)[1], part.caption, 15, bold=True)
+    canvas.write(below.cut_bottom(3 * u)[1], part.caption if captioned else "", 15, bold=True)
 
 
-def _pot(canvas: Canvas, caption: str) -> None:
-    box, u = canvas.layout.pot, canvas.layout.unit
+def render_pot(canvas: Canvas) -> None:
+    box, u, caption = canvas.layout.pot, canvas.layout.unit, canvas.model.felt.pot
     below, dish = box.cut_bottom(canvas.layout.caption_height)
     canvas.outline(dish, POT, fill=theme.DISH)
     kinds = [chip for chip in Chip if canvas.counts.chips[POT, chip]]
@@ -113,25 +123,6 @@ def _pot(canvas: Canvas, caption: str) -> None:
     canvas.write(below.inset(-8 * u, 0), caption, 15, bold=True)
     held = ", ".join(counted(canvas.counts.chips[POT, chip], chip.noun) for chip in kinds)
     canvas.add(HitTarget(Kind.PLACE, POT, box, f"{caption}: {held or 'empty'}"))
-
-
-def _pronounce(
-    canvas: Canvas,
-    headline: str,
-    lines: tuple[str, ...],
-    colour: str,
-    kind: Kind,
-    gist: tuple[str, ...] = (),
-) -> None:
-    box, shown = canvas.layout.verdict, gist or lines
-    upper, lower = box.cut_top(30 * canvas.layout.text)
-    is_verdict = kind is Kind.VERDICT
-    family = canvas.title_face if is_verdict else fonts.BODY
-    upper = upper.inset(0 if canvas.model.is_projector else _LINK_WIDTH * canvas.layout.text, 0)
-    canvas.write(upper, headline, 25 if is_verdict else 20, colour=colour, family=family, bold=True)
-    joined = "".join(line + (" " if line.endswith(".") else " · ") for line in shown[:-1])
-    canvas.write(lower, joined + "".join(shown[-1:]), 16, align=TOP)
-    canvas.add(HitTarget(kind, "verdict", box.inset(box.width * 0.2, 0), headline, lines))
 
 
 def _rule_link(canvas: Canvas, rule: str) -> None:

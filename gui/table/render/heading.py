@@ -6,7 +6,6 @@ from gui.table.geometry import Box
 from gui.table.hit_targets import HitTarget, Kind
 from gui.table.render.canvas import Canvas
 from gui.table.render.items import LEFT, RIGHT, Omen
-from gui.table.render.projector_band import shows_boasts
 
 
 def render_heading(canvas: Canvas) -> None:
@@ -29,7 +28,7 @@ def render_heading(canvas: Canvas) -> None:
         )
         canvas.write(aside, f"Evening {view.story.evening}", 15, colour=theme.SOFT, align=RIGHT)
     boasts = [f"{boast.speaker}: “{boast.text}”" for boast in reversed(view.story.boasts)]
-    if boasts and not shows_boasts(canvas):
+    if boasts:
         aside, lower = lower.cut_right(lower.width * (0.38 if felt.terms else 0.8), 12 * t)
         more = f"(+{len(boasts) - 1}) " if boasts[1:] else ""
         line = f"★ {more}{boasts[0]}"

@@ -1,13 +1,15 @@
-"""A scene's text on the felt, where it is Markdown."""
+"""Text on the felt that is Markdown, or is long enough to need pages."""
 
 import re
 from bisect import bisect_left
 from dataclasses import dataclass
+from html import escape
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QFont, QPainter, QTextDocument, QTextOption
 
 from engine.text.markdown import as_html
+from engine.text.prose import left_to_right
 from gui import fonts
 from gui.controls.prose import style_sheet
 from gui.table.render.items import Lettering
@@ -63,3 +65,35 @@ class MarkdownLettering(Lettering):
 
     def _overflows(self, document: QTextDocument) -> bool:
         return document.size().height() > self.box.height + 2
+
+
+@dataclass(frozen=True)
+class PagedLettering(MarkdownLettering):
+    """It keeps its size and loses no word, but shows a page at a time."""
+
+    markdown: bool = False
+    page: int = 0
+    """Counted round and round."""
+
+    def paint(self, painter: QPainter) -> None:
+        document, height = self._fitted_document(), self.box.height
+        top = self.page % document.pageCount() * height
+        painter.translate(self.box.centre[0] - document.textWidth() / 2, self.box.y - top)
+        document.drawContents(painter, QRectF(0, top, self.box.width, height))
+
+    @property
+    def pages(self) -> int:
+        return self._fitted_document().pageCount()
+
+    @property
+    def whole_height(self) -> float:
+        return self._unpaged().size().height()
+
+    def _unpaged(self) -> QTextDocument:
+        typed = escape(left_to_right(self.text)).replace("\n\n", "\n").replace("\n", "<br>")
+        return self._set(as_html(self.text) if self.markdown else typed, round(self.size))
+
+    def _fitted_document(self) -> QTextDocument:
+        document = self._unpaged()
+        document.setPageSize(QSizeF(document.textWidth(), self.box.height))
+        return document

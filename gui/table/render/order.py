@@ -4,12 +4,11 @@ from engine.text.prose import listed
 from gui import theme
 from gui.table.hit_targets import HitTarget, Kind
 from gui.table.render.canvas import Canvas
-from gui.table.render.projector_band import shows_ladder
 
 
 def render_order(canvas: Canvas) -> None:
     view, felt, layout = canvas.model.view, canvas.model.felt, canvas.layout
-    if not felt.order or shows_ladder(canvas):
+    if not layout.order.height:
         return
     to_act = [who for who in felt.order if who in felt.to_act]
     labels = [_label(canvas, who, place) for place, who in enumerate(felt.order, 1)]
@@ -23,8 +22,7 @@ def render_order(canvas: Canvas) -> None:
             canvas.pill(box, label, colour, theme.ON_ACCENT, bold=True)
         else:
             canvas.pill(box, label, theme.BADGE, colour, colour, bold=True)
-    if not canvas.model.is_projector:
-        canvas.add(HitTarget(Kind.WORDS, "order", layout.order, "This round", _in_words(canvas)))
+    canvas.add(HitTarget(Kind.WORDS, "order", layout.order, "This round", _in_words(canvas)))
 
 
 def _label(canvas: Canvas, who: str, place: int) -> str:

@@ -27,7 +27,7 @@ def _pile(canvas: Canvas, zone: ZoneId, box: Box) -> None:
     canvas.outline(top.box.inset(-3 * canvas.layout.unit), zone, fill=theme.SPOT, line=line)
     if count > 0:
         canvas.add(Stack.of(top, count, canvas.style))
-    caption = str(count) if canvas.model.is_projector else f"{kind.capitalize()} {count}"
+    caption = f"{kind.capitalize()} {count}"
     canvas.write(
         box.cut_bottom(canvas.layout.caption_height)[0].inset(-4, 0), caption, colour=theme.SOFT
     )

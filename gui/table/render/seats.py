@@ -1,11 +1,8 @@
 """Who is at the table: a plate for each seat, and the cast."""
 
-from typing import Any
-
 from engine.core import zones
 from engine.core.audience import DEALER, SeatId
 from engine.core.chips import Chip
-from engine.core.seats import Seat
 from engine.text.prose import counted
 from gui import theme
 from gui.presenter.felt import Figure
@@ -19,25 +16,27 @@ from gui.table.render.items import LEFT, OVER_CARDS, RIGHT, Lettering, Plaque
 
 def render_seats(canvas: Canvas) -> None:
     for seat, plate in canvas.layout.plates.items():
-        _plate(canvas, seat, plate)
+        render_plate(canvas, seat, plate)
     for figure in canvas.model.felt.figures:
         if figure.id in canvas.layout.figures:
             _figure(canvas, figure, canvas.layout.figures[figure.id])
 
 
-def _plate(canvas: Canvas, seat: SeatId, plate: Plate) -> None:
+def render_plate(canvas: Canvas, seat: SeatId, plate: Plate) -> None:
     view, felt, u = canvas.model.view, canvas.model.felt, canvas.layout.unit
     sitter, box, colour = view.seats.get(seat), plate.box, canvas.colour_of(seat)
-    absence = _absence(sitter) if sitter and canvas.counts.settled else ""
+    absence = canvas.fate_of(seat)
     note = absence or felt.notes.get(seat, "")
     is_awaited = canvas.counts.settled and seat in view.awaited
     canvas.outline(box, seat, fill=theme.SHADE, line=colour if is_awaited else theme.CHALK)
     if canvas.model.is_open and seat == canvas.model.view.seat:
         canvas.add(Plaque(box.inset(-u), 9 * u, theme.tint(colour), colour, 3 * u))
 
+    canvas.face(plate.face, seat, is_grey=bool(absence))
+
     # The name of whoever is awaited is lit in their colour.
     words = plate.name.inset(3 * u, 0)
-    title = _name_to_fit(canvas, seat, words, note)
+    title = name_to_fit(canvas, seat, words, note)
     if is_awaited:
         canvas.add(Plaque(plate.name, 5.5 * u, colour))
     ink = theme.ON_ACCENT if is_awaited else theme.MUTED if absence else colour
@@ -46,7 +45,7 @@ def _plate(canvas: Canvas, seat: SeatId, plate: Plate) -> None:
     held = counted(len(view.cards(zones.hand(seat))), canvas.noun)
     details = [
         note,
-        *_mark_if_to_act(canvas, seat, box),
+        *mark_if_to_act(canvas, seat, box),
         *(sitter.sheet.summary(view.deck) if sitter else ()),
     ]
     if health := health_of(canvas, seat):
@@ -64,14 +63,10 @@ def _plate(canvas: Canvas, seat: SeatId, plate: Plate) -> None:
         canvas.write(plate.cards, "▾", 18, colour=colour)
 
 
-def _absence(sitter: Seat[Any]) -> str:
-    return sitter.fate or ("sitting out" if sitter.away else "")
-
-
-def _name_to_fit(canvas: Canvas, seat: SeatId, box: Box, note: str) -> str:
-    """The fullest way of naming a seat that needs no cutting short."""
-    view = canvas.model.view
-    name, first = view.names[seat], view.short_name(seat)
+def name_to_fit(canvas: Canvas, who: str, box: Box, note: str) -> str:
+    """The fullest way of naming somebody that needs no cutting short."""
+    view, name = canvas.model.view, canvas.model.name(who)
+    first = view.short_name(who) if who in view.names else ""
     names = [name] if len(first) < 2 else [name, first]
     size = 14 * canvas.layout.least_text
     for text in (*(f"{each} · {note}" for each in names if note), *names):
@@ -88,7 +83,7 @@ def _stamp(canvas: Canvas, plate: Box, note: str) -> None:
     canvas.write(band, note, bold=True, z=OVER_CARDS)
 
 
-def _mark_if_to_act(canvas: Canvas, who: str, box: Box) -> tuple[str, ...]:
+def mark_if_to_act(canvas: Canvas, who: str, box: Box) -> tuple[str, ...]:
     """A brass stud on the corner, and the words for it."""
     if who not in canvas.model.felt.to_act:
         return ()
@@ -102,10 +97,15 @@ def _figure(canvas: Canvas, figure: Figure, box: Box) -> None:
     u = canvas.layout.unit
     fill = theme.ENGAGED if figure.engaged else theme.FAINT_SHADE if figure.down else theme.SHADE
     canvas.outline(box, figure.id, fill=fill)
+    face, rest = box.cut_left(box.height)
+    if rest.width >= 56 * canvas.layout.text:
+        canvas.face(face, figure.id, is_grey=figure.down)
+    else:
+        rest = box
     text = " ".join(filter(None, [figure.name, figure.note]))
     details, inside = (
-        [*_mark_if_to_act(canvas, figure.id, box), *figure.details],
-        box.inset(7 * u, 3 * u),
+        [*mark_if_to_act(canvas, figure.id, box), *figure.details],
+        rest.inset(7 * u, 3 * u),
     )
     if health := health_of(canvas, figure.id):
         bar, inside = inside.cut_bottom(8 * u)

@@ -8,19 +8,19 @@ from gui.table.render.items import LEFT, OVER_CARDS, Plaque
 
 
 def render_tale(canvas: Canvas) -> None:
-    felt, band, u, t = (
-        canvas.model.felt,
-        canvas.layout.telling,
-        canvas.layout.unit,
-        canvas.layout.text,
-    )
+    felt, band, u = canvas.model.felt, canvas.layout.telling, canvas.layout.unit
     if not canvas.counts.settled:
         return
     if felt.telling:
         canvas.add(Plaque(band, 8 * u, theme.PAPER, theme.DULL_BRASS, 1.2 * u))
         canvas.write(band.inset(18 * u, 6 * u), felt.telling, 18, family=fonts.DISPLAY)
         canvas.add(HitTarget(Kind.WORDS, "telling", band, felt.telling))
-    boxes = band.columns(len(felt.options), 8 * u, 380 * t)
+    render_options(canvas)
+
+
+def render_options(canvas: Canvas) -> None:
+    felt, u, t = canvas.model.felt, canvas.layout.unit, canvas.layout.text
+    boxes = canvas.layout.telling.columns(len(felt.options), 8 * u, 380 * t)
     for number, (option, box) in enumerate(zip(felt.options, boxes, strict=True), 1):
         is_picked = option.key == canvas.model.draft.pick
         canvas.add(Plaque(box, 8 * u, theme.PAPER, theme.ACCENT, (3.5 if is_picked else 1.2) * u))

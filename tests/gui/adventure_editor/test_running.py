@@ -9,7 +9,7 @@ from engine.commands import AdjustChips, SetScene
 from engine.content.adventures import on_stage
 from engine.games.draw.spending import Halve
 from gui.adventure_editor.edits import amended
-from gui.projector.window import public_model
+from gui.presenter.public_table import public_model
 from tests.gui.adventure_editor.test_pictures import painted
 from tests.gui.panels.test_evening import play_out
 from tests.gui.person import LEFT
@@ -77,10 +77,10 @@ def test_the_projector_is_the_same_whatever_is_prepared(prepared, edit):
     you = prepared("cards")
     table = you.play.laptop
     you.press("show the scenes", "Gate")
-    projected = public_model(table.session, table.session.public_view, None)
+    projected = public_model(table.session, table.session.public_view)
     edit(you).write("Secret notes", "More")
     assert table.holder == DEALER
-    assert public_model(table.session, table.session.public_view, None) == projected
+    assert public_model(table.session, table.session.public_view) == projected
     assert "Hush" not in repr([projected, vars(projected.view), list(table.session.journal.read())])
 
 

@@ -1,9 +1,9 @@
 """What the projector shows. Where it goes is in test_placement."""
 
-import re
 from random import Random
 
 import pytest
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage
 
 from engine import DEALER, Campaign, Suit, save
@@ -21,6 +21,7 @@ from gui.pictures import encoded
 from gui.preferences import preferences
 from gui.projector.placement import Showing
 from gui.projector.window import scene_of, snapshot
+from gui.table.render.faces import Face
 from gui.table.render.items import Lettering
 from gui.table.sprites import Sprite
 from tests.contract.playouts import RandomPlayer, state_of, with_secrets_shuffled
@@ -59,6 +60,12 @@ def words(scene):
     return " | ".join(piece.fitted()[1] for piece in scene.pieces if isinstance(piece, Lettering))
 
 
+def on_the_ladder(scene):
+    ladder = scene.layout.ladder.inset(-1).rect
+    drawn = (piece for piece in scene.pieces if isinstance(piece, Face))
+    return {face.likeness.name for face in drawn if ladder.contains(face.box.rect)}
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_shuffling_every_hidden_card_changes_no_pixel(themed, game):
     random, results = Random(1), 0
@@ -71,12 +78,18 @@ def test_shuffling_every_hidden_card_changes_no_pixel(themed, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_text_and_played_cards_read_from_across_a_room(themed, game):
+def test_faces_text_and_played_cards_read_from_across_a_room(themed, game):
     most = 0
     for campaign in moments(game, 8, 35):
         scene = scene_of(campaign, 1920, 1080)
         lettering = [piece for piece in scene.pieces if isinstance(piece, Lettering)]
         assert min(piece.fitted()[0].pixelSize() for piece in lettering) >= 28
+        safe = QRectF(96, 54, 1728, 972).adjusted(-1, -1, 1, 1)
+        boxes = [piece.box for piece in scene.pieces if isinstance(piece, Lettering | Face)]
+        boxes += [sprite.pose.box for _, _, sprite in scene.sprites]
+        assert [box for box in boxes if not safe.contains(box.rect)] == []
+        faced = {piece.likeness.name for piece in scene.pieces if isinstance(piece, Face)}
+        assert faced >= {sitter.sheet.name for sitter in campaign.view().seats.values()}
         played = [sprite.pose.height for zone, _, sprite in scene.sprites if is_felt(zone)]
         if 0 < len(played) <= 10:
             assert min(played) >= 220
@@ -159,9 +172,10 @@ def test_a_poker_hand_is_large_and_has_the_ladder_and_the_latest_boast(themed):
     assert len(heights) == 10 and min(heights) >= 220
     assert "Two pair | Three of a kind | Straight" in words(scene)
     assert "I outran the train." in words(scene)
-    assert "Pair | Two pair" in words(scene)  # Nobody is on it until the hands are shown.
+    assert not on_the_ladder(scene)  # Until the hands are shown.
     campaign.submit(Show(seat="p1"))
-    assert "Pair | Ada | Two pair" in words(scene_of(campaign, 1920, 1080))
+    assert on_the_ladder(scene_of(campaign, 1920, 1080)) <= {"Ada Quill", "Bandit"}
+    assert on_the_ladder(scene_of(campaign, 1920, 1080))
 
 
 def test_a_long_boast_is_shown_whole_or_only_mentioned(themed):
@@ -169,7 +183,7 @@ def test_a_long_boast_is_shown_whole_or_only_mentioned(themed):
     campaign = Campaign.start("draw", 2, seed=1)
     skill = campaign.view().skills[0]
     campaign.submit(CallChallenge(party=("p1",), skill=skill, difficulty=2, suit=Suit.CLUBS))
-    assert re.search(r"(card|Pair) \| Dealer", words(scene_of(campaign, 1280, 720)))
+    assert on_the_ladder(scene_of(campaign, 1280, 720)) == {"Dealer"}
     campaign.submit(Narrate(seat="p1", text=boast, boast=True))
     assert boast in words(scene_of(campaign, 1280, 720))
     campaign.submit(Narrate(seat=DEALER, text="They do not believe it."))
@@ -181,11 +195,11 @@ def test_an_evening_closes_and_the_next_opens_with_the_story_so_far(themed):
     campaign = Campaign.start("fistful", 2, seed=1)
     campaign.submit(SetScene(title="The gulch"), Narrate(seat="p1", text="We dug."))
     campaign.note("The mule did it.", secret=True)
-    story = "The gulch.\nAda Quill: “We dug.” |"
+    story = "The gulch.\nAda Quill: “We dug.”"
     for command, shown in (
         (EndEvening(), f"Evening 1 is over | {story}"),
         (BeginEvening(), f"Last time… | {story}"),
-        (Narrate(seat=DEALER, text="Dawn."), "| The gulch |"),
+        (Narrate(seat=DEALER, text="Dawn."), "The gulch | Dealer | Dawn."),
     ):
         campaign.submit(command)
         assert shown in words(scene_of(campaign, 1280, 720))
@@ -209,8 +223,8 @@ def test_between_challenges_it_shows_the_scene_and_the_boasts(themed):
     campaign.submit(SetScene(title="The <b>Gulch</b>", text="Dust rises.", picture=key))
     campaign.submit(Narrate(seat="p1", text="I outran the train.", boast=True))
     text = words(scene_of(campaign, 1920, 1080))
-    assert "The <b>Gulch</b> | Dust rises." in text and "I outran the train." in text
-    assert snapshot(campaign).pixelColor(480, 580) == QColor("magenta")
+    assert "The <b>Gulch</b>" in text and "Ada Quill boasts | “I outran the train.”" in text
+    assert snapshot(campaign).pixelColor(1500, 400) == QColor("magenta")
 
 
 def test_a_key_blanks_the_projector_and_play_goes_on_behind_it(sit_down):

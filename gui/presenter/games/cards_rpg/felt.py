@@ -130,7 +130,7 @@ def _rating(view: CardsView, struggle: Struggle, who: Who, *, attacks: bool) -> 
     """What stands in for a rated foe's cards."""
     if foe := view.rated(who):
         return Medallion(
-            str(struggle.rating(who, foe.attack if attacks else foe.defence)), foe.name
+            str(struggle.rating(who, foe.attack if attacks else foe.defence)), foe.name, (who,)
         )
     return None
 
@@ -138,7 +138,8 @@ def _rating(view: CardsView, struggle: Struggle, who: Who, *, attacks: bool) -> 
 def _played(view: CardsView, who: Who) -> Part:
     """Playing nothing is worth 0."""
     zone, name = play(view.seat_of(who)), view.names[who]
-    return Spot(zone, name) if view.cards(zone) and not view.rated(who) else Medallion("0", name)
+    has_cards = view.cards(zone) and not view.rated(who)
+    return Spot(zone, name, who=(who,)) if has_cards else Medallion("0", name, (who,))
 
 
 def _last_play(view: CardsView, challenge: Task | Struggle) -> Iterator[Part]:
@@ -161,30 +162,38 @@ def _each_for_themselves(
 ) -> Iterator[Spot]:
     for seat, name in short_names(view, task.party).items():
         if turn and turn.who == seat:
-            yield Spot(NEXT, name, view.action(seat).reckon(draft.cards).needed)
+            yield Spot(NEXT, name, view.action(seat).reckon(draft.cards).needed, who=(seat,))
         else:
-            yield Spot(play(seat), name)
+            yield Spot(play(seat), name, who=(seat,))
 
 
 def _next_play(view: CardsView, turn: Turn | None, draft: Draft) -> tuple[Part, Part]:
     def staged(who: Who) -> Spot:
-        return Spot(NEXT, view.names[who], view.action(who).reckon(draft.cards).needed)
+        return Spot(NEXT, view.names[who], view.action(who).reckon(draft.cards).needed, who=(who,))
 
     challenge = view.challenge
     if isinstance(challenge, Task):
-        waiting = party_name(view, [seat for seat in view.awaited if seat != DEALER])
-        return staged(turn.who) if turn else Spot(NEXT, waiting), _target(view, challenge)
+        waiting = tuple(seat for seat in view.awaited if seat != DEALER)
+        anybody = Spot(NEXT, party_name(view, waiting), who=waiting)
+        return staged(turn.who) if turn else anybody, _target(view, challenge)
     if blow := challenge.blow:
-        rated = Medallion(str(blow.value), view.names[blow.attacker])
+        rated = Medallion(str(blow.value), view.names[blow.attacker], (blow.attacker,))
         attack = rated if view.rated(blow.attacker) else _played(view, blow.attacker)
         return attack, staged(blow.defender)
     if turn and turn.target:
-        answer = Spot(_ANSWER, view.names[turn.target] if view.seat or draft.pick else "Defence")
+        answer = Spot(_ANSWER, "Defence", who=tuple(view.targets(turn.who)))
+        if view.seat or draft.pick:
+            answer = Spot(_ANSWER, view.names[turn.target], who=(turn.target,))
         return (
             _rating(view, challenge, turn.who, attacks=True) or staged(turn.who),
             _rating(view, challenge, turn.target, attacks=False) or answer,
         )
-    return Spot(NEXT, "Attack"), Spot(_ANSWER, "Defence")
+    attackers, defenders = challenge.party, challenge.against
+    if not set(challenge.attackers) & set(attackers):
+        attackers, defenders = defenders, attackers
+    return Spot(NEXT, "Attack", who=tuple(attackers)), Spot(
+        _ANSWER, "Defence", who=tuple(defenders)
+    )
 
 
 def _playing(view: CardsView, felt: FeltSpec, turn: Turn, draft: Draft) -> FeltSpec:

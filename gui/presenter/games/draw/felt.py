@@ -54,13 +54,15 @@ def _notes(view: DrawView) -> Iterator[tuple[SeatId, str]]:
 def _laid_out(view: DrawView, challenge: Challenge, felt: FeltSpec) -> FeltSpec:
     """One player sits across the board from the Dealer. A group lines up after them both."""
     players = tuple(_players(view, challenge))
-    board = Spot(BOARD, "The board", BOARD_SIZE)
+    playing = {who for spot in players for who in spot.who}
+    unranked = tuple(seat for seat in challenge.party if seat not in playing)
+    board = Spot(BOARD, "The board", BOARD_SIZE, who=unranked)
     is_alone = len(challenge.party) == 1
-    dealer: Part = Spot(play(DEALER), view.dealer_title, challenge.difficulty)
+    dealer: Part = Spot(play(DEALER), view.dealer_title, challenge.difficulty, who=(DEALER,))
     if isinstance(view.phase, Called):
-        dealer = Medallion(str(challenge.difficulty), "Difficulty")
+        dealer = Medallion(str(challenge.difficulty), "Difficulty", (DEALER,))
     elif not challenge.difficulty:
-        dealer = Medallion("0", "No cards")
+        dealer = Medallion("0", "No cards", (DEALER,))
     table = (board, dealer) if view.house_rules.board == "shared" else (board, AGAINST, dealer)
     holders = (POT, *challenge.party) if view.in_challenge else ()
     has_chips = any(view.chips(holder, chip) for holder in holders for chip in view.chip_limits)
@@ -94,9 +96,9 @@ def _players(view: DrawView, challenge: Challenge) -> Iterator[Spot]:
         most = view.allowance(seat) if view.in_challenge else 0
         if most or view.cards(play(seat)) or (is_alone and not view.has_blind_card(seat)):
             is_choosing = is_alone or (seat == view.seat and seat in view.awaited)
-            yield Spot(play(seat), name, most if is_choosing else 1)
+            yield Spot(play(seat), name, most if is_choosing else 1, who=(seat,))
         if view.has_blind_card(seat):
-            yield Spot(blind(seat), "Long shot" if is_alone else name)
+            yield Spot(blind(seat), "Long shot" if is_alone else name, who=(seat,))
 
 
 def _to_beat(view: DrawView, felt: FeltSpec) -> FeltSpec:

@@ -15,6 +15,7 @@ from engine.games.fistful.phases import (
     Gang,
     Initiative,
     Lull,
+    Opposition,
     Person,
     Showdown,
     Task,
@@ -43,6 +44,7 @@ from gui.presenter.felt import (
 )
 from gui.presenter.games.fistful.actions import claims
 from gui.presenter.games.fistful.turn import aim, next_turn
+from gui.presenter.likenesses import STRANGER
 from gui.presenter.prompts import party_name, short_names
 
 Contest = Task | Initiative | Showdown
@@ -99,13 +101,18 @@ def _fighting(view: FistfulView, fight: Fight, felt: FeltSpec) -> FeltSpec:
     )
     if view.in_challenge:
         return replace(felt, terms=f"Round {fight.round} · {felt.terms}")
-    foes = listed(view.names[foe] for foe in fight.standing(view.cast))
+    standing = tuple(fight.standing(view.cast))
+    foes = listed(view.names[foe] for foe in standing)
     terms = [f"Round {fight.round}", view.deck.meaning(fight.suit, view.suits), f"against {foes}"]
     if fight.injures:
         terms.append("can injure")
     party = party_name(view, fight.party)
     challenge = f"{party}: {fight.description}" if fight.description else f"{party} in a fight"
-    parts = felt.parts or (Spot(NEXT, party), AGAINST, Spot(_ANSWER, foes))
+    parts = felt.parts or (
+        Spot(NEXT, party, who=tuple(fight.party)),
+        AGAINST,
+        Spot(_ANSWER, foes, who=standing),
+    )
     return replace(felt, challenge=challenge, terms=" · ".join(terms), parts=parts, pot="")
 
 
@@ -113,9 +120,12 @@ def _on_turn(view: FistfulView, felt: FeltSpec, task: Task, draft: Draft) -> Fel
     """The last turn stays in sight until a card is put forward for this one."""
     assert view.fight
     seat, foes, foe = task.player, view.fight.standing(view.cast), aim(view, draft)
-    own, opponent = Spot(NEXT, view.names[seat]), terms.opponent(task.against, view.names)
+    own = Spot(NEXT, view.names[seat], who=(seat,))
+    opponent, who = terms.opponent(task.against, view.names), _opponents(task.against)
     theirs = (
-        Medallion(f"×{task.gang_size}", opponent) if task.gang_size else Spot(_ANSWER, opponent)
+        Medallion(f"×{task.gang_size}", opponent, who)
+        if task.gang_size
+        else Spot(_ANSWER, opponent, who=who)
     )
     has_last = view.result and view.picture and not draft.cards
     felt = replace(
@@ -211,9 +221,9 @@ def _parts(view: FistfulView, contest: Contest) -> Iterator[Part]:
     party = [contest.player] if isinstance(contest, Showdown) else contest.party
     is_each_opposed = isinstance(contest, Task) and contest.others and isinstance(against, Person)
     for seat, name in short_names(view, party).items():
-        yield Spot(play(seat), name, slots)
+        yield Spot(play(seat), name, slots, who=(seat,))
         if is_each_opposed and view.result:
-            yield Spot(turned_against(seat), "Against")
+            yield Spot(turned_against(seat), "Against", who=_opponents(against))
     if is_each_opposed and view.result:
         return
     yield AGAINST
@@ -223,11 +233,17 @@ def _parts(view: FistfulView, contest: Contest) -> Iterator[Part]:
         is_picking = view.in_challenge and view.seat == contest.player
         for member in range(contest.gang_size):
             is_picked = not view.in_challenge and member == contest.pick
-            yield Spot(
-                gang_card(member), "▲" if is_picked else str(member + 1), pickable=is_picking
-            )
+            caption = "▲" if is_picked else str(member + 1)
+            yield Spot(gang_card(member), caption, pickable=is_picking, who=_opponents(against))
     else:
-        yield Spot(play(opposing_seat(against)), terms.opponent(against, view.names), slots)
+        opponent = terms.opponent(against, view.names)
+        yield Spot(play(opposing_seat(against)), opponent, slots, who=_opponents(against))
+
+
+def _opponents(against: Opposition) -> tuple[str, ...]:
+    if isinstance(against, Adversary):
+        return against.leader, *against.henchmen
+    return (figurehead(against) or (DEALER if isinstance(against, Thing) else STRANGER),)
 
 
 def _pot(contest: Contest) -> str:
@@ -239,7 +255,9 @@ def _pot(contest: Contest) -> str:
 def _keeping(view: FistfulView, felt: FeltSpec) -> FeltSpec:
     keeping = view.contest.keeping
     if view.seat not in keeping:
-        drawn = (Spot(offer_to(seat), f"Drawn for {view.names[seat]}") for seat in keeping)
+        drawn = (
+            Spot(offer_to(seat), f"Drawn for {view.names[seat]}", who=(seat,)) for seat in keeping
+        )
         return replace(felt, parts=tuple(drawn), pot="")
     offer = offer_to(view.seat)
     source = f"Drawn with {view.names[keeping[view.seat]]}’s help"

@@ -1,0 +1,52 @@
+"""The table as the projector has it, from a view that has no seat."""
+
+from dataclasses import replace
+from typing import Any
+
+from engine.campaign import Campaign
+from engine.core import zones
+from engine.core.views import View
+from gui.presenter import captions
+from gui.presenter.felt import Draft, FeltSpec
+from gui.presenter.game import presenter_of
+from gui.presenter.hand_order import HandOrder
+from gui.presenter.likenesses import likenesses
+from gui.presenter.session import Session
+from gui.presenter.table_model import TableModel
+
+
+def public_model(
+    source: Campaign | Session, view: View[Any], *, is_stale: bool = False
+) -> TableModel:
+    """With no seat at the front and no draft, nothing of the laptop's can get in.
+
+    The cards of a finished challenge make way for the place once it has been told, or is stale.
+    """
+    game, scene = presenter_of(source.rules.name), view.story.scene
+    felt = game.felt(view, Draft())
+    recalled = captions.recollection(source.journal, view)
+    caption = recalled or captions.last_tale(source.journal, view)
+    if felt.telling:
+        caption = captions.Caption(felt.telling)
+    elif recalled or (is_over(view, felt) and (is_stale or (caption and not _has_turned(view)))):
+        felt = replace(felt, parts=(), ladder=(), pot="")
+    return TableModel(
+        view,
+        felt,
+        source.setting.look,
+        source.name,
+        source.pictures.get(scene.picture) if scene and scene.picture else None,
+        hands=HandOrder(view.deck, aces_low=game.aces_low).hands_in(view),
+        likenesses=likenesses(view, source.pictures),
+        caption=caption if caption or felt.parts else captions.standing(view),
+        has_phones=isinstance(source, Session) and bool(source.on_phones),
+    )
+
+
+def is_over(view: View[Any], felt: FeltSpec) -> bool:
+    """Whether what lies on the felt is only the picture of a finished challenge."""
+    return bool(felt.parts) and not (view.in_challenge or view.is_between_turns)
+
+
+def _has_turned(view: View[Any]) -> bool:
+    return any(zones.kind_of(zone) == zones.TURNED for zone in view.piles)
