@@ -22,6 +22,7 @@ from engine.core.events import Told
 from engine.core.journal import Entry
 from engine.core.model import TEXT_LENGTH, Text
 from engine.core.state import State
+from engine.core.story import Scene
 from engine.core.tale import GLIMPSED, Choice, Ending, Road, Step, Tale
 from engine.core.views import View
 from engine.text.prose import listed
@@ -88,7 +89,7 @@ class Choose(_ByAPlayer):
         choice = self._choice(tale)
         tale.chosen, tale.party, tale.choices = self.approach, self._party(choice), ()
         tale.risk, tale.is_last_chance = choice.risk, choice.is_last_chance
-        tale.attempts, tale.turns, tale.narration = tale.attempts + 1, (), ""
+        tale.attempts, tale.turns = tale.attempts + 1, ()
         tale.step = Step.HELPING if set(tale.party) <= set(tale.bots) else Step.ATTEMPTING
         tale.accounted = state.challenges_called
         others = "" if self.seat in tale.party else f" for {listed(map(state.name, tale.party))}"
@@ -119,6 +120,7 @@ class GoOn(_ByAPlayer):
         elif tale.step is Step.TOLD and tale.roads:
             tale.step = Step.FORKING
             state.clear_result()
+            state.story.scene = Scene(title="The road forks", text=tale.narration)
         else:
             if tale.roads:
                 self._take_road(state, tale)
@@ -154,6 +156,8 @@ class BeginTale(_Direction):
         state.clear_result()
         state.story.tale = self.tale.model_copy(deep=True)
         state.story.tale.accounted = state.challenges_called
+        if self.tale.number > 1:
+            state.story.scene = Scene(title=self.tale.name)
         dealer = f"A {self.tale.level.title()} takes the {state.dealer_title}’s chair"
         state.tell(f"{dealer}, to tell “{self.tale.name}”.")
 
@@ -220,7 +224,8 @@ class TellTurn(_Direction):
         tale = _tale(state)
         if self.text:
             _narrate(state, self.text)
-        tale.narration, tale.turns = self.text, (*tale.turns, self.is_gaining)
+            state.add_to_result(self.text)
+        tale.turns = (*tale.turns, self.is_gaining)
         if self.scores:
             tale.step, tale.score = Step.CHOOSING, (*tale.score, self.is_gaining)
 

@@ -279,8 +279,6 @@ class Tables(Frozen):
 
     @model_validator(mode="after")
     def _every_plot_has_a_road(self) -> Self:
-        if all(plot.sequel for plot in self.plots):
-            raise ValueError("every plot is a sequel, so none can come first")
         for plot in self.plots:
             for stretch in ("early", "middle", "late", "finales"):
                 if not any(p.suits(plot) and not p.needs for p in getattr(self, stretch)):

@@ -245,8 +245,11 @@ class State(Model, Generic[SheetT]):
     def conclude(self, ending: str, rule: str) -> None:
         """Say how a fight ended, in the journal and under the result that ended it."""
         self.tell(ending, "result", rule=rule)
+        self.add_to_result(ending)
+
+    def add_to_result(self, line: str) -> None:
         if self.result:
-            self.result = self.result.model_copy(update={"reasons": (*self.result.reasons, ending)})
+            self.result = self.result.model_copy(update={"reasons": (*self.result.reasons, line)})
 
     def call(
         self,

@@ -60,8 +60,8 @@ def choose_plot(tables: Tables, past: Past, chance: Chance) -> Plot:
         shape = sum(known(other) for other in tables.plots if other.shape is plot.shape)
         return known(plot), not plot.sequel, shape
 
-    plots = (plot for plot in tables.plots if not plot.sequel or at_large(plot) in past.notes)
-    return min(chance.shuffled(plots), key=staleness)
+    plots = [plot for plot in tables.plots if not plot.sequel or at_large(plot) in past.notes]
+    return min(chance.shuffled(plots or tables.plots), key=staleness)
 
 
 class Itinerary:

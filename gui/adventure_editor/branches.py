@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.content.adventures import HIGHEST_STAKE, Branch
 from engine.core.tale import Ending
+from engine.text.prose import listed
 from gui.adventure_editor import edits
 from gui.adventure_editor.undo import UndoStack
 from gui.controls.pickers import Dropdown, Stepper
@@ -26,6 +27,7 @@ def consequences(branch: Branch) -> str:
         f"the adventure is {branch.ending}" if branch.ending else where,
         f"reward {branch.reward}" if branch.reward else "",
         f"cost {branch.cost}" if branch.cost else "",
+        f"leaves {listed(branch.leaves)}" if branch.leaves else "",
     )
     return ", ".join(filter(None, parts))
 
@@ -35,6 +37,8 @@ class _BranchEditor(QWidget):
 
     def __init__(self, name: str) -> None:
         super().__init__()
+        self._filled = Branch()
+        """It has more than this form shows."""
         self._text = TextBox(name, "What happens? (optional)")
         self._text.box.setFixedHeight(_LINES * self.fontMetrics().lineSpacing())
         self._way = Dropdown[_Way](f"{name}: where next")
@@ -51,9 +55,11 @@ class _BranchEditor(QWidget):
     def branch(self) -> Branch:
         title, ending = self._way.value or ("", None)
         reward, cost = self._reward.value, self._cost.value
-        return Branch(text=self._text.text, next=title, ending=ending, reward=reward, cost=cost)
+        shown = Branch(text=self._text.text, next=title, ending=ending, reward=reward, cost=cost)
+        return self._filled.model_copy(update=shown.model_dump(exclude_unset=True))
 
     def fill(self, branch: Branch, titles: list[str]) -> None:
+        self._filled = branch
         ways: dict[_Way, str] = {("", None): "On to the scene below"}
         ways |= {("", ending): f"The adventure is {ending}" for ending in Ending}
         ways |= {(title, None): f"On to “{title}”" for title in titles}

@@ -14,6 +14,7 @@ from gui.adventure_editor import edits
 from gui.adventure_editor.cast_page import CastPage
 from gui.adventure_editor.files import AdventureFiles
 from gui.adventure_editor.scenes_page import ScenesPage
+from gui.adventure_editor.story_page import StoryPage
 from gui.adventure_editor.undo import UndoStack
 from gui.controls.pickers import Picker
 from gui.controls.widgets import Button, column, field, label, row
@@ -31,8 +32,10 @@ class Editor(QDialog):
         self._laptop = laptop
         self.undo_stack = undo_stack = UndoStack(laptop, self)
         self.files = AdventureFiles(undo_stack, self)
-        self.page = Picker({0: "Scenes", 1: "Cast"})
-        self.page.setMinimumWidth(theme.scaled(160, self))
+        self.page = Picker(
+            {0: "Scenes"} | ({1: "Cast"} if widgets.cast_kinds else {}) | {2: "Story"}
+        )
+        self.page.setMinimumWidth(theme.scaled(240, self))
         self.name = field("The adventure’s name", NAME_LENGTH)
         self._undo, self._redo = Button("Undo", undo_stack.undo), Button("Redo", undo_stack.redo)
         self._open = Button("Open ▾", self._list_adventures)
@@ -40,9 +43,11 @@ class Editor(QDialog):
         head = row(self.page, label("Adventure", "caption", wrap=False), self.name, *files)
         head.insertSpacing(1, 8)
         self.scenes, self.cast = ScenesPage(undo_stack, widgets), CastPage(undo_stack, widgets)
+        self.story = StoryPage(undo_stack)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.scenes)
         self._pages.addWidget(self.cast)
+        self._pages.addWidget(self.story)
         self._state = label(role="muted")
         foot = row(
             self._state, Button("Print to a PDF…", self.files.print), Button("Done", self.accept)
@@ -51,7 +56,6 @@ class Editor(QDialog):
         whole = column(head, undo_stack.banner, self._pages, foot, margin=14, spacing=10)
         whole.setStretch(2, 1)
         self.setLayout(whole)
-        self.page.setVisible(bool(widgets.cast_kinds))
         self.resize(parent.window().size() * _SHARE_OF_THE_WINDOW)
 
         QShortcut(QKeySequence.StandardKey.Undo, self, undo_stack.undo)
@@ -85,8 +89,8 @@ class Editor(QDialog):
         else:
             super().done(result)
 
-    def _unfinished(self) -> ScenesPage | CastPage | None:
-        pages: tuple[ScenesPage | CastPage, ...] = self.scenes, self.cast
+    def _unfinished(self) -> ScenesPage | CastPage | StoryPage | None:
+        pages: tuple[ScenesPage | CastPage | StoryPage, ...] = self.scenes, self.cast, self.story
         return next((page for page in pages if page.unfinished), None)
 
     def _turn_to(self, page: QWidget) -> None:
@@ -107,6 +111,7 @@ class Editor(QDialog):
     def _refresh(self) -> None:
         self.scenes.refresh()
         self.cast.refresh()
+        self.story.refresh()
         self._undo.setEnabled(bool(self.undo_stack.earlier))
         self._redo.setEnabled(bool(self.undo_stack.later))
         # It reads every scene, so during typing it waits for the autosave.

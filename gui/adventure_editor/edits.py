@@ -1,7 +1,6 @@
 """Changes to an adventure. Each gives a checked copy, or raises ``Refused`` to say why not."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import pairwise
 from secrets import token_hex
 from typing import Any
 
@@ -15,6 +14,7 @@ from engine.content.adventures import (
     PreparedScene,
     Ready,
 )
+from engine.content.routes import next_stop
 from engine.core.command import require
 from engine.core.model import LINE_LENGTH, NAME_LENGTH, Frozen
 from engine.text.naming import unused_name
@@ -23,6 +23,7 @@ AnyAdventure = Adventure[Any, Any]
 AnyScene = PreparedScene[Any]
 
 _CAST_FIELDS = ("against", "henchmen")
+_JOINED = ("scenes", "prologue", "epilogue")
 
 
 def titles(adventure: AnyAdventure) -> list[str]:
@@ -97,11 +98,15 @@ def amended(adventure: AnyAdventure, number: int, **changes: Any) -> AnyAdventur
 def _rearranged(adventure: AnyAdventure, scenes: Sequence[AnyScene]) -> AnyAdventure:
     """A branch that ran on into the scene below names that scene, once it is no longer below."""
     if has_branches(adventure):
-        was = dict(pairwise(titles(adventure)))
-        now = dict(pairwise(scene.title for scene in scenes))
+        was, now = _below(adventure.scenes), _below(scenes)
         parted = {title: below for title, below in was.items() if now.get(title) != below}
         scenes = [_redirected(scene, {"": parted.get(scene.title, "")}) for scene in scenes]
     return adventure.revised(scenes=scenes)
+
+
+def _below(scenes: Sequence[AnyScene]) -> dict[str, str]:
+    stops = ((scene.title, next_stop(scenes, number)) for number, scene in enumerate(scenes))
+    return {title: scenes[below].title for title, below in stops if below is not None}
 
 
 def _leads_to(scene: AnyScene, title: str) -> bool:
@@ -231,7 +236,9 @@ def joined(ours: AnyAdventure, theirs: AnyAdventure) -> AnyAdventure:
             theirs = retitled(theirs, number, other)
     rest = {key: _either(value, getattr(theirs, key)) for key, value in ours}
     cast = list((ours.members | theirs.members).values())
-    return ours.revised(**rest | {"cast": cast, "scenes": ours.scenes + theirs.scenes})
+    facts = list({fact.id: fact for fact in (*theirs.facts, *ours.facts)}.values())
+    both = {key: (*getattr(ours, key), *getattr(theirs, key)) for key in _JOINED}
+    return ours.revised(**rest | both | {"cast": cast, "facts": facts})
 
 
 def _either(ours: Any, theirs: Any) -> Any:

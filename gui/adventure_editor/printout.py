@@ -51,6 +51,7 @@ def _scene(scene: AnyScene, view: View[Any], pages: Pages) -> Iterator[str]:
     parts = {
         "To read aloud": scene.text and prose(scene.text, "setting", markdown=scene.markdown),
         "Secret notes": scene.notes and prose(scene.notes, "notes", markdown=scene.markdown),
+        "It needs": scene.needs and prose(", ".join(scene.needs), "notes", markdown=False),
         "Who is there": scene.present and prose(", ".join(scene.present), "notes", markdown=False),
         "Challenges": "".join(line for each in scene.approaches for line in _challenge(each, view)),
     }

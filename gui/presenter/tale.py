@@ -25,11 +25,11 @@ def with_tale(view: View[Any], felt: FeltSpec) -> FeltSpec:
         case Step.CHOOSING if tale.choices:
             is_final = all(choice.is_last_chance for choice in tale.choices)
             options = tuple(_option(view, tale, choice, is_final) for choice in tale.choices)
-            prompt = " ".join(filter(None, [tale.narration, _stakes(tale, is_final), _QUESTION]))
+            prompt = f"{_stakes(tale, is_final)} {_QUESTION}".strip()
             return replace(felt, options=options, prompt=prompt, terms=felt.terms or tale.hint)
         case Step.FORKING:
             options = tuple(_road(view, tale, number) for number in range(len(tale.roads)))
-            return replace(felt, options=options, prompt="The road forks. Which way?")
+            return replace(felt, options=options, prompt="Which way?")
         case Step.TOLD:
             return replace(felt, telling="\n".join(filter(None, [telling, tale.hint])), prompt="")
         case Step.ENDED:

@@ -1,56 +1,29 @@
 """Forms for the entries of the generator's tables. Each writes into its entry as it is filled."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any, get_args
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.content.generator_tables import PHRASE_LENGTH, Way
+from engine.content.generator_tables import PHRASE_LENGTH, Shape, Way
 from engine.content.settings import Setting
 from engine.core.cards import Suit
 from engine.core.decks import DECKS
 from engine.core.model import NAME_LENGTH
 from engine.text.prose import savable
-from gui.controls.pickers import Dropdown, Picker
-from gui.controls.text_box import TextBox
-from gui.controls.widgets import captioned, column, field
+from gui.controls.pickers import Dropdown
+from gui.controls.widgets import captioned, field
+from gui.forms.entry_form import Entry, EntryForm
+from gui.forms.facts import FactForm
 from gui.forms.suit_picker import SuitPicker
 
-Entry = dict[str, Any]
-"""A plot, a place or a way as JSON, which may be half written."""
+_SHAPES = {shape.value: shape.title() for shape in Shape}
 
 
-class EntryForm(QWidget):
-    changed = Signal()
-
+class _InASetting(EntryForm):
     def __init__(self, setting: Setting[Any], entry: Entry) -> None:
-        super().__init__()
-        self._setting, self._entry = setting, entry
-        self.setLayout(column(*self._parts(), spacing=8))
-
-    def _parts(self) -> Iterator[QWidget]:
-        raise NotImplementedError
-
-    def _writer(self, key: str, read: Callable[[], object]) -> Callable[..., None]:
-        def write(*_: object) -> None:
-            self._entry[key] = read()
-            self.changed.emit()
-
-        return write
-
-    def _line(self, key: str, caption: str, longest: int = NAME_LENGTH) -> QWidget:
-        line = field(caption, longest)
-        line.setText(self._entry.get(key, ""))
-        line.textChanged.connect(self._writer(key, lambda: savable(line.text())))
-        return captioned(caption, line)
-
-    def _prose(self, key: str, caption: str) -> QWidget:
-        passage = TextBox(caption, "")
-        passage.fill(self._entry[key])
-        passage.box.setFixedHeight(74)
-        passage.edited.connect(self._writer(key, lambda: passage.text))
-        return passage
+        self._setting = setting
+        super().__init__(entry)
 
     def _person(self, key: str, caption: str, *, optional: bool = False) -> QWidget:
         """From the cast, in a game whose people need numbers."""
@@ -67,55 +40,64 @@ class EntryForm(QWidget):
         return captioned(caption, people)
 
 
-class PlotForm(EntryForm):
+class PlotForm(_InASetting):
     def _parts(self) -> Iterator[QWidget]:
         yield self._line("name", "Title")
         yield self._person("villain", "Villain")
         yield self._line("for_short", "The part of that name to use after the opening (optional)")
         yield self._line("prize", "Prize")
         yield self._line("victim", "Victim")
+        yield self._one_of("shape", "Shape", _SHAPES)
+        yield self._flag("sequel", "A sequel, told only once its villain has got away")
         yield self._prose("opening", "Opening")
+        yield self._line("alias", "What the villain is called until the twist (optional)")
+        yield self._prose("twist", "The twist, told at the first late place (optional)")
+        yield self._line("clock", "The villain’s clock")
+        yield self._prose("too_late", "When the clock fills (optional)")
         yield self._prose("won", "If it is won")
         yield self._prose("lost", "If it is lost")
+        yield self._prose("at_large", "If the villain gets away (optional)")
 
 
-class PlaceForm(EntryForm):
+class PlaceForm(_InASetting):
     def _parts(self) -> Iterator[QWidget]:
         yield self._line("title", "Title", PHRASE_LENGTH)
         yield self._line("omen", "The hint of it in the scene before", PHRASE_LENGTH)
         yield self._prose("text", "To read aloud")
         yield self._person("foe", "Foe (in a finale, always the villain)", optional=True)
+        yield self._some_of("shapes", "The shapes of plot that it suits, if not all", _SHAPES)
+        yield self._words("needs", "It needs")
 
 
-class WayForm(EntryForm):
+class WayForm(_InASetting):
     def _parts(self) -> Iterator[QWidget]:
         yield self._line("label", "Approach", PHRASE_LENGTH)
-        sorts = Picker({s: s.title() for s in get_args(Way.model_fields["sort"].annotation)})
-        sorts.choose(self._entry["sort"])
-        sorts.changed.connect(self._writer("sort", lambda: sorts.value))
-        yield captioned("Sort: all but a feat need a foe", sorts)
+        sorts = {sort: sort.title() for sort in get_args(Way.model_fields["sort"].annotation)}
+        yield self._one_of("sort", "Sort: all but a feat need a foe", sorts)
         suits = SuitPicker(DECKS[self._setting.deck], self._setting.suits)
         suits.choose(Suit(self._entry["suit"]))
         suits.changed.connect(self._writer("suit", lambda: suits.suit.value))
         yield captioned("Suit", suits)
         yield self._skills()
+        yield self._words("needs", "It needs")
         yield self._prose("success", "On success")
+        yield self._words("success_leaves", "Success leaves")
         yield self._prose("failure", "On failure")
+        yield self._words("failure_leaves", "Failure leaves")
+        yield self._prose("gaining", "As a fight or a finale turns your way (optional)")
+        yield self._prose("losing", "As it turns against you (optional)")
 
     def _skills(self) -> QWidget:
         if listed := getattr(self._setting, "skills", ()):
-            skills = Picker({skill: skill for skill in listed}, columns=5, several=True)
-            skills.choose(*self._entry["skills"])
-            skills.changed.connect(self._writer("skills", lambda: list(skills.values)))
-            return captioned("Skills that apply", skills)
-        line = field("Specialities", 10 * NAME_LENGTH, "With commas between (optional)")
-        line.setText(", ".join(self._entry["skills"]))
+            return self._some_of("skills", "Skills that apply", {skill: skill for skill in listed})
+        return self._words("skills", "Specialities that apply", "With commas between (optional)")
 
-        def typed() -> list[str]:
-            return list(filter(None, map(savable, line.text().split(","))))
 
-        line.textChanged.connect(self._writer("skills", typed))
-        return captioned("Specialities that apply", line)
+class KeepsakeForm(FactForm):
+    def _parts(self) -> Iterator[QWidget]:
+        yield from super()._parts()
+        yield self._prose("epilogue", "At the end of the tale in which it came (optional)")
+        yield self._prose("later", "At the start of the next (optional)")
 
 
 class FallenForm(EntryForm):

@@ -1,9 +1,9 @@
 """Mindless rules for playing a tale. Where a rule is silent, they play as a Regular does."""
 
-from engine.games.draw.solo.best_plays import cast_offs
 from engine.core.levels import Level
 from engine.core.tale import Ending
 from engine.games.draw import commands as draw
+from engine.games.draw.solo.best_plays import cast_offs
 from engine.games.fistful import commands as fistful
 from engine.games.fistful.phases import Task
 from engine.solo.playtest import Hero

@@ -10,7 +10,7 @@ from multiprocessing import Pool
 from random import Random
 from statistics import fmean
 
-from engine.commands.tale import Choose, GoOn, OfferChoices, OpenScene, Recount, TellTurn
+from engine.commands.tale import Choose, OfferChoices, OpenScene, Recount, TellTurn
 from engine.content.routes import reached
 from engine.core.levels import Level
 from engine.core.tale import Ending

@@ -136,9 +136,10 @@ def test_a_finale_takes_two_and_is_narrated_as_it_turns_and_the_epilogue_remembe
     campaign = begin(FIRST, last(*ways, takes=2), epilogue=epilogue)
     attempt(campaign)
     assert not go_on(campaign).choices[0].is_last_chance
-    assert attempt(campaign, 0).narration == "He wavers."
+    attempt(campaign, 0)
+    assert campaign.view().result.reasons[-1] == "He wavers."
     tale = attempt(campaign, 1)
-    assert (tale.narration, tale.choices[0].is_last_chance) == ("You slip.", True)
+    assert campaign.view().result.reasons[-1] == "You slip." and tale.choices[0].is_last_chance
     tale = attempt(campaign, 0)
     assert (tale.ending, tale.narration) == ("won", "It works.\n\nThe mule stays.")
 

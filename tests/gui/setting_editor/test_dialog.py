@@ -109,9 +109,11 @@ def test_the_generator_tells_what_is_written_in_the_tables(gm):
     gm.type("Approach", "Bribe {villain}")
     gm.type("Specialities", "cash, charm,")
     QTest.keyClicks(gm.find(QPlainTextEdit, "On success"), "Done. ")
+    gm.type("Success leaves", "ferryman, clock")
     gm.press("Save")
     was, new, *_ = gm.saved().tables.early[0].ways
     assert (new.skills, new.success) == (("cash", "charm"), f"Done. {was.success}")
+    assert new.success_leaves == ("ferryman", "clock")
     assert generate(gm.saved(), 1).name == "The Last Train"
 
 

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 
 from engine.commands.tale import Choose
 from engine.core.tale import Step
+from engine.games.fistful.commands import TakeTurn
 from gui.table.hit_targets import Kind
 from tests.engine.solo.players import SensibleHero
 from tests.gui.person import Person
@@ -43,11 +44,15 @@ class Hero(Person):
             if self.options and self.play.seat_session.draft.pick:
                 self.press("tries it")
             return
+        if isinstance(command, TakeTurn) and not command.card:
+            self.press("Insure")
+            return
         for card in getattr(command, "cards", None) or [getattr(command, "card", None)]:
             if card:
                 self.click(self.card(card))
         offered = {name: b.offered for name, b in self.play.bar.offers.buttons.items()}
         alike = (name for name, action in offered.items() if type(action.command) is type(command))
+        alike = iter(()) if isinstance(command, TakeTurn) else alike
         self.press(next(alike, None) or self.play.bar.offers.primary.text())
 
     def moves(self, seed=0):
