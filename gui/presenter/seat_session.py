@@ -53,7 +53,7 @@ class SeatSession:
             device.view,
             replace(self.felt, claims=tuple(claims)),
             device.setting.look,
-            view.story.tale.name if view.story.tale else session.name,
+            tale.name if (tale := device.view.story.tale) else session.name,
             session.picture(device.view),
             device.focus,
             self._order.hands_in(device.view),
