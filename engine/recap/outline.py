@@ -6,7 +6,7 @@ from itertools import dropwhile, groupby
 from typing import Any
 
 from engine.campaign import Campaign
-from engine.content.notes import RECAP_CREDIT
+from engine.content.markdown_notes import RECAP_CREDIT
 from engine.content.settings import Look
 from engine.core.audience import DEALER, PUBLIC, Audience, Viewer
 from engine.core.decks import Deck

@@ -20,7 +20,7 @@ from engine.storage.paths import home
 from engine.storage.settings import game_of
 
 if TYPE_CHECKING:
-    from engine.content.notes.scenes import Notes
+    from engine.content.markdown_notes.scenes import Notes
 
 _SHIPPED = ASSETS / "adventures"
 
@@ -46,7 +46,9 @@ def load_adventure(path: Path, pictures: Pictures | None = None) -> Adventure[An
 
 def load_notes(path: Path, pictures: Pictures, read_picture: Callable[[Path], bytes]) -> "Notes":
     """Read Markdown, and add its pictures to those given, or raise :class:`StorageError`."""
-    from engine.content.notes.scenes import read_notes  # With a parser that is slow to import.
+    from engine.content.markdown_notes.scenes import (
+        read_notes,  # With a parser that is slow to import.
+    )
 
     return read_notes(path, lambda picture: pictures.add(read_picture(picture)))
 

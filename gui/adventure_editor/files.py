@@ -10,7 +10,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from engine.content.errors import StorageError
-from engine.content.notes import PATTERNS, is_notes
+from engine.content.markdown_notes import PATTERNS, is_notes
 from engine.content.pictures import PictureRefused, Pictures
 from engine.storage import adventures
 from engine.storage.paths import SUFFIX, safe_stem, unused_path

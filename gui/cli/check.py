@@ -7,7 +7,7 @@ from typing import Any
 
 from engine import Campaign
 from engine.content.adventures import Adventure
-from engine.content.notes import is_notes
+from engine.content.markdown_notes import is_notes
 from engine.content.pictures import Pictures
 from engine.content.reader import read_json
 from engine.content.routes import oversights

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImageReader
 
 from engine.content import notes
 from engine.content.errors import StorageError
-from engine.content.notes.source import read_source, read_text
+from engine.content.markdown_notes.source import read_source, read_text
 from engine.content.pictures import PictureRefused
 from gui.controls.picture_chooser import read_picture, to_keep
 from gui.handouts.sheets import LARGEST

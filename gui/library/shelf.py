@@ -15,7 +15,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
 from engine.content.errors import StorageError, cause
-from engine.content.notes import PATTERNS, is_notes
+from engine.content.markdown_notes import PATTERNS, is_notes
 from engine.storage.backups import backups_in, strays
 from engine.storage.listing import Listing, folder, listing_of, samples, shelf
 from engine.storage.paths import backups_of, real

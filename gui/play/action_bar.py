@@ -44,12 +44,15 @@ class ActionBar(QWidget):
         restyle(self.dealers_hand, "awaited", laptop.focus == DEALER and self._must_pick_up())
         self.offers.offer(self._seat_session.actions())
         self._make_room()
-        restyle(self.note, "role", "muted")
-        self.note.setText(self._hint())
+        self._say(self._hint(), "muted")
 
     def complain(self, reason: str) -> None:
-        restyle(self.note, "role", "refusal")
-        self.note.setText(reason)
+        self._say(reason, "refusal")
+
+    def _say(self, text: str, role: str) -> None:
+        restyle(self.note, "role", role)
+        self.note.setText(text)
+        self.note.setToolTip(tooltip(text))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:
@@ -70,7 +73,7 @@ class ActionBar(QWidget):
             return f"{view.dealer_title}, pick up your hand with this button or {self._keys}."
         if self._laptop.focus in self._laptop.session.on_phones:
             return f"They have a phone. To play for them here, click the {view.deck.noun}s."
-        return f"Pass the laptop. Click the {view.deck.noun}s or press Space to pick them up."
+        return f"Pass the laptop. Space picks the {view.deck.noun}s up."
 
     def _fit_type(self) -> None:
         self.setFixedHeight(round(self.fontMetrics().height() * 1.5) + 20)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGraphicsView
 from gui.preferences import preferences
 from gui.presenter.session import Update
 from gui.presenter.table_model import TableModel
-from gui.table.animation.events import animate, animate_deal
+from gui.table.animation.cards_and_chips import animate, animate_deal
 from gui.table.scene import TableScene
 
 

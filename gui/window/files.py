@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from engine.content.errors import Damaged, StorageError
-from engine.content.notes import is_notes
+from engine.content.markdown_notes import is_notes
 from engine.resources import SAMPLES
 from engine.storage.paths import real
 from gui.controls.banner import Banner

@@ -5,7 +5,7 @@ import pytest
 from engine import Campaign
 from engine.commands import SetScene
 from engine.content.errors import StorageError
-from engine.content.notes.scenes import read_notes
+from engine.content.markdown_notes.scenes import read_notes
 from engine.recap.markdown import markdown
 from engine.recap.outline import recap
 from engine.storage.adventures import adventure_of

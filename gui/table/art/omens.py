@@ -10,7 +10,7 @@ from gui.table.art.paths import inset, rounded, star
 from gui.table.art.sketch import Sketch, blend, sketching
 from gui.table.art.stock import CARD, TILE_FACE, draw_blank, draw_tile
 from gui.table.art.style import GOLD, INK, RED, CardStyle
-from gui.table.art.trumps import TRUMPS
+from gui.table.art.trump_emblems import TRUMPS
 
 
 def paint_omen(painter: QPainter, rect: QRectF, name: str, style: CardStyle) -> None:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from engine.content import limits
 from engine.content.errors import StorageError
-from engine.content.notes import RECAP_CREDIT
-from engine.content.notes.pictures import ENDINGS
+from engine.content.markdown_notes import RECAP_CREDIT
+from engine.content.markdown_notes.pictures import ENDINGS
 from engine.content.pictures import MEGABYTE
 from engine.content.reader import read_bytes
 

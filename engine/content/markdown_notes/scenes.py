@@ -11,9 +11,9 @@ from urllib.parse import unquote
 
 from engine.content.adventures import MOST_SCENES, PreparedScene
 from engine.content.errors import StorageError
-from engine.content.notes.outline import Section, outline
-from engine.content.notes.pictures import PictureFolder
-from engine.content.notes.source import read_source
+from engine.content.markdown_notes.pictures import PictureFolder
+from engine.content.markdown_notes.sections import Section, outline
+from engine.content.markdown_notes.source import read_source
 from engine.content.pictures import PictureRefused
 from engine.content.spelling import Fault, quoted, spelt
 from engine.core.model import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
