@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from copy import copy
+from functools import lru_cache
 from typing import ClassVar, Self
 
 from engine.core.audience import DEALER, SeatId, Viewer
@@ -27,6 +28,9 @@ from engine.games.fistful.phases import (
 )
 from engine.games.fistful.scoring import Score
 from engine.games.fistful.state import FistfulState
+
+_best_held = lru_cache(maxsize=32)(best_hand)
+"""Every hand at the table is named again after every action, though few have changed."""
 
 
 class FistfulView(View[Character]):
@@ -104,7 +108,7 @@ class FistfulView(View[Character]):
             return None
         suit = self.contest.suit if self.in_challenge else self.fight.suit if self.fight else None
         trumps = self.house_rules.trumps
-        return best_hand(self.hand, suit, trumps=trumps, deck=self.deck, packs=self.decks)
+        return _best_held(self.hand, suit, trumps=trumps, deck=self.deck, packs=self.decks)
 
     def holds_a_pair(self) -> bool:
         """Or better, which is the least that may be laid."""
