@@ -4,7 +4,7 @@ import { byId, h, patch, words } from "./dom.js";
 import { cards } from "./felt.js";
 import { send, toast } from "./link.js";
 
-const BESIDE_THE_PRIMARY = 3;
+const WIDE = 380;
 const SECOND_TAP_MS = 400;
 
 const menu = /** @type {HTMLDialogElement} */ (byId("menu"));
@@ -14,37 +14,56 @@ menu.addEventListener("click", (event) => event.target === menu && menu.close())
 let offered = [];
 /** @type {string[] | undefined} The labels that lead to the open menu of actions. */
 let path;
+let resuming = 0;
 
 /** @param {Table} table */
 export function tray(table) {
   const primary = table.actions.find((action) => action.primary);
   const others = fitted(
     table.actions.filter((action) => action !== primary),
-    BESIDE_THE_PRIMARY,
+    byId("tray").clientWidth < WIDE ? 3 : 4,
   );
   offered = [...others, ...table.claims, ...(primary ? [primary] : [])];
   if (menu.open && path) browse(path);
+  const next = primary ? button(primary) : table.options.length > 0 && pointer();
   return [
     (table.holding || table.claims.length > 0) &&
-      h("div.claims", {}, words("i", table.holding), table.claims.map(button)),
+      h("div.claims", {}, table.claims.map(button), words("i", table.holding)),
     h("div.hand.fan", {}, cards(table.hand)),
-    h("div.bar", {}, others.map(button), primary && button(primary)),
+    h("div.bar", {}, others.map(button), next),
   ];
 }
 
 /**
- * What there is no room for goes under More, and the spare actions first.
+ * What there is no room for goes under More.
  * @param {Action[]} actions
  * @param {number} room
  * @returns {Action[]}
  */
 function fitted(actions, room) {
   if (actions.length <= room) return actions;
-  const kept = actions.filter((action) => !action.spare).slice(0, room - 1);
+  const first = [...actions].sort((a, b) => worth(b) - worth(a)).slice(0, room - 1);
+  const kept = actions.filter((action) => first.includes(action) && !action.spare);
   const choices = actions.filter((action) => !kept.includes(action));
   const flags = { primary: false, spare: false, commits: false, checked: null };
   const pointed = choices.some((action) => action.pointed);
   return [{ ...flags, id: [], label: "More", hint: "", whyNot: "", pointed, choices }, ...kept];
+}
+
+/**
+ * Most of all what only stages cards, and least a spare action or a menu of odds and ends.
+ * @param {Action} action
+ */
+function worth({ spare, choices, hint, commits }) {
+  if (spare) return 0;
+  if (choices.length) return hint ? 2 : 1;
+  return commits ? 2 : 3;
+}
+
+/** The story's options may lie below a long scene. */
+function pointer() {
+  const onclick = () => document.querySelector(".option")?.scrollIntoView({ block: "start" });
+  return h("button.primary", { onclick }, "See the choices");
 }
 
 /** @param {Action} action */
@@ -71,16 +90,25 @@ const props = (action, above) => ({
  */
 function take(action, above) {
   if (action.whyNot) return toast(action.whyNot);
-  if (action.commits || above.length) pause();
-  if (action.choices.length) return browse([...above, action.label]);
+  if (action.choices.length) {
+    if (above.length) void pause();
+    return browse([...above, action.label]);
+  }
   menu.close();
-  return send({ kind: "take", action: action.id });
+  const sent = send({ kind: "take", action: action.id });
+  return action.commits || above.length ? pause(sent) : sent;
 }
 
-/** The second half of a double tap must not land on whatever takes the button's place. */
-export function pause() {
+/**
+ * The second half of a double tap must not land on whatever takes the button's place.
+ * @param {Promise<Reply>} [sent]
+ */
+export async function pause(sent) {
+  clearTimeout(resuming);
   document.body.classList.add("paused");
-  setTimeout(() => document.body.classList.remove("paused"), SECOND_TAP_MS);
+  const reply = await sent;
+  resuming = setTimeout(() => document.body.classList.remove("paused"), SECOND_TAP_MS);
+  return reply;
 }
 
 /** @param {string[]} labels */
@@ -118,9 +146,8 @@ export async function lift({ chip, name }) {
   const { places } = await send({ kind: "lift", chip });
   if (!places) return;
   const move = (/** @type {string} */ place) => {
-    pause();
     menu.close();
-    return send({ kind: "chip", chip, place });
+    return pause(send({ kind: "chip", chip, place }));
   };
   const items = Object.entries(places).map(([place, label]) =>
     h("button", { onclick: () => move(place) }, label),

@@ -8,11 +8,12 @@ export function felt(table) {
   const { verdict, parts, fold, pot } = table;
   const rows = fold ? [parts.slice(0, fold), parts.slice(fold)] : [parts];
   const slots = parts.reduce((sum, each) => sum + (each.kind === "spot" ? each.slots : 1), 0);
-  const others = table.people.filter(({ key, turn }) => key !== table.seat || turn !== null);
-  const people = h("div.people", {}, others.map(plate));
+  // Targets, and a fixed order of turns, come before the cards. Everyone else comes after.
+  const first = table.people.filter(({ pickable, turn }) => pickable || turn !== null);
+  const rest = table.people.filter((each) => each.key !== table.seat && !first.includes(each));
   return [
     table.challenge && h("hgroup", {}, words("h1", table.challenge), words("p.terms", table.terms)),
-    table.isAiming && people,
+    h("div.people", {}, first.map(plate)),
     h(
       "div.middle",
       { "data-crowded": slots > 5 || parts.length > 4 },
@@ -28,7 +29,7 @@ export function felt(table) {
       words("p.telling", table.telling),
       table.options.map(option),
     ),
-    !table.isAiming && people,
+    h("div.people", { "data-key": "rest" }, rest.map(plate)),
     hints(table.actions),
   ];
 }

@@ -21,17 +21,20 @@ function show(snapshot) {
   document.title = shown?.isTurn ? `Your turn – ${snapshot.title}` : snapshot.title;
   if (snapshot.screen === "lobby") return showLobby(snapshot);
 
-  if (!was) pause();
+  if (!was) void pause();
   if (was?.handout?.key !== snapshot.handout?.key) {
-    pause(); // A thumb may be on its way to what was there.
+    void pause(); // A thumb may be on its way to what was there.
     if (snapshot.handout) tab = "handout";
     else if (tab === "handout") tab = "table";
   }
   showTable(snapshot);
   if (tab === "journal") void read();
-  if (was?.challenge !== snapshot.challenge) byId("felt").scrollTop = 0;
+  if (was?.challenge !== snapshot.challenge || was?.scene.title !== snapshot.scene.title)
+    byId("felt").scrollTop = 0;
   if (was?.verdict?.headline !== snapshot.verdict?.headline)
     document.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
+  if (was?.telling !== snapshot.telling)
+    document.querySelector(".telling")?.scrollIntoView({ block: "nearest" });
   if (was && isWanted(snapshot) && !isWanted(was)) navigator.vibrate?.(80);
 }
 
@@ -105,10 +108,8 @@ function showTable(table) {
 
 /** @param {Table["requests"][number]} each */
 function request({ question, isOwn }) {
-  const answer = (/** @type {boolean} */ agrees) => () => {
-    pause();
-    return send({ kind: "answer", request: question, agrees });
-  };
+  const answer = (/** @type {boolean} */ agrees) => () =>
+    pause(send({ kind: "answer", request: question, agrees }));
   return h(
     "div.request",
     { "data-key": question, role: "group", "aria-label": question },

@@ -30,8 +30,7 @@ byId("buying").onsubmit = (event) => event.preventDefault();
 async function submit(field, message) {
   const text = field.value;
   field.value = "";
-  pause();
-  if ((await send(message(text))).refusal) field.value = text + field.value;
+  if ((await pause(send(message(text))))?.refusal) field.value = text + field.value;
 }
 
 /**

@@ -55,7 +55,6 @@ interface Table extends Moment {
   telling: string;
   options: StoryOption[];
   people: Person[];
-  isAiming: boolean;
   hand: Card[];
   holding: string;
   claims: Action[];

@@ -79,6 +79,7 @@ class PhonesDialog(Dialog):
             (self.start, False),
         ):
             part.setVisible(when_on == bool(host))
+        self.finish.setText("Done" if host else "Not now")
         if host:
             self._show_address(host)
             self._list_seats(host)

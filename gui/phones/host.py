@@ -1,6 +1,7 @@
 """Joins the server’s thread to the table, which is touched only on the window’s."""
 
 import errno
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
@@ -132,14 +133,13 @@ class Host(QObject):
 
     def _drain(self) -> None:
         """Only what is there now, so that the window gets its turn."""
-        for _ in range(self._inbox.qsize()):
-            future, work = self._inbox.get()
+        for future, work in [self._inbox.get() for _ in range(self._inbox.qsize())]:
             if not self._is_closed and future.set_running_or_notify_cancel():
                 try:
                     future.set_result(work())
                 except Exception as error:
                     future.set_exception(error)
-                    raise
+                    sys.excepthook(type(error), error, error.__traceback__)
         self._publish()
 
     def _publish_unless_busy(self) -> None:

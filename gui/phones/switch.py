@@ -1,6 +1,7 @@
 """The Phones menu. Until it is used, nothing else of phones is loaded and nothing listens."""
 
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
@@ -61,10 +62,15 @@ class Phones(QMenu):
             wanted, self._wanted = self._wanted, None
             self._start_at(*wanted)
         elif self._laptop and not self.control and phones_of(self._laptop.session.path).exists():
-            from gui.presenter.phones.seating import Seating
+            self._resume(self._laptop.session.path)
 
-            if (seating := Seating.of(self._laptop.session.path)).is_on:
-                self.controls().turn_on(seating.host)
+    def _resume(self, campaign: Path) -> None:
+        from gui.presenter.phones.seating import Seating
+
+        if (seating := Seating.of(campaign)).is_on:
+            seating.is_on = False  # Should it fail, it is not tried at every opening.
+            seating.keep(campaign)
+            self.controls().turn_on(seating.host)
 
     def _start_at(self, address: str, port: int | None) -> None:
         control = self.controls()

@@ -24,12 +24,13 @@ from gui.presenter.phones.messages import Tap
 from gui.presenter.phones.seating import Seating
 from gui.presenter.session import MOVED_ON, Session
 from tests.campaigns import png
-from tests.engine.stacking import editing
+from tests.engine.stacking import editing, stack
 from tests.fixtures.phases import phase_of, phases_of
 
 PHASES = sorted((Path(__file__).parents[1] / "fixtures" / "format-2").glob("*.json"))
 TASK = fistful.CallTask(player="p1", suit=Suit.HEARTS, against=Thing(target=7))
 EVERYONE = fistful.CallInitiative(party=("p1", "p2", "p3", "p4"), against=Person())
+PARTY_TASK = TASK.model_copy(update={"others": ("p2", "p3", "p4")})
 
 
 class AtOnce:
@@ -97,11 +98,21 @@ def offered(actions):
             yield from offered(action["choices"]) if action["choices"] else [action]
 
 
+def start_a_fight(table):
+    for member in table.campaign.setting.cast[:3]:
+        table.session.submit(fistful.BringIn(member=member))
+    foes = tuple(table.campaign.view().cast)
+    table.session.submit(fistful.CallFight(party=EVERYONE.party, foes=foes, suit=Suit.SPADES))
+    return foes
+
+
 # Taps.
 
 
-def test_everyone_who_is_awaited_taps_at_once(seat):
-    table = seat(EVERYONE)
+@pytest.mark.parametrize("call", [EVERYONE, PARTY_TASK, None], ids=["first", "task", "fight"])
+def test_everyone_who_is_awaited_taps_at_once(seat, call):
+    table = seat()
+    table.session.submit(call) if call else start_a_fight(table)
     taps = {who: table.ready(who) for who in EVERYONE.party}
     assert [table.send(who, tap) for who, tap in taps.items()] == [None] * 4
 
@@ -165,6 +176,19 @@ def test_new_cards_are_marked_and_the_hand_keeps_its_order(seat):
     assert [card["new"] for card in hand].count(True) == 1
 
 
+def test_a_player_picks_a_foe_claims_a_speciality_and_declares_a_poker_hand(seat):
+    table = seat(campaign=stack(Campaign.start("fistful", 4, seed=1), p1="2S 5S 7S 9S JS"))
+    foe = start_a_fight(table)[-1]
+    assert table.tap("p1", kind="pick", key=foe) is None
+    assert [each["key"] for each in table.screen("p1")["people"] if each["picked"]] == [foe]
+    assert table.take("p1", *table.screen("p1")["claims"][0]["id"]) is None
+    assert table.screen("p1")["claims"][0]["checked"]
+    assert "flush" in table.screen("p1")["holding"]
+    for label in ("Play a poker hand", "Stake a chip"):
+        assert table.take("p1", label) is None
+    assert phase_of(table.campaign) == "showdown-betting"
+
+
 def test_a_speciality_is_bought_by_name(seat):
     table = seat()
     for offer in table.screen("p1")["purchases"]:
@@ -189,13 +213,16 @@ def ask_for_help(table):
     return table.screen("p1")["requests"][0]["question"]
 
 
-def test_help_is_given_only_when_the_helper_agrees(seat):
-    table = seat(TASK)
+@pytest.mark.parametrize("in_a_fight", [False, True])
+def test_help_is_given_only_when_the_helper_agrees(seat, in_a_fight):
+    table = seat()
+    start_a_fight(table) if in_a_fight else table.session.submit(TASK)
+    before = table.campaign.snapshot
     question = ask_for_help(table)
     assert not table.screen("p3")["requests"]
     for who in ("p1", "p3"):
         assert table.tap(who, kind="answer", request=question, agrees=True)
-    assert not table.campaign.view().contest.helped
+    assert table.campaign.snapshot == before
     assert table.tap("p2", kind="answer", request=question, agrees=True) is None
     assert table.campaign.view().contest.helped == ["p2"]
 

@@ -6,17 +6,21 @@ import subprocess
 import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
-from random import Random
 
 from playwright.sync_api import expect
 
 from engine import DEALER, Campaign, save
-from engine.commands import Join, Leave, Narrate, Replace
+from engine.commands import AdjustChips, Narrate
 from engine.core.audience import Viewer
 from engine.core.cards import Suit
+from engine.core.chips import Chip
+from engine.games.cards_rpg import commands as cards
+from engine.games.draw import commands as draw
+from engine.games.fistful import commands as fistful
 from engine.games.fistful.commands import CallInitiative, CallTask
 from engine.games.fistful.phases import Person, Thing
 from gui.preferences import preferences
+from tests.engine.stacking import stack
 from tests.fixtures.phases import phase_of, phases_of
 from tests.phones.relay import Relay
 
@@ -48,9 +52,8 @@ def test_a_player_asks_for_help_plays_and_boasts(serve, phone, window, monkeypat
     ada.drag(ada.hand.first, ada.page.locator("[data-target]"))
     expect(ada.page.locator(".verdict.preview")).to_be_visible()
     expect(ada.page.locator("body")).not_to_have_class("paused")
-    done, play = session.undoable, ada.button("Play").bounding_box()
-    for _ in range(2):
-        ada.page.touchscreen.tap(play["x"] + 20, play["y"] + 20)
+    done = session.undoable
+    ada.button("Play").dblclick()
     ada.until(lambda: session.public_view.result)
     bo.sees(session.public_view.result.headline)
     assert session.undoable == done + 1
@@ -107,7 +110,7 @@ def test_a_phone_comes_through_sleep_silence_a_reload_and_a_lost_reply(serve, ph
 def test_seven_tabs_a_throwaway_browser_and_a_new_build(serve, phone, window):
     address = serve().address
     ada = phone(address, "Ada Quill")
-    first, cards = ada.page, ada.cards
+    first, held = ada.page, ada.cards
     for _ in range(6):
         ada.open(address)
         expect(ada.hand).to_have_count(7)
@@ -120,71 +123,108 @@ def test_seven_tabs_a_throwaway_browser_and_a_new_build(serve, phone, window):
     window.phones.banner.buttons["Hand it over"].click()
     ada.sees("Tap your character")
     expect(again.hand).to_have_count(7)
-    assert (again.cards, ada.cards) == (cards, [])
+    assert (again.cards, ada.cards) == (held, [])
 
     with again.page.expect_event("load"):
         preferences().change(four_colour=True)
     expect(again.hand).to_have_count(7)
 
 
-def take_a_turn(player, phone):
-    """Stage cards until the gold button will do, and press it."""
-    revision = phone.view.revision
-    player.until(
-        lambda: player.page.locator("#seat").get_attribute("data-revision") == str(revision)
-    )
-    gold, drawn = (
-        player.page.locator(".bar .primary"),
-        player.page.locator("#felt [data-tap=stage]"),
-    )
-    for place in range(8):
-        if gold.count() and gold.is_enabled():
-            return player.touch(gold)
-        cards = drawn if drawn.count() else player.hand
-        if not (phone.seat_session.felt.staging and cards.count()):
-            break
-        with player.page.expect_response("**/tap"):
-            player.touch(cards.nth(place % cards.count()))
-        player.page.wait_for_timeout(30)
-    return player.touch(
-        player.page.locator(".bar button:not([aria-haspopup], [aria-disabled])").last
-    )
+def fistful_evening(table):
+    everyone, brawler = table.everyone, table.campaign.setting.cast[0]
+    showdown = fistful.CallShowdown(player="p1", suit=Suit.HEARTS, against=Person())
+    table.call(showdown)
+    table.press("p1", "Best five", "Stake a chip", "Fold")
+    table.press("p2", "Step up", "Best five", "Stake a chip")
+    while phase_of(table.campaign) == "showdown-betting":
+        table.press("p2", "Raise")
+    table.press("p2", "Dealer folds")
+    table.call(TASK.model_copy(update={"others": everyone[1:]}))
+    table.play(*everyone)
+    table.call(CallInitiative(party=everyone[2:], against=Person()))
+    table.play(*everyone[2:])
+    table.call(fistful.BringIn(member=brawler))
+    foes = tuple(table.campaign.view().cast)
+    table.call(fistful.CallFight(party=("p4",), foes=foes, suit=Suit.SPADES))
+    table.play("p4")
 
 
-def test_four_phones_play_every_phase_of_each_game(serve, phone, window):
+def draw_evening(table):
+    skill = table.campaign.setting.skills[0]
+    table.call(AdjustChips(player="p1", chip=Chip.GOLD, change=2))
+    table.call(draw.CallChallenge(party=table.everyone, skill=skill, suit=Suit.HEARTS))
+    player = table.caught_up("p1")
+    player.drag(player.page.locator("[data-chip=gold]"), player.page.locator("#felt"))
+    player.until(lambda: table.campaign.view().chips("p1", Chip.GOLD) == 1)
+    while awaited := table.campaign.view().awaited:
+        table.play(*awaited)
+
+
+def cards_evening(table):
+    table.call(cards.CallTask(party=("p1", "p2"), suit=Suit.HEARTS, target=5))
+    table.press("p1", "King of Hearts", "Play")
+    table.call(cards.CallStruggle(party=("p3",), against=("p4",)))
+    table.press("p3", "King of Clubs", "Attack")
+    table.press("p4", "King of Hearts", "Defend")
+
+
+class Evening:
+    """A GM at the laptop, and a player on each phone."""
+
+    def __init__(self, campaign, laptop, players):
+        self.campaign, self.laptop = campaign, laptop
+        self.everyone = tuple(campaign.view().seats)
+        self.players, self.phases = dict(zip(self.everyone, players, strict=True)), set()
+
+    def call(self, command):
+        self.phases.add(phase_of(self.campaign))
+        assert self.laptop.submit(command), self.laptop.refusal(command)
+
+    def press(self, seat, *labels):
+        for label in labels:
+            player = self.caught_up(seat)
+            with player.page.expect_response("**/tap") as reply:
+                player.tap(label)
+            assert reply.value.json() == {}
+            assert self.laptop.holder in (None, DEALER), "The laptop was handed over."
+
+    def play(self, *seats):
+        """Each stages cards until the gold button will do, and presses it."""
+        for seat in seats:
+            player = self.caught_up(seat)
+            gold = player.page.locator(".bar .primary")
+            while not gold.is_enabled():
+                player.stage()
+            self.press(seat, gold.inner_text())
+
+    def caught_up(self, seat):
+        self.phases.add(phase_of(self.campaign))
+        page = self.players[seat].page
+        expect(page.locator("#seat")).to_have_attribute(
+            "data-revision", str(self.campaign.revision)
+        )
+        assert page.evaluate("document.body.scrollWidth <= innerWidth")
+        return self.players[seat]
+
+
+def test_four_phones_and_a_gm_play_every_phase_of_each_game(serve, phone, window):
     players = []
-    for game in ("fistful", "draw", "cards"):
-        host = serve(campaign := Campaign.start(game, 4, seed=1))
-        session, random = window.laptop.session, Random(1)
-        players = players or [phone(host.address) for _ in range(4)]
-        seats = dict(zip(session.public_view.seats, players, strict=True))
-        for seat, player in seats.items():
-            player.page.goto(host.address.replace("127.0.0.1", "table.test"))
-            player.sit(session.public_view.names[seat])
-        unplayed = phases_of(campaign.rules) - {"lull"}
-        while unplayed:
-            skip_to(unplayed, campaign, random)
-            session.undo(1, say_so=True)  # Which shows everyone where the table has got to.
-            session.redo(everything=False)
-            unplayed.remove(phase_of(campaign))
-            for seat in seats.keys() & session.public_view.awaited:
-                if seat in session.public_view.awaited:
-                    done = campaign.revision
-                    take_a_turn(seats[seat], host.hub.phones[seat])
-                    seats[seat].until(lambda campaign=campaign, done=done: campaign.revision > done)
-                    assert window.laptop.holder in (None, DEALER)
-                    assert seats[seat].page.evaluate("document.body.scrollWidth <= innerWidth")
-
-
-def skip_to(phases, campaign, random):
-    """Bots play on until a player is awaited in one of those."""
-    while True:
-        seat = next(iter(campaign.view().awaited), DEALER)
-        if seat != DEALER and phase_of(campaign) in phases:
-            return
-        command = campaign.rules.bot(campaign.view(seat), random)
-        if not isinstance(command, Join | Leave | Replace):
-            campaign.submit(command)
+    for game, script, hands in (
+        ("fistful", fistful_evening, {"p1": "2S 2H", "p2": "3S 3H"}),
+        ("draw", draw_evening, {}),
+        ("cards", cards_evening, {"p1": "KH", "p3": "KC", "p4": "KH"}),
+    ):
+        address = serve(campaign := stack(Campaign.start(game, 4, seed=1), **hands)).address
+        for player in players:
+            player.page.goto(address.replace("127.0.0.1", "table.test"))
+        players = players or [phone(address) for _ in range(4)]
+        for player, sitter in zip(players, campaign.view().seats.values(), strict=True):
+            player.sit(sitter.sheet.name)
+        players[0].hide(True)
+        players[0].hide(False)
+        players[1].page.reload()
+        script(evening := Evening(campaign, window.laptop, players))
+        assert evening.phases == phases_of(campaign.rules)
 
 
 def test_phones_find_their_seats_after_the_laptop_is_killed(phone, tmp_path):

@@ -20,7 +20,7 @@ CHECKOUT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 
 OPEN_EACH_SAMPLE = """
-import importlib, pkgutil, sys
+import importlib, pkgutil, sys, urllib.request
 import engine, gui
 from engine.resources import SAMPLES
 from gui.app import application
@@ -34,6 +34,12 @@ for sample in sorted(SAMPLES.glob("*.json")):
     app.processEvents()
     assert list(window.play.table.felt.sprites)
     print(window.windowTitle())
+
+phones = window.phones.controls()
+phones.turn_on("127.0.0.1", 0)
+direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+for file in ("", "main.js", "page.css", "title.ttf"):
+    assert direct.open(f"{phones.host.address}/{file}").read()
 window.close()
 
 for package in (engine, gui):
@@ -94,7 +100,7 @@ def run(programs, tmp_path):
     return lambda program, *words: output(programs / program, *words, cwd=tmp_path, env=bare)
 
 
-def test_each_sample_opens_and_every_module_imports(run):
+def test_each_sample_opens_phones_are_served_and_every_module_imports(run):
     names = [load(SAMPLES / f"{game}.json").name for game in sorted(GAMES)]
     titles = run("python", "-c", OPEN_EACH_SAMPLE).splitlines()
     assert titles == [f"{name} – Jokers In" for name in names]

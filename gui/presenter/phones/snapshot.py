@@ -59,8 +59,6 @@ def snapshot(phone: Phone) -> Json:
         "telling": felt.telling,
         "options": _options(model),
         "people": _people(model),
-        "isAiming": bool(felt.order or any(each.pickable for each in felt.figures))
-        or bool(felt.pickable_seats),
         "hand": _hand(phone, model),
         "holding": felt.holding,
         "claims": _actions(phone, felt.claims),
