@@ -19,7 +19,7 @@ from engine.core.command import (
 )
 from engine.core.command_json import AnyCommand
 from engine.core.events import Told
-from engine.core.journal import Entry
+from engine.core.journal import Entry, Routine
 from engine.core.model import TEXT_LENGTH, Text
 from engine.core.state import State
 from engine.core.story import Scene
@@ -43,7 +43,7 @@ def _tale(state: State[Any]) -> Tale:
 
 
 def _narrate(state: State[Any], text: str) -> None:
-    entry = Entry(kind="narration", text=text, speaker=state.dealer_title)
+    entry = Entry(kind="narration", text=text, speaker=state.dealer_title, routine="script")
     state.table.report(Told(entry, reveals=True))
 
 
@@ -93,7 +93,7 @@ class Choose(_ByAPlayer):
         tale.step = Step.HELPING if set(tale.party) <= set(tale.bots) else Step.ATTEMPTING
         tale.accounted = state.challenges_called
         others = "" if self.seat in tale.party else f" for {listed(map(state.name, tale.party))}"
-        state.tell(f"{state.name(self.seat)} chooses{others}: {choice.label}.")
+        state.tell(f"{state.name(self.seat)} chooses{others}: {choice.label}.", routine="choice")
 
 
 class GoOn(_ByAPlayer):
@@ -131,7 +131,8 @@ class GoOn(_ByAPlayer):
         for road in tale.roads:
             tale.see(road.prepared, GLIMPSED)
         others = listed(f"“{road.title}”" for road in tale.roads if road != taken)
-        state.tell(f"The road forks. {state.name(self.seat)} takes “{taken.title}” over {others}.")
+        who = state.name(self.seat)
+        state.tell(f"The road forks. {who} takes “{taken.title}” over {others}.", routine="choice")
         tale.place, tale.roads = taken.place, ()
 
 
@@ -159,7 +160,8 @@ class BeginTale(_Direction):
         if self.tale.number > 1:
             state.story.scene = Scene(title=self.tale.name)
         dealer = f"A {self.tale.level.title()} takes the {state.dealer_title}’s chair"
-        state.tell(f"{dealer}, to tell “{self.tale.name}”.")
+        routine: Routine | None = "choice" if self.tale.number > 1 else None
+        state.tell(f"{dealer}, to tell “{self.tale.name}”.", routine=routine)
 
 
 class Dismiss(_Direction):

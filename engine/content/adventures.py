@@ -17,6 +17,7 @@ from pydantic_core import to_jsonable_python
 
 from engine.commands import AdjustChips, SetScene
 from engine.commands.cast import LARGEST_CAST, SendOff
+from engine.commands.notes import KeepNote
 from engine.content import routes
 from engine.content.facts import Callback, Fact, Terms, naming_faults, suggestion, term_faults
 from engine.content.situation import Situation
@@ -286,7 +287,8 @@ class Adventure(Frozen, Generic[ReadyT, MemberT]):
         )
         off = scene.waiting | set(on_stage(view))
         entrances = (self.recall(name, view) for name in scene.present if name not in off)
-        return [*self.exits(scene, view), title_card, *filter(None, entrances)]
+        clocks = (KeepNote(note=f.note) for f in self.facts if f.size and f.id not in view.notes)
+        return [*self.exits(scene, view), title_card, *filter(None, entrances), *clocks]
 
     def recall(self, name: str, view: View[Any]) -> Command | None:
         """The entrance of somebody as they were left, or None if they were left beaten."""

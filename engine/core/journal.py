@@ -25,7 +25,7 @@ class ShownHand(Frozen):
     cards: tuple[Card, ...]
 
 
-Routine = Literal["amendment", "seating", "exit", "closing"]
+Routine = Literal["amendment", "seating", "exit", "closing", "choice", "script"]
 
 _MOST_NAMED = 3
 
@@ -92,7 +92,7 @@ class Entry(Frozen):
     On narration, which of that challenge's branches it tells.
     """
     routine: Routine | None = None
-    """Marks a line that a recap can do without."""
+    """Marks a line that a recap can do without, or as “script” the automated Dealer's prose."""
     withdraws: NonNegativeInt | None = None
     """On a rewind: the entries from this number up to here no longer stand."""
     corrects: NonNegativeInt | None = None

@@ -61,8 +61,8 @@ class Director(ABC):
         return ()
 
     def is_fight(self, ready: Any) -> bool:
-        """Whether it takes rounds."""
-        return False
+        """Whether it takes rounds, as it is pitched."""
+        return bool(ready.is_fight)
 
     def turning(self) -> bool | None:
         """Whether the blow just struck in a fight that goes on was the party's, if one was."""

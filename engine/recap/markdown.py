@@ -60,6 +60,8 @@ def _passage(passage: Passage, recap: Recap) -> Iterator[str]:
                 yield f"![{_line(title)}][{picture}]"
             write = _rewritten if passage.markdown else _paragraphs
             yield from (block for text in paragraphs for block in write(text))
+        case Telling("", text, boast=False):
+            yield from _paragraphs(text)
         case Telling(speaker, text, boast=False):
             yield f"**{_line(speaker)}:** " + "\n\n".join(_paragraphs(text))
         case Telling(speaker, text):

@@ -33,6 +33,7 @@ class Heading:
 @dataclass
 class Telling:
     speaker: str
+    """Nobody, for the automated Dealer, whose words run on with those of its scenes."""
     text: str
     boast: bool
 
@@ -186,6 +187,8 @@ def _passages(entries: Iterable[Entry], names: Mapping[str, str]) -> Iterator[Pa
                 yield Heading(
                     entry.text, entry.details, entry.picture, entry.prepared, entry.markdown
                 )
+            case "narration" if entry.routine == "script":
+                yield Telling("", entry.text, boast=False)
             case "narration" | "boast":
                 yield Telling(entry.speaker or "", entry.text, entry.kind == "boast")
             case "note":
@@ -198,7 +201,7 @@ def _passages(entries: Iterable[Entry], names: Mapping[str, str]) -> Iterator[Pa
             case "ruling":
                 yield Direction([sentence(entry.text)])
             case "play" if not (
-                call or entry.rule or entry.routine in ("amendment", "exit", "closing")
+                call or entry.rule or entry.routine in ("amendment", "exit", "closing", "choice")
             ):
                 # The rest are the moves of a challenge, or shuffling and dealing.
                 yield Direction([sentence(entry.text)])

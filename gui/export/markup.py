@@ -66,6 +66,8 @@ def _passage(passage: Passage, recap: Recap, draw: Illustrator) -> Iterator[str]
                 except PictureRefused:
                     yield f'<p class="warning">{DAMAGED}</p>'
             yield from (prose(text, "setting", markdown=markdown) for text in paragraphs)
+        case Telling("", text, boast=False):
+            yield prose(text, "setting", markdown=False)
         case Telling(speaker, text, boast=False):
             by = f'<span class="who">{escaped(speaker)}</span>'
             yield f'<p class="tale">{by}&ensp;{escaped(text)}</p>'

@@ -9,6 +9,7 @@ from engine.content.adventures import Adventure, Approach, Branch, PreparedScene
 from engine.core.audience import DEALER, SeatId
 from engine.core.command import Command
 from engine.core.journal import Entry, Journal
+from engine.core.model import TEXT_LENGTH
 from engine.core.results import Outcome
 from engine.core.views import View
 from engine.text.prose import listed
@@ -24,7 +25,7 @@ class Aftermath:
     def __init__(
         self, adventure: Adventure[Any, Any], scene: PreparedScene[Any], journal: Journal
     ) -> None:
-        self._adventure = adventure
+        self._adventure, self._needs = adventure, scene.needs
         self._told: list[Entry] = []
         self._approach: Approach[Any] | None = None
         self._called: tuple[str, ...] = ()
@@ -63,11 +64,15 @@ class Aftermath:
         if not owed:
             return Action(words, why_not="That has been told.")
         names = tuple(view.names[seat] for seat in owed)
-        text = branch.text or _UNTOLD[outcome]
+        assert self._approach
+        now, needs = self._adventure.situation(view), (*self._needs, *self._approach.needs)
+        then = now if self._told else now.after(branch.leaves)  # Once, however many took part.
+        told = now.told(branch.text or _UNTOLD[outcome], branch.callbacks, needs)
+        text = f"{told} {then.struck(now)}"[:TEXT_LENGTH]
         tale = Narrate(seat=DEALER, text=text, prepared=outcome, about=names)
         dues = (due for seat, paid in owed.items() for due in self._dues(view, seat, outcome, paid))
         hint = f"It is told for all to hear, and settled for {listed(names)}."
-        return Action(words, tale, following=tuple(dues), hint=hint)
+        return Action(words, tale, following=(*dues, *then.rulings(now)), hint=hint)
 
     def _paid(self, view: View[Any], seat: SeatId) -> Outcome | None:
         """The outcome for which they were last settled with."""

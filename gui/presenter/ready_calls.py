@@ -27,6 +27,8 @@ def ready_call(
     device: Device, approach: Approach[Any], party: Sequence[SeatId], then: Callable[[], object]
 ) -> Action:
     view = device.view
+    now = device.session.preparation.adventure.situation(view)
+    approach = approach.model_copy(update={"label": now.filled(approach.label, approach.needs)})
     if approach.challenge.players == 2 and len(party) == 1 and len(view.playing) > 1:
         choices = (
             _calling(device, approach, [*party, rival], f"Against {view.names[rival]}", then)

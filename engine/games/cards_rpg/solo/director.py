@@ -44,9 +44,6 @@ class CardsDirector(Director):
             "a dodge" if isinstance(ready, ReadyAttack) else self.view.deck.suit_label(ready.suit)
         )
 
-    def is_fight(self, ready: Challenge) -> bool:
-        return isinstance(ready, ReadyStruggle)
-
     def pitched(self, ready: Challenge) -> Challenge:
         if not isinstance(ready, ReadyTask):
             return ready
