@@ -59,7 +59,11 @@ def difficulty(target: int) -> str:
 
 
 def gang(extra: str) -> str:
-    return f"the {extra} gang"
+    """
+    >>> gang("Hired gun"), gang("man in grey")
+    ('the Hired Gun gang', 'the Man In Grey gang')
+    """
+    return f"the {' '.join(map(capitalised, extra.split()))} gang"
 
 
 def opponent(against: Opposition, names: Mapping[str, str]) -> str:

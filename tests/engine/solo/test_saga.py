@@ -1,10 +1,11 @@
 """Tales that remember, on a small adventure; and sagas, on the shipped settings."""
 
+import json
 from random import Random
 
 import pytest
 
-from engine import Refused
+from engine import Refused, load
 from engine.commands.tale import Choose, GoOn
 from engine.content.routes import oversights
 from engine.core.notes import Topic
@@ -18,6 +19,7 @@ from engine.solo.playtest import Hero, moves
 from engine.solo.starting import ride_on, start_solo
 from engine.storage.autosave import Autosaver
 from tests.engine.solo.players import RandomHero, generated_run, play_out, run_on, setting_of
+from tests.fixtures import FOLDER
 
 HERO = "p1"
 EASY, HOPELESS = 1, 30
@@ -213,3 +215,18 @@ def test_riding_on_keeps_the_company_and_what_it_has_in_one_saved_campaign(game,
     assert kept <= set(view.notes)
     assert [note.ticks for note in view.notes.values() if note.size] == [0]
     assert play_out(campaign, RandomHero(4)).ending
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_a_tale_of_the_first_release_keeps_its_scenes_and_rides_on(game):
+    path = FOLDER / "released" / "home" / "campaigns" / f"{game}-solo.json"
+    campaign, written = load(path), json.loads(path.read_bytes())["adventure"]["scenes"]
+    for scene, was in zip(campaign.adventure.scenes, written, strict=True):
+        branches = [(a.success.text, a.failure.next) for a in scene.approaches]
+        assert branches == [
+            (a["success"]["text"], a["failure"].get("next", "")) for a in was["approaches"]
+        ]
+    assert play_out(campaign, RandomHero(1)).ending
+    ride_on(campaign, 1)
+    assert play_out(campaign, RandomHero(2)).number == 2

@@ -144,3 +144,17 @@ def test_check_names_a_skill_that_no_setting_has(run, tmp_path):
     out = run("check", "odd.json")[1]
     assert "lacks: Juggling" in out
     assert "can be played" not in out
+
+
+def test_a_bot_tries_an_adventure_and_rides_on(run):
+    bees = str(ASSETS / "adventures" / "telling-the-bees.json")
+    words = "--tales", "2", "--level", "Greenhorn", "--seed", "1", "--save", "saga.json"
+    status, out, _ = run("simulate", "cards", "--adventure", bees, *words)
+    assert status == 0
+    assert re.search(
+        r"^1\. Telling the Bees: (won|lost) .*^2\. .*^Won \d of 2\.$", out, re.S | re.M
+    )
+    tale = load("saga.json").view().story.tale
+    assert (tale.number, tale.level, tale.practice) == (2, "greenhorn", True)
+    status, _, error = run("simulate", "draw", "--adventure", bees)
+    assert status and "is for another game" in error
