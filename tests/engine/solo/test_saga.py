@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from engine import Refused, load
+from engine import Refused, Suit, load
 from engine.commands.tale import Choose, GoOn
 from engine.content.routes import oversights
 from engine.core.notes import Topic
@@ -230,3 +230,16 @@ def test_a_tale_of_the_first_release_keeps_its_scenes_and_rides_on(game):
     assert play_out(campaign, RandomHero(1)).ending
     ride_on(campaign, 1)
     assert play_out(campaign, RandomHero(2)).number == 2
+
+
+def test_a_speciality_in_the_players_own_words_can_be_claimed_in_its_suit():
+    hero = setting_of("fistful").characters[0]
+    own = hero.specialities | {Suit.CLUBS: ("gunslinging", "riding", "whittling")}
+    heroes = [hero.model_copy(update={"specialities": own})]
+    run_on(campaign := start_solo("fistful", heroes, adventure=adventure(last()), seed=1))
+    campaign.submit(Choose(seat=HERO, approach=0))
+    run_on(campaign)
+    assert campaign.refusal(do.Claim(seat=HERO, speciality="charm"))
+    campaign.submit(do.Claim(seat=HERO, speciality="gunslinging"))
+    campaign.submit(do.Play(seat=HERO, card=campaign.view(HERO).hand[0]))
+    assert "+ 2 gunslinging" in campaign.view().result.reasons[0]

@@ -104,7 +104,7 @@ class FistfulDirector(Director):
         if not self.tale.attempts and self._deals_again(approach):
             return "Needs a pair. You get a second chance."
         if isinstance(ready, ReadyShowdown):
-            return "Needs a pair and a stake. The Dealer may call a bluff."
+            return "Needs a pair, and stakes your chips."
         if not self.is_fight(ready):
             return "Losing hurts." if isinstance(ready, ReadyTask) and ready.injures else ""
         length = "To the finish" if self.is_last_chance(approach) else "Until you lose a round"

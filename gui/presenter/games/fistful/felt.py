@@ -274,6 +274,9 @@ def _playing(view: FistfulView, felt: FeltSpec, draft: Draft) -> FeltSpec:
         return _preview_task(view, felt, draft) if draft.cards else felt
     if contest.stage == "laying":
         felt = replace(felt, staging=Staging(hand(seat), play(seat), 5))
+    if contest.stage == "betting" and view.house_rules.outbid_choice == "dealer":
+        prompt = f"{view.names[seat]}, raise, show or fold. The Dealer may call a bluff."
+        felt = replace(felt, prompt=prompt)
     cards = draft.cards or view.faces(play(seat))
     if len(cards) < 5:
         return felt
