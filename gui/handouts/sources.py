@@ -8,7 +8,7 @@ from textwrap import shorten
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImageReader
 
-from engine.content import notes
+from engine.content import markdown_notes
 from engine.content.errors import StorageError
 from engine.content.markdown_notes.source import read_source, read_text
 from engine.content.pictures import PictureRefused
@@ -29,7 +29,9 @@ class Found:
 
 
 def file_kinds() -> str:
-    patterns = " ".join(f"*{ending}" for ending in (*_picture_endings(), _PLAIN, *notes.ENDINGS))
+    patterns = " ".join(
+        f"*{ending}" for ending in (*_picture_endings(), _PLAIN, *markdown_notes.ENDINGS)
+    )
     return f"Pictures and texts ({patterns});;All files (*)"
 
 
@@ -67,7 +69,7 @@ def opening_words(text: str) -> str:
 
 
 def _read(path: Path) -> Source:
-    if notes.is_notes(path):
+    if markdown_notes.is_notes(path):
         _, text = read_source(path)
         return Source(path.stem, text, markdown=True)
     if path.suffix.lower() == _PLAIN:
