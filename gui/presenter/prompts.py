@@ -14,7 +14,7 @@ def prompt(model: TableModel) -> str:
     view = model.view
     if model.felt.prompt or model.felt.telling:
         return model.felt.prompt
-    if (model.is_open or model.has_phones) and (line := _to_all(view)):
+    if (model.is_open or model.phones) and (line := _to_all(view)):
         return line
     if view.awaited:
         first = model.focus if model.focus in view.awaited else next(iter(view.awaited))

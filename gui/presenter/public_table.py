@@ -39,7 +39,7 @@ def public_model(
         hands=HandOrder(view.deck, aces_low=game.aces_low).hands_in(view),
         likenesses=likenesses(view, source.pictures),
         caption=caption if caption or felt.parts else captions.standing(view),
-        has_phones=isinstance(source, Session) and bool(source.on_phones),
+        phones=len(source.on_phones) if isinstance(source, Session) else 0,
     )
 
 

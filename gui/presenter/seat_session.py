@@ -62,7 +62,7 @@ class SeatSession:
             self.felt.marks,
             self._new.by_seat,
             likenesses=likenesses(device.view, session.pictures),
-            has_phones=bool(session.on_phones),
+            phones=len(session.on_phones),
         )
         return self.adviser.annotate(model) if self.adviser else model
 

@@ -44,8 +44,8 @@ class TableModel:
     likenesses: Mapping[str, Likeness] = field(default_factory=dict)
     caption: Caption | None = None
     """For the projector."""
-    has_phones: bool = False
-    """Then nobody need wait for the laptop."""
+    phones: int = 0
+    """How many hands are on phones, where nobody need wait for the laptop."""
 
     @property
     def is_projector(self) -> bool:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QPixmapCache
@@ -35,8 +36,10 @@ from gui.table.render.tale import render_tale
 from gui.table.sprites import AT_REST, IN_FLIGHT, Sprite, Sprites
 from gui.table.timeline import Script, Timeline
 
-_CACHED_FELTS = 5
+_CACHED_FELTS, _FELTS_A_HAND = 5, 0.4
 """Room for pictures of cards, by the table's own area: enough for eight hands at any size."""
+_LEAST_CACHE_KB = 10_240
+_cache_wanted = WeakKeyDictionary[object, int]()
 
 _BEFORE_A_FALL, _MOMENT = 900, 1400
 
@@ -75,8 +78,6 @@ class TableScene(QGraphicsScene):
         self.timeline.finish()
         if ratio != self.sprites.ratio:
             self._show_items([])
-        kilobytes = round(_CACHED_FELTS * width * height * ratio**2 * 4 / 1024)
-        QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), kilobytes))
         self._size, self._choices = (max(320, width), max(200, height)), choices
         self.sprites.ratio, self.timeline.pace = ratio, choices.pace
         self.setSceneRect(0, 0, width, height)
@@ -96,9 +97,17 @@ class TableScene(QGraphicsScene):
             compact_below,
         )
 
+    def _size_cache(self) -> None:
+        """All tables share it, and a hand that is on a phone needs none of it."""
+        felts = _CACHED_FELTS - _FELTS_A_HAND * self.model.phones
+        pixels = self._size[0] * self._size[1] * self.sprites.ratio**2
+        _cache_wanted[self] = round(felts * pixels * 4 / 1024)
+        QPixmapCache.setCacheLimit(max(_LEAST_CACHE_KB, *_cache_wanted.values()))
+
     def adopt(self, model: TableModel) -> None:
         """Lay out a model, without yet moving anything."""
         self.model = model
+        self._size_cache()
         self.layout = self.layout_kind(model, *self._size, self._choices.text_size)
         self.sprites.style = self._card_style()
 

@@ -80,14 +80,12 @@ def _figures(phones):
         rest()
         return seconds
 
-    alone = median(at_the_laptop() for _ in range(ACTIONS))
     control = window.phones.controls()
     control.turn_on("127.0.0.1", 0)
     first_load = elsewhere(_join, control.host.address)
     pairs = [(at_the_laptop(), elsewhere(_play, call())) for _ in range(ACTIONS)]
     laptop, phone = map(median, zip(*pairs, strict=True))
     yield "all_phones_vs_laptop_action", phone / laptop
-    yield "all_phones_vs_laptop_action_with_phones_off", phone / alone
     yield "tap_to_last_phone_ms", phone * 1000
     yield "laptop_action_ms", laptop * 1000
     everyone = do.CallInitiative(party=tuple(SEATS), against=Stranger())
@@ -95,6 +93,9 @@ def _figures(phones):
     yield "simultaneous_accepted", accepted / (ROUNDS * len(SEATS))
     yield "first_load_kb", first_load / 1000
     yield "memory_mb", resident()
+    control.turn_off()
+    alone = median(at_the_laptop() for _ in range(ACTIONS))
+    yield "all_phones_vs_laptop_action_with_phones_off", phone / alone
     window.close()
 
 
