@@ -39,6 +39,15 @@ def key_of(picture: bytes) -> str:
     return hashlib.sha256(picture).hexdigest()[:20]
 
 
+def keys_in(snapshot: bytes) -> list[str]:
+    """Those that a state names, for its scene or for anybody's portrait, wherever that is kept.
+
+    >>> keys_in(b'{"scene":{"picture":"0a1b"},"portrait":{"picture":null}}')
+    ['0a1b']
+    """
+    return [key.decode() for key in re.findall(rb'"picture":"(\w+)"', snapshot)]
+
+
 class Pictures(Mapping[str, bytes]):
     """Those in use are listed, counted and saved.
 

@@ -41,10 +41,10 @@ def _blocks(recap: Recap) -> Iterator[str]:
             yield f"### {recap.fortune}"
             yield _fortunes(evening.fortunes)
     yield "## The characters"
-    for portrait in recap.portraits:
-        yield f"### {_line(portrait.name)}"
-        yield portrait.standing and f"*{_line(portrait.standing)}*"
-        yield "\n".join(f"- {_line(line)}" for line in portrait.lines)
+    for character in recap.characters:
+        yield f"### {_line(character.name)}"
+        yield character.standing and f"*{_line(character.standing)}*"
+        yield "\n".join(f"- {_line(line)}" for line in character.lines)
     yield "---"
     yield _line(recap.credit)
     # At the very end, where they do not get in the way of reading the text as it is.

@@ -11,6 +11,7 @@ from engine.content.settings import Look
 from engine.core.audience import DEALER, PUBLIC, Audience, Viewer
 from engine.core.decks import Deck
 from engine.core.journal import Chapter, Entry, Journal
+from engine.core.portrait import Portrait
 from engine.core.views import View
 from engine.core.zones import deck_of
 from engine.recap.deeds import Deed
@@ -66,10 +67,11 @@ class Evening:
 
 
 @dataclass(frozen=True)
-class Portrait:
+class Person:
     name: str
-    standing: str
-    lines: tuple[str, ...]
+    portrait: Portrait | None
+    standing: str = ""
+    lines: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,9 @@ class Recap:
     evenings: list[Evening]
     fortune: str
     """The caption of each evening's chart."""
-    portraits: list[Portrait]
+    characters: list[Person]
+    met: list[Person]
+    """The cast whom they have met."""
     credit: str
     pictures: Mapping[str, bytes]
     deck: Deck
@@ -103,12 +107,13 @@ def recap(campaign: Campaign, *, evening: int | None = None, gm: bool = False) -
         chapters = [journal.evening(evening)]
     viewer = _AllSeeing() if gm else PUBLIC
     chip = next(iter(view.chip_limits), None)
-    portraits = []
+    characters = []
     for seat, sitter in view.seats.items():
         held = [counted(n, kind.noun) for kind in view.chip_limits if (n := view.chips(seat, kind))]
         health = "" if chip else f"health {view.count(deck_of(seat))}"
         standing = ", ".join(filter(None, [*held, health, sitter.fate]))
-        portraits.append(Portrait(sitter.sheet.name, standing, sitter.sheet.summary(view.deck)))
+        sheet = sitter.sheet
+        characters.append(Person(sheet.name, sheet.portrait, standing, sheet.summary(view.deck)))
     scenes = campaign.adventure.scenes if gm and campaign.adventure else ()
     known = f"Known only to the {view.names[DEALER]}"
     notes = {s.id: Aside(known, s.notes, s.markdown) for s in scenes if s.notes}
@@ -122,16 +127,24 @@ def recap(campaign: Campaign, *, evening: int | None = None, gm: bool = False) -
     return Recap(
         title=campaign.name,
         byline=" · ".join(n for n in (game.title, campaign.setting.name) if n != campaign.name),
-        cast=f"A tale of {listed(cast or (portrait.name for portrait in portraits))}",
+        cast=f"A tale of {listed(cast or (each.name for each in characters))}",
         warning=f"The {view.names[DEALER]}’s copy, with its secrets" if gm else "",
         evenings=evenings,
         fortune=f"How {f'the {chip.noun}s' if chip else 'health'} rose and fell",
-        portraits=portraits,
+        characters=characters,
+        met=[Person(member.name, member.portrait) for member in _met(campaign)],
         credit=f"{author} {RECAP_CREDIT}" if address else RECAP_CREDIT,
         pictures=campaign.pictures,
         deck=view.deck,
         look=campaign.setting.look,
     )
+
+
+def _met(campaign: Campaign) -> Iterable[Any]:
+    """Only the Dealer has the roster, but everybody has seen those who are on it."""
+    view = campaign.view(DEALER)
+    members = (*(each.member for each in view.roster.values()), *view.members.values())
+    return {member.name: member for member in members}.values()
 
 
 def _entries(journal: Journal, numbers: range, viewer: Viewer) -> list[Entry]:

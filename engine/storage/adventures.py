@@ -66,10 +66,9 @@ def _parsed(
     album = {key: data.pop(key) for key in list(data) if folded(key) == "pictures"}
     encoded = parse(_Album, album, path).pictures
     adventure = parse(ruleset(game).adventure, data, path)
-    for number, scene in enumerate(adventure.scenes, 1):
-        if scene.picture and scene.picture not in encoded:
-            place = ["scenes", f"item {number} ({quoted(scene.title)})", "picture"]
-            raise damaged(path, place, f"{quoted(scene.picture)} is not among the “pictures”.")
+    for place, _, name in _illustrated(adventure):
+        if name not in encoded:
+            raise damaged(path, place, f"{quoted(name)} is not among the “pictures”.")
     keys: dict[str | None, str] = {}
     for name, text in encoded.items():
         try:
@@ -78,20 +77,39 @@ def _parsed(
             why = error if isinstance(error, PictureRefused) else "it is not in base 64."
             raise damaged(path, ["pictures", quoted(name)], why) from error
     scenes = (s.model_copy(update={"picture": keys.get(s.picture)}) for s in adventure.scenes)
-    return adventure.model_copy(update={"scenes": tuple(scenes)})
+    cast = (_repictured(member, keys) for member in adventure.cast)
+    return adventure.model_copy(update={"scenes": tuple(scenes), "cast": tuple(cast)})
+
+
+def _illustrated(adventure: Adventure[Any, Any]) -> Iterator[tuple[list[str], str, str]]:
+    """For each picture in use: its place in the file, what it is of, and its name."""
+    for number, scene in enumerate(adventure.scenes, 1):
+        if scene.picture:
+            item = f"item {number} ({quoted(scene.title)})"
+            yield ["scenes", item, "picture"], scene.title, scene.picture
+    for number, member in enumerate(adventure.cast, 1):
+        if member.portrait and member.portrait.picture:
+            item = f"item {number} ({quoted(member.name)})"
+            yield ["cast", item, "portrait", "picture"], member.name, member.portrait.picture
+
+
+def _repictured(member: Any, keys: Mapping[str | None, str]) -> Any:
+    if not (member.portrait and member.portrait.picture):
+        return member
+    portrait = member.portrait.model_copy(update={"picture": keys[member.portrait.picture]})
+    return member.model_copy(update={"portrait": portrait})
 
 
 def save_adventure(
     adventure: Adventure[Any, Any], path: Path, pictures: Mapping[str, bytes] | None = None
 ) -> None:
-    """Write an adventure as one file, with those of the pictures that its scenes show."""
+    """Write an adventure as one file, with those of the pictures that it shows."""
     data = _as_typed(adventure.model_dump(), adventure.model_dump(exclude_defaults=True))
     data.setdefault("scenes", [])
-    for scene in adventure.scenes:
-        if scene.picture:
-            if not pictures or scene.picture not in pictures:
-                raise StorageError(f"The picture of “{scene.title}” is missing.")
-            data.setdefault("pictures", {})[scene.picture] = b64encode(pictures[scene.picture])
+    for _, subject, key in _illustrated(adventure):
+        if not pictures or key not in pictures:
+            raise StorageError(f"The picture of “{subject}” is missing.")
+        data.setdefault("pictures", {})[key] = b64encode(pictures[key])
     text = to_json(data, indent=2)
     try:
         _parsed(adventure.game, from_json(text), path)

@@ -15,6 +15,7 @@ from engine.campaign import Campaign
 from engine.content import limits
 from engine.content.errors import Overfull
 from engine.content.handouts import Tray
+from engine.content.pictures import keys_in
 from engine.core.journal import Entry
 from engine.ruleset import AnyRuleset
 from engine.storage.migrations import FORMAT
@@ -56,8 +57,9 @@ def drop_unused_pictures(campaign: Campaign) -> None:
     prepared = campaign.adventure.scenes if campaign.adventure else ()
     handouts = (item.handout for item in (campaign.handouts or Tray()).items)
     to_redo = (entry for action in campaign.history.undone for entry in action.entries)
-    shown = (campaign.view().story.scene, *prepared, *handouts, *to_redo)
-    campaign.pictures.keep_only(campaign.journal, (each.picture for each in shown if each))
+    faces = (member.portrait for member in (campaign.adventure.cast if campaign.adventure else ()))
+    shown = (each.picture for each in (*prepared, *faces, *handouts, *to_redo) if each)
+    campaign.pictures.keep_only(campaign.journal, (*keys_in(campaign.snapshot), *shown))
 
 
 @dataclass(frozen=True)

@@ -100,6 +100,7 @@ class CastPage(QWidget):
         self.editor, self._name = editor, name
         self._fault.clear()
         if editor:
+            editor.portrait.keep_pictures_in(self._undo_stack.laptop.session.preparation.pictures)
             self._form.addWidget(editor)
             editor.changed.connect(self._keep)
             for control in editor.findChildren(QWidget):

@@ -1,4 +1,4 @@
-"""Choosing a scene's picture, and making it small enough to keep."""
+"""Choosing a picture, and making it small enough to keep."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -57,8 +57,9 @@ class PictureChooser(QWidget):
     """With the picture's bytes, or None for no picture."""
     refused = Signal(str)
 
-    def __init__(self) -> None:
+    def __init__(self, *, has_thumbnail: bool = True) -> None:
         super().__init__()
+        self._has_thumbnail = has_thumbnail
         self.thumbnail = label(role="refusal")
         self.thumbnail.setAccessibleName("The picture")
         self._choose = Button("", self._ask)
@@ -79,9 +80,9 @@ class PictureChooser(QWidget):
         self._choose.setAccessibleName("Change the picture" if picture else "Add a picture")
         self._paste.setVisible(not picture)
         self._remove.setVisible(bool(picture))
-        self.thumbnail.setVisible(bool(picture))
+        self.thumbnail.setVisible(bool(picture) and self._has_thumbnail)
         self.thumbnail.clear()
-        if picture:
+        if picture and self._has_thumbnail:
             self._show_thumbnail(picture)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

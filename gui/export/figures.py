@@ -9,14 +9,17 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
 from engine.core.cards import Card
 from engine.recap.deeds import Deed
-from engine.recap.outline import Recap
+from engine.recap.outline import Person, Recap
 from engine.text.prose import left_to_right
 from gui import theme
 from gui.fonts import font
+from gui.presenter.likenesses import Likeness
 from gui.table.art import ASPECT, CardStyle, paint_card
+from gui.table.art.likenesses import likeness_image
 
 WIDTH = 600
 CARD = QSize(round(74 * ASPECT) + 2, 76)
+FACE = QSize(72, 72)
 BANNER = QSize(WIDTH, 150)
 CHART = QSize(WIDTH, 210)
 
@@ -28,6 +31,11 @@ def card(face: Card, recap: Recap) -> QImage:
     with _canvas(CARD) as (image, painter):
         _paint(painter, QRectF(1, 1, CARD.width() - 2, CARD.height() - 2), face, recap)
     return image
+
+
+def face(person: Person, recap: Recap) -> QImage:
+    likeness = Likeness.of(person, recap.pictures)
+    return likeness_image(likeness, recap.look, FACE.height() * _SHARPNESS)
 
 
 def banner(recap: Recap) -> QImage:

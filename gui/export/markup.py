@@ -10,7 +10,7 @@ from engine.content.pictures import PictureRefused
 from engine.core.cards import Card
 from engine.core.journal import ShownHand
 from engine.recap.deeds import Deed
-from engine.recap.outline import Aside, Direction, Evening, Heading, Passage, Recap, Telling
+from engine.recap.outline import Aside, Direction, Evening, Heading, Passage, Person, Recap, Telling
 from engine.text.markdown import as_html
 from engine.text.prose import left_to_right
 from gui.pictures import DAMAGED
@@ -18,6 +18,7 @@ from gui.pictures import DAMAGED
 _RED_SUIT = re.compile("[♥♦]")
 _DEEDS_PER_PARAGRAPH = 4
 _HANDS_PER_ROW = 2
+_FACES_PER_ROW = 5
 
 
 class Illustrator(Protocol):
@@ -27,6 +28,7 @@ class Illustrator(Protocol):
     def picture(self, key: str, title: str) -> str: ...
     def chart(self, evening: Evening) -> str: ...
     def banner(self) -> str: ...
+    def face(self, person: Person) -> str: ...
 
 
 def body(recap: Recap, draw: Illustrator) -> str:
@@ -52,7 +54,10 @@ def _blocks(recap: Recap, draw: Illustrator) -> Iterator[str]:
             yield f"<h4>{escaped(recap.fortune)}</h4>"
             yield f'<p class="figure">{draw.chart(evening)}</p>'
     yield "<h2>The characters</h2>"
-    yield from _portraits(recap)
+    yield from _characters(recap, draw)
+    if recap.met:
+        yield "<h4>Whom they met</h4>"
+        yield from _met(recap, draw)
     yield f'<p class="credit">{escaped(recap.credit)}</p>'
 
 
@@ -105,13 +110,24 @@ def _hand(hand: ShownHand, draw: Illustrator) -> str:
     return f'<td class="hand" align="center">{cards}<br>{escaped(hand.holder)}</td>'
 
 
-def _portraits(recap: Recap) -> Iterator[str]:
+def _met(recap: Recap, draw: Illustrator) -> Iterator[str]:
+    for first in range(0, len(recap.met), _FACES_PER_ROW):
+        cells = (
+            f'<td class="hand" align="center" width="100">{draw.face(each)}'
+            f"<br>{escaped(each.name)}</td>"
+            for each in recap.met[first : first + _FACES_PER_ROW]
+        )
+        yield f'<table class="hands" align="center"><tr>{"".join(cells)}</tr></table>'
+
+
+def _characters(recap: Recap, draw: Illustrator) -> Iterator[str]:
     cells = [
-        f'<td class="sheet" width="50%"><span class="name">{escaped(portrait.name)}</span>'
-        f' &nbsp;<span class="why">{escaped(portrait.standing)}</span>'
-        + "".join(f"<br>{escaped(line)}" for line in portrait.lines)
-        + "</td>"
-        for portrait in recap.portraits
+        f'<td class="sheet" width="50%"><table><tr><td class="face">{draw.face(each)}</td>'
+        f'<td class="words"><span class="name">{escaped(each.name)}</span>'
+        f'<br><span class="why">{escaped(each.standing)}</span>'
+        + "".join(f"<br>{escaped(line)}" for line in each.lines)
+        + "</td></tr></table></td>"
+        for each in recap.characters
     ]
     for first in range(0, len(cells), 2):
         row = "".join([*cells[first : first + 2], '<td width="50%"></td>'][:2])

@@ -1,7 +1,7 @@
 """A recap as a PDF."""
 
 from engine.core.cards import Card
-from engine.recap.outline import Evening, Recap
+from engine.recap.outline import Evening, Person, Recap
 from gui.export import figures
 from gui.export.markup import body
 from gui.export.pages import Pages
@@ -30,3 +30,6 @@ class _Printed:
 
     def banner(self) -> str:
         return self._pages.figure(figures.banner(self._recap), figures.BANNER)
+
+    def face(self, person: Person) -> str:
+        return self._pages.figure(figures.face(person, self._recap), figures.FACE)

@@ -8,13 +8,14 @@ from PySide6.QtGui import QImage
 
 from engine.content.pictures import media_type
 from engine.core.cards import Card
-from engine.recap.outline import Evening, Recap
+from engine.recap.outline import Evening, Person, Recap
 from engine.resources import ASSETS
 from gui.export import figures
 from gui.export.markup import body
 from gui.pictures import decoded, encoded, ground
 
 _GLIMPSE = QSize(256, 256)
+_QUALITY = 88
 _PAGE = """<!doctype html>
 <html lang="en-GB">
 <head>
@@ -77,6 +78,10 @@ class _Inline:
         return (
             f'<img alt="{escape("; ".join(ends))}" src="{_png(figures.chart(evening.fortunes))}">'
         )
+
+    def face(self, person: Person) -> str:
+        source = _uri(encoded(figures.face(person, self._recap), b"jpeg", _QUALITY))
+        return f'<img class="face" alt="" width="{figures.FACE.width()}" src="{source}">'
 
     def banner(self) -> str:
         return f'<img alt="" src="{_png(figures.banner(self._recap))}">'

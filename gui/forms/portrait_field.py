@@ -3,16 +3,21 @@
 import random
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
+from engine.content.pictures import PictureRefused, Pictures
 from engine.content.settings import Look
 from engine.content.wardrobes import another_portrait
 from engine.core.portrait import Portrait, choices
+from gui.controls.form_drafts import FormValue
 from gui.controls.pickers import Dropdown
-from gui.controls.widgets import STRETCH, Button, boxed, captioned, column, row
-from gui.table.art.portraits import portrait_pixmap
+from gui.controls.picture_chooser import PictureChooser
+from gui.controls.widgets import STRETCH, Button, boxed, captioned, column, label, row
+from gui.pictures import encoded, shown
+from gui.presenter.likenesses import Likeness
+from gui.table.art.likenesses import likeness_image
 
 _CAPTIONS = {
     "face": "Face", "skin": "Skin", "age": "Age", "eyes": "Eyes", "nose": "Nose", "mood": "Mood",
@@ -21,6 +26,8 @@ _CAPTIONS = {
 }  # fmt: skip
 _ACROSS = 3
 _SIDE = 84
+_LARGEST, _QUALITY = QSize(960, 960), 88
+"""Of a picture that is kept: enough for a moment on a 4K wall."""
 
 
 class PortraitField(QWidget):
@@ -32,6 +39,10 @@ class PortraitField(QWidget):
         super().__init__()
         self._name, self._look = name, look
         self._picture: str | None = None
+        self._pictures = Pictures()
+        self.chooser: PictureChooser | None = None
+        self._fault = label(role="refusal")
+        self._fault.hide()
         self.face = _Face(self)
         self.another = Button("Another face", self._another)
         self.opener = Button("Parts")
@@ -48,11 +59,25 @@ class PortraitField(QWidget):
             grid.addWidget(captioned(caption, dropdown), *divmod(place, _ACROSS))
         drawer = boxed(grid)
         drawer.hide()
-        beside = column(captioned("Name", name), row(self.another, self.opener, STRETCH))
+        self._buttons = row(self.another, self.opener, STRETCH)
+        beside = column(captioned("Name", name), self._buttons, self._fault)
         self.setLayout(column(row(self.face, beside, spacing=12), drawer))
         self.opener.toggled.connect(drawer.setVisible)
         self.changed.connect(self._redraw)
         name.textChanged.connect(self._redraw)
+
+    def keep_pictures_in(self, pictures: Pictures) -> None:
+        """Offer a picture of the user's own. A setting has nowhere to keep one."""
+        self._pictures, self.chooser = pictures, PictureChooser(has_thumbnail=False)
+        self.chooser.chosen.connect(self._take_picture)
+        self.chooser.refused.connect(self._say)
+        self._buttons.insertWidget(2, self.chooser)
+        self._redraw()
+
+    @property
+    def picture(self) -> FormValue:
+        """For a draft, as no control holds it."""
+        return FormValue(lambda: self._picture or "", self._set_picture)
 
     @property
     def value(self) -> Portrait | None:
@@ -68,11 +93,32 @@ class PortraitField(QWidget):
         self._redraw()
 
     def pixmap(self) -> QPixmap:
+        likeness = Likeness(self._name.text(), self.value, self._pictures.get(self._picture or ""))
         ratio = self.devicePixelRatio()
-        return portrait_pixmap(self._name.text(), self.value, self._look, _SIDE, ratio)
+        pixmap = QPixmap.fromImage(likeness_image(likeness, self._look, _SIDE, ratio))
+        pixmap.setDevicePixelRatio(ratio)
+        return pixmap
 
     def _redraw(self) -> None:
+        if self.chooser:
+            self.chooser.display(self._pictures.get(self._picture or ""))
         self.face.update()
+
+    def _take_picture(self, picture: bytes | None) -> None:
+        try:
+            small = picture and encoded(shown(picture, _LARGEST), b"jpeg", _QUALITY)
+            self._set_picture(self._pictures.add(small) if small else "")
+        except PictureRefused as refusal:
+            self._say(str(refusal))
+
+    def _set_picture(self, key: str) -> None:
+        self._picture = key if key in self._pictures else None
+        self._say("")
+        self.changed.emit()
+
+    def _say(self, fault: str) -> None:
+        self._fault.setText(fault)
+        self._fault.setVisible(bool(fault))
 
     def _another(self) -> None:
         self.choose(another_portrait(self._name.text(), self._look, random.getrandbits(32)))

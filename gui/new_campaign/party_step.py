@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QStackedWidget, QWidget
 
+from engine.content.pictures import Pictures
 from engine.content.settings import Setting
 from engine.core.command import Refused
 from engine.core.seats import MOST_PLAYERS, Sheet
@@ -27,6 +28,7 @@ class PartyStep(QWidget):
         self._suggested = 0
         self._unfinished: FormDraft | None = None
         self.editors: list[SheetForm] = []
+        self.pictures = Pictures()
         self.names = QListWidget()
         self.names.setAccessibleName("The players’ characters")
         self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -106,6 +108,7 @@ class PartyStep(QWidget):
     def _add(self) -> None:
         assert self._setting
         editor = widgets_of(self._setting.game).sheet_editor(self._setting)
+        editor.portrait.keep_pictures_in(self.pictures)
         self._suggest(editor)
         self.editors.append(editor)
         self._pages.addWidget(editor)

@@ -56,6 +56,7 @@ class NewCampaignScreen(Page):
                 setting=setting,
                 house_rules=self.game.house_rules.positions(),
             )
+            campaign.pictures = self.party.pictures
             if title := self.game.opening.text().strip():
                 campaign.submit(SetScene(title=title))
         except Refused as refusal:

@@ -32,6 +32,7 @@ class SheetDialog(Dialog):
         super().__init__(parent, title)
         self._laptop, self.editor, self._command = laptop, editor, command
         self._ready_made = ready_made
+        editor.portrait.keep_pictures_in(laptop.session.preparation.pictures)
         self.start = Dropdown(
             "Start from", dict(enumerate(["A blank sheet", *(s.name for s in ready_made)]))
         )
@@ -47,7 +48,9 @@ class SheetDialog(Dialog):
         if ready_made:  # The table is waiting, so the quickest way is the one on show.
             self.start.choose(1)
             self._start()
-        self._unfinished = FormDraft(self, f"{title} {subject}", lambda: laptop.session.path)
+        self._unfinished = FormDraft(
+            self, f"{title} {subject}", lambda: laptop.session.path, picture=editor.portrait.picture
+        )
         self.accepted.connect(self._unfinished.discard)
         self.rejected.connect(self._unfinished.put_away)
         resumed.setVisible(self._unfinished.was_resumed)

@@ -21,7 +21,8 @@ class Moment:
 
 def moments(was: TableModel, events: Sequence[Event], now: TableModel) -> Iterator[Moment]:
     names, before = now.view.names, _fallen(was)
-    fallen = {w: fate for w, fate in _fallen(now).items() if w in was.view.names.keys() - before}
+    present = was.view.names
+    fallen = {w: fate for w, fate in _fallen(now).items() if w in present and before.get(w) != fate}
     if len(fallen) > _MOST_NAMED:
         yield Moment(tuple(fallen)[:_MOST_NAMED], f"{len(fallen)} are down", is_fall=True)
     elif len(fallen) > 1:

@@ -7,7 +7,7 @@ from engine.campaign import Campaign
 from engine.core import zones
 from engine.core.views import View
 from gui.presenter import captions
-from gui.presenter.felt import Draft, FeltSpec
+from gui.presenter.felt import Draft
 from gui.presenter.game import presenter_of
 from gui.presenter.hand_order import HandOrder
 from gui.presenter.likenesses import likenesses
@@ -26,10 +26,11 @@ def public_model(
     felt = game.felt(view, Draft())
     recalled = captions.recollection(source.journal, view)
     caption = recalled or captions.last_tale(source.journal, view)
-    if felt.telling:
-        caption = captions.Caption(felt.telling)
-    elif recalled or (is_over(view, felt) and (is_stale or (caption and not _has_turned(view)))):
+    is_told = caption and not (felt.telling or _has_turned(view))
+    if recalled or felt.options or (_is_over(view) and (is_stale or is_told)):
         felt = replace(felt, parts=(), ladder=(), pot="")
+    if felt.telling:
+        caption = captions.Caption(felt.telling, felt.challenge)
     return TableModel(
         view,
         felt,
@@ -43,9 +44,8 @@ def public_model(
     )
 
 
-def is_over(view: View[Any], felt: FeltSpec) -> bool:
-    """Whether what lies on the felt is only the picture of a finished challenge."""
-    return bool(felt.parts) and not (view.in_challenge or view.is_between_turns)
+def _is_over(view: View[Any]) -> bool:
+    return not (view.in_challenge or view.is_between_turns)
 
 
 def _has_turned(view: View[Any]) -> bool:

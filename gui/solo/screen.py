@@ -32,7 +32,7 @@ class SoloScreen(Page):
 
     def __init__(self, game: str) -> None:
         super().__init__()
-        self._game = game
+        self._game, self._pictures = game, Pictures()
         self._shown: Setting[Any] | None = None
         self.choice = AdventureChoice(game, list(settings_for(game)))
         self.companions = Stepper("Companions", 0, _MOST_COMPANIONS)
@@ -83,6 +83,7 @@ class SoloScreen(Page):
             self._shown = self.setting
             empty(self._sheet)
             self.editor = widgets_of(self._game).sheet_editor(self.setting)
+            self.editor.portrait.keep_pictures_in(self._pictures)
             self._sheet.addWidget(self.editor)
             names = [*(sheet.name for sheet in self.setting.characters), "Somebody new"]
             self.heroes.offer(dict(enumerate(names)))
@@ -97,7 +98,7 @@ class SoloScreen(Page):
 
     def _begin(self) -> None:
         try:
-            adventure = self.choice.adventure(pictures := Pictures())
+            adventure = self.choice.adventure(self._pictures)
             campaign = start_solo(
                 self._game,
                 [self.editor.sheet()],
@@ -109,6 +110,6 @@ class SoloScreen(Page):
         except (Refused, StorageError) as fault:
             self.fault.setText(str(fault))
         else:
-            campaign.pictures = pictures
+            campaign.pictures = self._pictures
             self._remember()
             self.ready.emit(campaign)

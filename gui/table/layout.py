@@ -13,10 +13,12 @@ from gui.presenter.felt import FeltSpec, Part, Spot
 from gui.presenter.table_model import TableModel
 from gui.table.art import ASPECT
 from gui.table.geometry import Box, Fan, Pose, wrap
-from gui.table.part_layout import PartLayout, flanks
+from gui.table.part_layout import PartLayout, flanks, sides
 
 _LEGIBLE, _MOST_ENLARGED = 0.8, 1.3
 """The least unit for type, and how far type may outgrow the rest to keep to it."""
+
+_FLANK = 100
 
 NOWHERE = Box(0, 0, 0, 0)
 
@@ -181,9 +183,14 @@ class Layout:
     @cached_property
     def parts(self) -> list[tuple[Part, Box]]:
         """The challenge's parts, each with the box of its cards. Captions go below."""
-        return PartLayout(
-            self._model, self._play, self.unit, self.text, self.caption_height
-        ).boxes()
+        whole, flanked = (
+            PartLayout(self._model, room, self.unit, self.text, self.caption_height)
+            for room in (self._play, self._play.inset(_FLANK * self.unit, 0))
+        )
+        boxes = whole.boxes()
+        if sides(self._model.felt.parts) and flanked.height_in_one_row >= boxes[0][1].height:
+            return flanked.in_one_row()  # They overlap more, to leave room for faces.
+        return boxes
 
     @cached_property
     def faces(self) -> list[tuple[str, Box]]:

@@ -76,6 +76,7 @@ def _title_card(canvas: Canvas) -> None:
     block = Box.around(*room.centre, room.width, height)
     heading, rest = block.cut_top(1.47 * size * canvas.layout.text, 2 * u)
     rule, body = rest.cut_top(1.5 * u, size / 4 * u)
+    canvas.add(Plaque(block.inset(-8 * u, -2 * u), 12 * u, theme.SHADE))
     canvas.write(heading, title, size, family=canvas.title_face, bold=True)
     canvas.add(Plaque(Box.around(*rule.centre, 120 * u, rule.height), 0, theme.BRASS))
     kind, source = Lettering, text

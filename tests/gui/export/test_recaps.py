@@ -84,7 +84,7 @@ def test_the_web_page_holds_its_own_cards_chart_and_picture(campaign, tmp_path):
     ids = {f"#{attributes['id']}" for _, attributes in tags if "id" in attributes}
     links = [attributes[key] for _, attributes in tags for key in {"src", "href"} & set(attributes)]
     assert all(link.startswith("data:image/") or link in ids for link in links)
-    assert [tag for tag, _ in tags].count("img") == 3
+    assert sum(tag == "img" and each.get("class") != "face" for tag, each in tags) == 3
     assert sum(tag == "use" for tag, _ in tags) >= 10
     assert not {"script", "link", "u", "i"} & {tag for tag, _ in tags}
 

@@ -188,3 +188,15 @@ def test_secret_notes_clocks_and_prepared_faces_change_no_pixel(sit_down):
     assert not any(each.picture for each in projected.table.felt.model.likenesses.values())
     assert laptop.submit(BringIn(member=villain))
     assert any(face.likeness.picture for face in pieces(projected.table.felt, Face))
+
+
+def test_those_in_the_wings_change_no_pixel(themed):
+    def projected(*wings):
+        campaign = Campaign.start("fistful", 2, seed=1)
+        scene = PreparedScene(title="The pass", wings=wings)
+        blank = campaign.rules.adventure(game="fistful", name="Ours")
+        adventure = blank.revised(cast=[Extra(name="Slim")], scenes=[scene])
+        campaign.submit(*adventure.staging(adventure.scenes[0], campaign.view(DEALER)))
+        return snapshot(campaign, 480, 270)
+
+    assert projected("Slim") == projected()
