@@ -35,7 +35,7 @@ def public_model(
         view,
         felt,
         source.setting.look,
-        source.name,
+        view.story.tale.name if view.story.tale else source.name,
         source.pictures.get(scene.picture) if scene and scene.picture else None,
         hands=HandOrder(view.deck, aces_low=game.aces_low).hands_in(view),
         likenesses=likenesses(view, source.pictures),
