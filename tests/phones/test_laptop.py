@@ -1,6 +1,9 @@
 """What the laptop and the wall show of phones."""
 
 import socket
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from PySide6.QtTest import QTest
@@ -140,6 +143,22 @@ def test_after_closing_nothing_listens_until_asked_and_then_the_seats_are_as_bef
     open_dialog(you)
     host = window.phones.control.host
     assert (host.address, list(host.hub.phones)) == (address, ["p2"])
+
+
+@pytest.mark.slow
+def test_a_table_with_phones_off_loads_nothing_of_them_but_the_menu():
+    script = """if True:
+        import sys
+        from gui.app import application
+        from gui.window.main_window import Window
+        app, window = application(), Window()
+        window.quick_start("fistful", 3)
+        app.processEvents()
+        print(*(m for m in sys.modules if "phones" in m or m in ("aiohttp", "segno")))
+        window.close()
+    """
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[2])
+    assert set(loaded.split()) == {b"gui.phones", b"gui.phones.switch"}
 
 
 def test_the_command_line_takes_one_address():
