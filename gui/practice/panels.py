@@ -28,6 +28,7 @@ _SEQUELS = {
     Sequel.SOLVED: "Solved. It will not come back.",
 }
 _JUDGED = "Each decision is judged on what you could know, never on how the cards fell."
+_PRICED = f"{_JUDGED} Good cards and chips are worth keeping, as if the evening went on."
 _HONEST = "This is an honest match, with no verdicts and no hints. Wins still count."
 _POINTS = "A point is one in a hundred of your chance to win. Lower is better."
 _TALLEST_CHARTS = 420
@@ -74,7 +75,8 @@ class VerdictsPanel(_TrainerPanel):
         level = view.story.tale.level if view.story.tale else trainer.practice.level
         self.deal.setText(f"Deal {trainer.number} · {level.title()}")
         self.puzzle.setVisible(bool(trainer.puzzle) and not is_current)
-        how = _JUDGED if trainer.is_judging else _HONEST
+        judged = _JUDGED if trainer.practice.drill.is_to_the_finish else _PRICED
+        how = judged if trainer.is_judging else _HONEST
         self.brief.setText(f"{trainer.practice.drill.goal}\n\n{how}")
         self.brief.setVisible(not verdicts)
         self.tally.setText(_tally(trainer))
@@ -111,7 +113,14 @@ class _VerdictCard(QFrame):
         played, better = verdict.words.splitlines()
         facts = {"Yours": played}
         if grade is not Grade.BEST:
-            facts |= {"Better": better, "Why": verdict.why, "Held": judged.hand}
+            facts |= {"Better": better, "Why": verdict.why}
+            # Without this, two plays with the same chance would seem to differ for no reason.
+            if (
+                Grade.of(max(0, dearer := verdict.played.price - verdict.better.price))
+                is not Grade.BEST
+            ):
+                facts["Price"] = f"Yours spent {points(dearer)} more in cards, chips or health."
+            facts["Held"] = judged.hand
         grid = QGridLayout()
         grid.setVerticalSpacing(1)
         grid.setHorizontalSpacing(8)
