@@ -31,7 +31,7 @@ class Generator(ABC):
         """A way is a step harder for what it wins, and a step or two easier for what it costs."""
 
     @abstractmethod
-    def member(self, name: str, pressure: int) -> Frozen: ...
+    def member(self, name: str, pressure: int, is_fought: bool) -> Frozen: ...
 
     def hurts(self, way: Way) -> bool:
         return way.sort in ("fight", "gamble")

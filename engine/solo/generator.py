@@ -40,6 +40,7 @@ class _Author:
         self.plot = choose_plot(tables, past, chance)
         self.topics = {fact.id: fact.topic for fact in tables.facts}
         self.cast: dict[str, Frozen] = {}
+        self.fought: set[str | None] = set()
         self.is_masked = bool(self.plot.alias and self.plot.twist)
         """Whether the road has yet to come to where the villain is named."""
 
@@ -80,6 +81,8 @@ class _Author:
 
     def _scenes(self, opening: str) -> Iterator[PreparedScene[Any]]:
         road = list(Itinerary(self.tables, self.plot, self.past, self.chance).stops())
+        places = (place for stop in road for place in (*stop.places, stop.detour) if place)
+        self.fought = {p.foe for p in places if any(map(self.generator.hurts, p.ways))}
         turning_point = next(stop for stop in road if stop.pressure >= LATE)
         for stop, following in zip(road, [*road[1:], None], strict=True):
             preamble = opening if stop is road[0] else ""
@@ -96,7 +99,7 @@ class _Author:
     ) -> PreparedScene[Any]:
         foe = place.foe if following else self.plot.villain
         if foe and foe not in self.cast:
-            self.cast[foe] = self.generator.member(foe, stop.pressure)
+            self.cast[foe] = self.generator.member(foe, stop.pressure, foe in self.fought)
         omen, was_masked = self._filled(place.omen), self.is_masked
         self.is_masked &= stop.pressure < LATE
         offered = self.chance.shuffled(way for way in place.ways if not way.needs)[:MOST_WAYS]
@@ -117,7 +120,7 @@ class _Author:
             fork=stop.is_fork and place is stop.places[0],
             takes=1 if following else _FINALE_TAKES,
             approaches=tuple(
-                self._approach(way, foe, stop, following, way is bold)
+                self._approach(way, foe, stop, following, way is bold, way is not offered[-1])
                 for way in place.ways
                 if way.needs or way in offered
             ),
@@ -126,9 +129,15 @@ class _Author:
         return scene
 
     def _approach(
-        self, way: Way, foe: str | None, stop: Stop, following: Stop | None, is_bold: bool
+        self,
+        way: Way,
+        foe: str | None,
+        stop: Stop,
+        following: Stop | None,
+        is_bold: bool,
+        may_stray: bool,
     ) -> Approach[Any]:
-        success, failure = self._branches(way, stop, following, is_bold)
+        success, failure = self._branches(way, stop, following, is_bold, may_stray)
         harder = 1 if is_bold else self._harder(way)
         return Approach(
             label=self._filled(way.label),
@@ -151,8 +160,9 @@ class _Author:
         return wins - costs
 
     def _branches(
-        self, way: Way, stop: Stop, following: Stop | None, is_bold: bool
+        self, way: Way, stop: Stop, following: Stop | None, is_bold: bool, may_stray: bool
     ) -> tuple[Branch, Branch]:
+        """Where there is a detour, one way keeps to the road even in failure, and pays for it."""
         won, lost = self._terms(way.success_leaves), self._terms(way.failure_leaves)
         if following is None:
             return (
@@ -163,18 +173,20 @@ class _Author:
                     text=self._filled(way.failure, self.plot.lost), leaves=lost, ending=Ending.LOST
                 ),
             )
-        is_free = stop.detour or self.generator.hurts(way)
+        onward = self._title(following.places[0]) if stop.detour else ""
+        detour = stop.detour if may_stray else None
+        is_free = detour or self.generator.hurts(way)
         return (
             Branch(
                 text=self._filled(way.success),
                 leaves=won,
-                next=self._title(following.places[0]) if stop.detour else "",
+                next=onward,
                 reward=self.generator.boon if is_bold else 0,
             ),
             Branch(
                 text=self._filled(way.failure),
                 leaves=tuple(dict.fromkeys((Topic.CLOCK, *lost)))[:MOST_TERMS],
-                next=self._title(stop.detour) if stop.detour else "",
+                next=self._title(detour) if detour else onward,
                 cost=0 if is_free else self.generator.toll,
             ),
         )

@@ -80,9 +80,10 @@ def _risk(game: Director, approach: Approach[Any], failure: str) -> str:
 def _failure(game: Director, approach: Approach[Any]) -> str:
     if not game.settles(approach, succeeded=False):
         return ""
-    if costs := _costs(game, approach.failure, "a setback" if game.tale.fatal_setback else ""):
-        return f"Failure costs {costs}."
-    return "Failure takes you a harder way." if approach.failure.next else ""
+    costs = _costs(game, approach.failure, "a setback" if game.tale.fatal_setback else "")
+    if approach.failure.next not in ("", approach.success.next):
+        return f"Failure costs {costs}, and leads astray." if costs else "Failure leads astray."
+    return f"Failure costs {costs}." if costs else ""
 
 
 def _wins(game: Director, branch: Branch) -> str:

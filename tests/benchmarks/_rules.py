@@ -10,7 +10,7 @@ from engine.solo.playtest import Hero
 
 
 class Steady(Hero):
-    """Takes any approach."""
+    """Takes an approach to which it brings most."""
 
     def play(self, campaign, view):
         return campaign.rules.tactics(view, Level.REGULAR, self.random)
@@ -21,7 +21,7 @@ class Steady(Hero):
         return max(options, key=lambda option: self.appeal(game, approaches[option.approach]))
 
     def appeal(self, game, approach):
-        return self.random.random()
+        return _edge(game, approach), self.random.random()
 
 
 class First(Steady):
@@ -52,9 +52,6 @@ class Insurer(Steady):
 
 class Hoarder(Steady):
     """Always the best skill, and no chip spent before the finale."""
-
-    def appeal(self, game, approach):
-        return _edge(game, approach)
 
     def play(self, campaign, view):
         scene = campaign.adventure.scenes[view.story.tale.place]

@@ -90,7 +90,9 @@ class CallFight(Call):
             listed(map(state.billing, self.foes)),
             state.deck.meaning(self.suit, state.suits),
         )
-        if was:
+        if was and was.too_early and was == fight.model_copy(update={"too_early": True}):
+            state.tell("It is no longer too early for a poker hand.", rule="F21")
+        elif was:
             party = listed(map(state.name, fight.party))
             state.tell(f"The fight is now {party} against {foes}, in {suit}.", "ruling", rule="F36")
         else:

@@ -26,7 +26,7 @@ def _has_played(state: FistfulState, seat: SeatId, how: str) -> None:
     contest = state.contest
     contest.played.append(seat)
     if contest.yet_to_play:
-        state.tell(f"{state.subject(seat)} {how}.")
+        state.tell(f"{state.subject(seat)} {how}.", routine="choice")
         return
     if isinstance(contest, Initiative):
         settle_initiative(state, contest)

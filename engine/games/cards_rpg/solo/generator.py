@@ -33,7 +33,7 @@ class CardsGenerator(Generator):
         target = min(_TARGETS[pressure] + harder, TARGETS[-1])
         return ReadyTask(suit=way.suit, target=target, factors=factors)
 
-    def member(self, name: str, pressure: int) -> Foe:
+    def member(self, name: str, pressure: int, is_fought: bool) -> Foe:
         foe = next(foe for foe in self.setting.cast if foe.name == name)
         stakes = self.stakes if pressure == FINALE else 0
         return foe.model_copy(update={"hit_points": _HIT_POINTS[pressure] + stakes})

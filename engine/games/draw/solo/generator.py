@@ -27,7 +27,7 @@ class DrawGenerator(Generator):
             everyone=way.sort == "fight",
         )
 
-    def member(self, name: str, pressure: int) -> Figure:
+    def member(self, name: str, pressure: int, is_fought: bool) -> Figure:
         plots = self.setting.tables.plots if self.setting.tables else ()
         portraits = {plot.villain: plot.portrait for plot in plots}
         return Figure(name=name, portrait=portraits.get(name))

@@ -6,7 +6,7 @@ from engine.games.fistful.characters import Extra, FistfulSetting, Member
 from engine.kit.generator import FINALE, Generator
 
 # By pressure.
-_TARGETS = (10, 11, 12, 13)
+_TARGETS = (12, 12, 13)
 _GANGS = (2, 2, 3, 3)
 _CHIPS = (1, 1, 1, 3)
 
@@ -22,7 +22,11 @@ class FistfulGenerator(Generator):
         if foe is None or (not is_fight and (way.sort == "feat" or way.needs)):
             target = _TARGETS[pressure] + harder
             return ReadyTask(suit=way.suit, target=target, specialities=way.skills)
-        apt = [name for name in self.member(foe, pressure).every_speciality if name in way.skills]
+        apt = [
+            name
+            for name in self.member(foe, pressure, is_fight).every_speciality
+            if name in way.skills
+        ]
         terms = {
             "suit": way.suit,
             "against": foe,
@@ -33,11 +37,9 @@ class FistfulGenerator(Generator):
             return ReadyFight.model_validate(terms | {"modifier": max(0, -harder)})
         return (ReadyShowdown if way.sort == "gamble" else ReadyTask).model_validate(terms)
 
-    def member(self, name: str, pressure: int) -> Member:
+    def member(self, name: str, pressure: int, is_fought: bool) -> Member:
         member = next(member for member in self.setting.cast if member.name == name)
         if isinstance(member, Extra):
-            places = self.setting.tables.places if self.setting.tables else ()
-            is_gang = any(map(self.hurts, (w for p in places if p.foe == name for w in p.ways)))
-            return member.model_copy(update={"count": _GANGS[pressure] if is_gang else 1})
+            return member.model_copy(update={"count": _GANGS[pressure] if is_fought else 1})
         stakes = (self.stakes + 1) // 2 if pressure == FINALE else 0
         return member.model_copy(update={"chips": _CHIPS[pressure] + stakes, "ally": False})
