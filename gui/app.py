@@ -16,7 +16,7 @@ from gui.preferences import preferences
 from gui.system.collector import Collector
 from gui.system.handler_guard import guard_handlers
 from gui.system.keys import HeldKeys
-from gui.system.platform_fixes import IS_MAC, Finder
+from gui.system.platform_fixes import IS_MAC, Finder, return_freed_pictures
 from gui.system.shutdown import Shutdown
 from gui.window.error_report import ErrorReport
 from gui.window.main_window import TITLE, Window
@@ -25,6 +25,7 @@ from gui.window.main_window import TITLE, Window
 def application() -> QApplication:
     app = cast(QApplication | None, QApplication.instance()) or QApplication(sys.argv[:1])
     guard_handlers()
+    return_freed_pictures()
     HeldKeys(app)
     Collector(app)
     app.setApplicationName(TITLE)

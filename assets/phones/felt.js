@@ -111,6 +111,9 @@ const picking = ({ key, pickable, picked }) =>
     : {};
 
 /** @param {Person} person */
+export const portrait = ({ face }) => h("img.face", { src: art(face), alt: "", draggable: "false" });
+
+/** @param {Person} person */
 const plate = (person) =>
   h(
     `${person.pickable ? "button" : "div"}.plate.${person.state}`,
@@ -121,6 +124,7 @@ const plate = (person) =>
       ...picking(person),
     },
     person.toAct && h("span.stud", { role: "img", "aria-label": "Yet to act this round" }),
+    portrait(person),
     person.turn !== null && h("span.turn", {}, `${person.turn}.`),
     words("b", person.short),
     words("i", person.note),

@@ -2,7 +2,7 @@
 
 import { pause } from "./actions.js";
 import { byId, h, patch, words } from "./dom.js";
-import { gauge, tally } from "./felt.js";
+import { gauge, portrait, tally } from "./felt.js";
 import { send } from "./link.js";
 
 const tale = /** @type {HTMLInputElement} */ (byId("tale"));
@@ -80,7 +80,14 @@ const person = (who, heading) =>
   h(
     "article",
     { "data-seat": who.key },
-    h("div.standing", {}, words(heading, who.name), who.chips.map(tally), gauge(who.health)),
+    h(
+      "div.standing",
+      {},
+      portrait(who),
+      words(heading, who.name),
+      who.chips.map(tally),
+      gauge(who.health),
+    ),
     words("i", who.note),
     who.details.map((text) => words("p", text)),
   );

@@ -103,6 +103,7 @@ interface Person {
   key: string;
   name: string;
   short: string;
+  face: string;
   note: string;
   details: string[];
   chips: Chips[];

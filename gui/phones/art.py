@@ -7,13 +7,17 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from engine.content.pictures import PictureRefused
+from engine.content.settings import Look
 from engine.core.chips import Chip
 from engine.core.decks import DECKS
 from gui import pictures
+from gui.presenter.likenesses import Likeness
 from gui.table.art import CardStyle, paint_card, paint_chip
+from gui.table.art.likenesses import likeness_image
 from gui.table.art.omens import paint_omen
 
 _CARD, _CHIP, _PICTURE = QSize(224, 320), QSize(96, 96), QSize(900, 900)
+_FACE, _FACE_RATIO = 48, 3
 _QUALITY = 82
 
 _Painter = Callable[[QPainter, QRectF], None]
@@ -54,3 +58,8 @@ def shrunk(picture: bytes, *, is_handout: bool) -> bytes | None:
         return pictures.encoded(pictures.shown(picture, room), b"webp", _QUALITY)
     except PictureRefused:
         return None
+
+
+@lru_cache(maxsize=32)
+def face(likeness: Likeness, look: Look) -> bytes:
+    return pictures.encoded(likeness_image(likeness, look, _FACE, _FACE_RATIO), b"webp", _QUALITY)

@@ -14,7 +14,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from engine.content.errors import cause
 from engine.core.audience import SeatId
 from gui import theme
-from gui.phones.art import Art, shrunk
+from gui.phones.art import Art, face, shrunk
 from gui.phones.routes import as_json
 from gui.phones.server import Server
 from gui.phones.site import Site
@@ -22,7 +22,7 @@ from gui.preferences import preferences
 from gui.presenter.phones.hub import BEFORE_THE_WINDOW, Hub
 from gui.presenter.phones.messages import Tap
 from gui.presenter.phones.seating import Seating, Visitor
-from gui.presenter.phones.snapshot import HANDOUT, Json
+from gui.presenter.phones.snapshot import FACE, HANDOUT, Json
 from gui.presenter.session import Session
 from gui.system.worker import Worker
 from gui.table.art import CardStyle
@@ -163,6 +163,9 @@ class Host(QObject):
         self._announce_soon.start()
 
     def _picture(self, visitor: Visitor, address: str) -> bytes | None:
+        if address.startswith(FACE):
+            likeness = self.hub.face(visitor, address)
+            return face(likeness, self._session.setting.look) if likeness else None
         if picture := self.hub.picture(visitor, address):
             return shrunk(picture, is_handout=address.startswith(HANDOUT))
         return self._art.painted(address)

@@ -2,8 +2,10 @@
 
 import builtins
 import os
+import platform
 import sys
 from collections.abc import Callable
+from ctypes import CDLL
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
@@ -12,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 
 IS_MAC = sys.platform == "darwin"
 _STARTING_MS = 5000
+_M_MMAP_THRESHOLD, _LARGE_BYTES = -3, 256 * 1024
 
 
 def cover_screen(window: QWidget) -> None:
@@ -54,3 +57,9 @@ class Finder(QObject):
 def import_plainly() -> None:
     """PySide reads the source of every module imported, for a ``__feature__`` that we never use."""
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+
+
+def return_freed_pictures() -> None:
+    """Or glibc, having freed one picture of a whole screen, keeps every later one in its heap."""
+    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
+        CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)

@@ -1,12 +1,13 @@
-"""An evening of scenes, falls and boasts with the projector up, both at 1920×1080. Linux only."""
+"""Resident memory through scenes and boasts, before and after the projector is up. Linux only."""
 
 import os
 import tempfile
 from random import Random
+from statistics import median
 
 from tests.benchmarks.frames import resident
 
-ACTIONS = 1_000
+ACTIONS = 240
 SCENE = 40
 """Actions to a scene. Every other scene has a photograph."""
 
@@ -32,21 +33,27 @@ def _figures():
     window.resize(1920, 1080)
     window.show()
     window.begin(campaign := Campaign.start("fistful", 4, seed=1))
+    you, random, laptop = Person(window).wait(), Random(1), window.laptop
+
+    def play():
+        for count in range(ACTIONS):
+            if count % SCENE == 0:
+                laptop.pick_up(DEALER)
+                laptop.submit(CallOff())
+                picture = campaign.pictures.add(_photograph(count)) if count % (2 * SCENE) else None
+                assert laptop.submit(SetScene(title=f"Scene {count}", picture=picture))
+                assert laptop.submit(Narrate(seat="p1", text="I outran the train.", boast=True))
+            laptop.pick_up(next(iter(you.view.awaited), DEALER))
+            assert laptop.submit(campaign.rules.bot(you.view, random))
+            you.wait()
+            yield resident()
+
+    yield "memory_mb_with_scenes", max(play())
     window.projector.show(Showing.IN_A_WINDOW)
     window.projector.window.resize(1920, 1080)
-    you, random, laptop = Person(window).wait(), Random(1), window.laptop
-    for count in range(ACTIONS):
-        if count % SCENE == 0:
-            laptop.pick_up(DEALER)
-            laptop.submit(CallOff())
-            picture = campaign.pictures.add(_photograph(count)) if count % (2 * SCENE) else None
-            laptop.submit(SetScene(title=f"Scene {count}", picture=picture))
-            laptop.submit(Narrate(seat="p1", text="I outran the train.", boast=True))
-        laptop.pick_up(next(iter(you.view.awaited), DEALER))
-        assert laptop.submit(campaign.rules.bot(you.view, random))
-        you.wait()
-        if (count + 1) % (ACTIONS // 4) == 0:
-            yield f"wall_memory_mb_at_{count + 1}", resident()
+    samples = list(play())
+    yield "memory_mb_with_the_wall", median(samples)
+    yield "most_memory_mb_with_the_wall", max(samples)
     window.close()
 
 

@@ -13,6 +13,8 @@ from engine.commands import CallOff, Leave, SetScene
 from engine.core.audience import Viewer
 from engine.core.cards import Suit
 from engine.games.fistful import commands as fistful
+from engine.games.fistful.characters import Extra
+from engine.games.fistful.commands import BringIn, SendOff
 from engine.games.fistful.phases import Person, Thing
 from engine.solo.starting import start_solo
 from engine.storage.autosave import Autosaver
@@ -334,6 +336,16 @@ def test_a_picture_is_served_only_while_a_seat_is_shown_it(seat):
     assert table.hub.picture("p1", address) == png(1)
     assert table.hub.picture("p1", address.replace(shown, kept)) is None
     assert table.hub.picture("stranger", address) is None
+
+
+def test_a_face_is_served_only_while_a_seat_can_see_its_owner(seat):
+    table = seat()
+    table.session.submit(BringIn(member=Extra(name="Slim")))
+    slim = next(each for each in table.screen("p1")["people"] if each["name"] == "Slim")
+    assert table.hub.face("p1", slim["face"]).name == "Slim"
+    assert table.hub.face("stranger", slim["face"]) is None
+    table.session.submit(SendOff(member=slim["key"]))
+    assert table.hub.face("p1", slim["face"]) is None
 
 
 # Whole games.

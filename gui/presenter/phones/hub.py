@@ -9,11 +9,12 @@ from psygnal import Signal
 from engine.core.audience import SeatId
 from engine.core.command import Refused, require
 from gui.presenter.coach import Background
+from gui.presenter.likenesses import Likeness
 from gui.presenter.phones import messages
 from gui.presenter.phones.phone import Phone, open_seats
 from gui.presenter.phones.requests import Request, Requests
 from gui.presenter.phones.seating import Seating, Visitor
-from gui.presenter.phones.snapshot import Json, journal_page, pictures, snapshot
+from gui.presenter.phones.snapshot import Json, faces, journal_page, pictures, snapshot
 from gui.presenter.session import MOVED_ON, Session
 
 BEFORE_THE_WINDOW, _AFTER_THE_WINDOW = 2, -1
@@ -119,6 +120,10 @@ class Hub:
             if len(replies) > _REMEMBERED_TAPS:
                 del replies[next(iter(replies))]
         return reply
+
+    def face(self, visitor: Visitor, address: str) -> Likeness | None:
+        seat = self.seating.seat_of(visitor)
+        return faces(self.phones[seat]).get(address) if seat else None
 
     def picture(self, visitor: Visitor, address: str) -> bytes | None:
         seat = self.seating.seat_of(visitor)

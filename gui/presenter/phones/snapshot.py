@@ -6,6 +6,8 @@ address under ``art/``, which ``gui.phones.art`` paints.
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from hashlib import sha256
 from itertools import islice
 from typing import Any
 
@@ -22,6 +24,7 @@ from gui.presenter.actions import Action, ActionId
 from gui.presenter.felt import Medallion, Part, Spot, Word
 from gui.presenter.hand_order import HandOrder
 from gui.presenter.handouts import Handouts
+from gui.presenter.likenesses import Likeness, likenesses
 from gui.presenter.phones.phone import Phone
 from gui.presenter.prompts import prompt
 from gui.presenter.table_model import TableModel
@@ -30,6 +33,7 @@ Json = dict[str, Any]
 
 HANDOUT = "handout/"
 """How the address of a handout’s picture begins."""
+FACE = "face/"
 JOURNAL_PAGE = 80
 _LATEST, _LATEST_LETTERS = 2, 240
 
@@ -80,6 +84,19 @@ def pictures(phone: Phone) -> dict[str, bytes]:
     if handout and (picture := phone.session.handouts.picture(handout)):
         found[f"{HANDOUT}{handout.picture}"] = picture
     return found
+
+
+def faces(phone: Phone) -> dict[str, Likeness]:
+    """Of those whom this seat can see now, by address."""
+    people = likenesses(phone.view, phone.session.pictures).values()
+    return {_face_address(likeness): likeness for likeness in people}
+
+
+@lru_cache(maxsize=64)
+def _face_address(likeness: Likeness) -> str:
+    """It changes with the face, as a browser keeps what it has fetched."""
+    looks = ascii((likeness.name, likeness.portrait))
+    return f"{FACE}{sha256(looks.encode()).hexdigest()[:16]}"
 
 
 def journal_page(phone: Phone, page: int) -> Json:
@@ -203,6 +220,7 @@ def _people(model: TableModel) -> list[Json]:
     for person in people:
         key, health = person["key"], felt.health.get(person["key"])
         person["picked"] = person["pickable"] and key == (model.draft.pick or felt.aim)
+        person["face"] = _face_address(model.likeness(key))
         person["health"] = health and {"left": health.left, "full": health.full}
         person["toAct"], person["turn"] = key in felt.to_act, turns.get(key)
     return sorted(people, key=lambda person: person["turn"] or len(turns) + 1)

@@ -1,17 +1,19 @@
 from typing import get_args
 
 import pytest
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
 
 from engine.content.backdrops import backdrop_for, backdrops_of
 from engine.content.settings import Backdrop, Look, Wardrobe
-from gui.table.art.backdrops import backdrop_pixmap
+from gui.table.art.backdrops import paint_backdrop
 
 
 @pytest.mark.parametrize("name", get_args(Backdrop))
 def test_a_backdrop_is_drawn_without_complaint(name, qtlog):
-    image = backdrop_pixmap(name, QSize(40, 30), 2).toImage()
-    assert image.size() == QSize(80, 60)
+    (image := QImage(80, 60, QImage.Format.Format_RGB32)).fill(0)
+    with QPainter(image) as painter:
+        paint_backdrop(painter, QRectF(image.rect()), name)
     assert len({image.pixel(x, y) for x in range(0, 80, 4) for y in range(0, 60, 4)}) > 50
     assert not qtlog.records
 
