@@ -111,7 +111,8 @@ const picking = ({ key, pickable, picked }) =>
     : {};
 
 /** @param {Person} person */
-export const portrait = ({ face }) => h("img.face", { src: art(face), alt: "", draggable: "false" });
+export const portrait = ({ face }) =>
+  h("img.face", { src: art(face), alt: "", draggable: "false" });
 
 /** @param {Person} person */
 const plate = (person) =>

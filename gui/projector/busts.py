@@ -14,7 +14,7 @@ from gui.table.part_layout import PartLayout, sides
 # Lengths are in units, of which 1920×1080 has two pixels to one.
 _LEAST_CARD, _GOOD_CARD, _LEAST_IN_ONE_ROW = 110, 128, 84
 _FLANKS = 210, 180, 150, 120
-_LEAST_FACE = 40
+_LEAST_FACE, _TINY_FACE = 40, 20
 _LINE = 20
 BENEATH = 32
 """What a name and the chips take under a face. The name overlaps it."""
@@ -93,7 +93,10 @@ def gathered(people: Sequence[str], room: Box, u: float) -> Iterator[Bust]:
 
 
 def in_a_row(people: Sequence[str], room: Box, largest: float, u: float) -> Iterator[Bust]:
-    """Standing on the bottom of the room."""
+    """Standing on the bottom of the room, as many as can be made out."""
+    if room.height < (_TINY_FACE + BENEATH) * u:
+        return
+    people = people[: int(room.width / ((_TINY_FACE + 4) * u))]
     places = room.columns(len(people), 4 * u, max(largest + 12 * u, 104 * u))
     for who, place in zip(people, places, strict=True):
         side = min(largest, place.width, place.height - BENEATH * u)

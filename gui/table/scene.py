@@ -36,7 +36,7 @@ from gui.table.render.tale import render_tale
 from gui.table.sprites import AT_REST, IN_FLIGHT, Sprite, Sprites
 from gui.table.timeline import Script, Timeline
 
-_CACHED_FELTS, _FELTS_A_HAND = 2.5, 0.15
+_CACHED_FELTS, _FELTS_A_HAND = 2, 0.1
 """Room for pictures of cards, by the table's own area: enough for eight hands at any size."""
 _LEAST_CACHE_KB = 10_240
 _cache_wanted = WeakKeyDictionary[object, int]()

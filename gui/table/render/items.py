@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -86,6 +87,15 @@ class Lettering(Piece):
 
     layer = 3
 
+    @property
+    def reach(self) -> Box:
+        """Often far less than its box, and so less to keep and to draw."""
+        font, text = self.fitted()
+        ink = QFontMetricsF(font).boundingRect(
+            self.box.rect, self._flags(font), left_to_right(text)
+        )
+        return Box(ink.x(), ink.y(), ink.width(), ink.height()).inset(-font.pixelSize() / 3)
+
     def paint(self, painter: QPainter) -> None:
         font, text = self.fitted()
         painter.setFont(font)
@@ -94,6 +104,10 @@ class Lettering(Piece):
         painter.drawText(self.box.rect, flags, left_to_right(text))
 
     def fitted(self) -> tuple[QFont, str]:
+        return self._fitted
+
+    @cached_property
+    def _fitted(self) -> tuple[QFont, str]:
         text = self.text[:1500]
         for size in range(round(max(self.size, self.least)), round(self.least) - 1, -1):
             font = fonts.font(size, family=self.family, bold=self.bold, italic=self.italic)

@@ -12,6 +12,7 @@ from engine.text.markdown import as_html
 from engine.text.prose import left_to_right
 from gui import fonts
 from gui.controls.prose import style_sheet
+from gui.table.geometry import Box
 from gui.table.render.items import Lettering
 
 _MOST_WORDS = 400
@@ -22,6 +23,10 @@ _TAG_OR_WORD = re.compile(r"<[^>]*>|((?:&\w+;|[^\s<]){1,24})")
 @dataclass(frozen=True)
 class MarkdownLettering(Lettering):
     """It shrinks as far as it may, and is then cut short after a whole word."""
+
+    @property
+    def reach(self) -> Box:
+        return self.box.inset(-4)
 
     def paint(self, painter: QPainter) -> None:
         document = self._fitted_document()
