@@ -11,8 +11,8 @@ from gui.system.platform_fixes import IS_MAC
 
 AT_THE_TABLE = {
     "Space": "Pick up a player’s hand, or use what is ringed",
-    "1 to 9": "Put that card forward, or take that approach",
-    "Ctrl+1 to 9": "Claim that speciality",
+    "1 to 0": "Put that card forward, or take that approach",
+    "Ctrl+1 to 0": "Claim that speciality",
     "Backspace": "Take the last card back",
     "Enter": "Confirm: the gold button",
     "Esc": "Put the cards down, or let go of a chip",
@@ -25,6 +25,16 @@ AT_THE_TABLE = {
     "Tab": "Go through everything in the window",
     "Ctrl+Tab": "The next panel, from within the panels",
 }
+ELSEWHERE = {
+    "1 to 0": "In the Call tab of CARDS, a hidden target",
+    "+, −, 0": "On a handout, zoom in, out or to fit",
+    "Arrows, Page Up, Down": "On a handout, move about or turn the page",
+    "Home, End": "In the journal, the first or the last line",
+    "F2": "In the library, rename a campaign",
+    "Ctrl+D": "In the library, duplicate it",
+    "Ctrl+R": "In the library, list its backups",
+    "Delete": "In the library, move it to the trash",
+}
 if IS_MAC:
     del AT_THE_TABLE["Ctrl+Tab"]  # Qt reads it as ⌘Tab, which the system keeps.
 
@@ -32,7 +42,8 @@ if IS_MAC:
 class ShortcutsSheet(Dialog):
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window, "Keys")
-        tables = _table("At the table", AT_THE_TABLE.items()), _table("Anywhere", _menus(window))
+        own = _table("At the table", AT_THE_TABLE.items()), _table("Elsewhere", ELSEWHERE.items())
+        tables = column(*own, STRETCH), _table("In the menus", _menus(window))
         done = row(STRETCH, Button("Done", self.accept, "primary"))
         self.lay_out(row(*tables, spacing=36), foot=done)
 
