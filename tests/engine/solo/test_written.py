@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from engine import Suit
+from engine.content import routes
 from engine.core.levels import Level
 from engine.games import GAMES
 from tests.engine.solo.players import (
@@ -35,10 +36,12 @@ def test_every_path_is_eight_to_twelve_scenes_and_every_scene_is_on_one(game):
     @cache
     def lengths(place):
         branches = (b for a in adventure.scenes[place].approaches for b in a.branches)
-        onward = {adventure.after(place, branch) for branch in branches}
+        heads = {adventure.after(place, branch) for branch in branches}
+        onward = {then for head in heads for then in routes.possible(adventure.scenes, head)}
         return {1 + n for then in onward for n in ({0} if then is None else lengths(then))}
 
     assert adventure.solo_faults() == []
+    assert list(routes.oversights(adventure)) == []
     assert adventure.misfit(setting_of(game)) is None
     assert 8 <= min(lengths(0)) < max(lengths(0)) <= 12
     assert lengths.cache_info().currsize == len(adventure.scenes)
@@ -48,7 +51,8 @@ def test_every_path_is_eight_to_twelve_scenes_and_every_scene_is_on_one(game):
 def test_each_scene_offers_a_real_choice_and_hints_at_the_next(game):
     for scene in written(game).scenes:
         different = {approach.challenge for approach in scene.approaches}
-        assert 2 <= len(different) == len(scene.approaches) <= 3, scene.title
+        assert len(different) == len(scene.approaches), scene.title
+        assert 2 <= sum(not approach.needs for approach in scene.approaches) <= 3, scene.title
         is_finale = scene.approaches[0].success.ending
         assert bool(scene.hint) != bool(is_finale), scene.title
 
@@ -84,6 +88,7 @@ def test_the_fistful_adventure_has_every_sort_of_challenge_and_opposition():
     assert {(each.kind, opposition(each)) for each in ready} == {
         *(("task", sort) for sort in ("thing", "stranger", "extra", "named", "henchmen")),
         *(("showdown", sort) for sort in ("extra", "named", "henchmen")),
+        *(("fight", sort) for sort in ("named", "henchmen")),
         ("gang", "extra"),
         ("initiative", "named"),
     }
