@@ -39,3 +39,8 @@ class Story(Model):
     questions: NonNegativeInt = 0
     """How many the oracle has been asked."""
     answer: Answer | None = None
+
+    @property
+    def dealers_level(self) -> Level | None:
+        """How well the foes' cards are played, unless a person plays them."""
+        return self.tale.level if self.tale else self.foes_level

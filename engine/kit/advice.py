@@ -1,9 +1,11 @@
 """What a coach can say, in the same terms for every game."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from engine.core.cards import Card
 from engine.core.command import Command
+from engine.core.views import View
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +26,8 @@ class Option:
     """In a fight, an estimate of the chance of winning all of it, after this move."""
     price: float = 0
     """The chips, cards and health that it should cost, less those that it earns, as chance."""
+    aside: str = ""
+    """A sentence for a verdict, on what the chance leaves out."""
 
     @property
     def worth(self) -> float:
@@ -36,7 +40,11 @@ class Option:
 
     @property
     def prospect(self) -> str:
-        return f"{self.odds} {self.part}".strip()
+        if self.fight is None or self.part:
+            return f"{self.odds} {self.part}".strip()
+        if self.fight == self.chance and not self.cards:
+            return f"about {percent(self.fight)} to win the fight"
+        return f"{self.odds}, and about {percent(self.fight)} to win the fight"
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,12 +54,14 @@ class Prospect:
     chance: float
     exact: bool
     is_fight: bool = False
-    """If so, the chance is that of landing the first blow."""
+    """If so, the chance is that of winning all of it."""
+    price: float = 0
+    """As for an option."""
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """The odds, and a hint. The hint need not be among the options: it may be to fold."""
+    """The odds, and a hint. The hint may be among the others: it may be to stand aside."""
 
     options: tuple[Option, ...]
     best: Command
@@ -62,6 +72,13 @@ class Advice:
     following: tuple[Command, ...] = ()
     """What the hint is for, where ``best`` only opens the way."""
 
+    @property
+    def hinted(self) -> Option:
+        """The odds of ``best``, which every coach weighs."""
+        option = self.option_for(self.best)
+        assert option
+        return option
+
     def option_for(self, command: Command) -> Option | None:
         weighed = (*self.options, *self.others)
         return next((each for each in weighed if each.command.is_like(command)), None)
@@ -71,6 +88,11 @@ class Advice:
         aimed = (each for each in self.options if each.command.aim in (None, aim))
         rising = sorted(aimed, key=lambda option: option.chance)
         return {card: option.chance for option in rising for card in option.cards}
+
+
+def thrift(view: View[Any]) -> float:
+    """How much of its usual price anything has. Little is worth saving for after a last chance."""
+    return 0.02 if view.story.tale and view.story.tale.is_last_chance else 1
 
 
 def percent(chance: float) -> str:

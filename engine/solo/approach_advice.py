@@ -1,22 +1,20 @@
 """The coach's word on which approach to take, from the chooser's view and the terms on offer."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
+from copy import copy
 from random import Random
 from typing import Any
 
 from engine.commands.tale import Choose
 from engine.content.adventures import Adventure
-from engine.core.tale import Step
+from engine.core.tale import Choice, Step, Tale
 from engine.core.views import View
-from engine.kit.advice import Advice, Option, Prospect
+from engine.kit.advice import Advice, Option
 from engine.ruleset import AnyRuleset
 from engine.solo.director import is_told_from
 
-_FIRST_BLOW = "to hit first time"
 _A_REWARD = 0.04
 """How much chance is worth giving up for an approach that earns something."""
-_A_FIGHT, _A_GOOD_START = 0.35, 0.25
-"""A guess at the chance of a whole fight, and what a sure first blow adds to it."""
 
 
 def is_choosing(view: View[Any]) -> bool:
@@ -39,34 +37,44 @@ def counsel(
         return None
     game, scene = rules.kit.director(view, adventure, tale), adventure.scenes[tale.place]
     offered = {choice.approach: choice for choice in tale.choices if seat in choice.who}
-    merits: dict[Option, float] = {}
+    options = []
     for number, approach in enumerate(scene.approaches):
         if not (choice := offered.get(number)):
             continue
-        if prospect := rules.prospect(view, game.pitched(approach.challenge), random, effort):
+        supposed, ready = _at_stake(view, tale, choice), game.pitched(approach.challenge)
+        if prospect := rules.prospect(supposed, ready, random, effort):
             is_shared = choice.together and len(choice.who) > 1
-            option = Option(
-                Choose(seat=seat, approach=choice.approach),
-                (),
-                prospect.chance,
-                prospect.exact,
-                deed=f"“{choice.label}”",
-                part=_FIRST_BLOW if prospect.is_fight else "for your part" * is_shared,
+            earned = _A_REWARD * prospect.chance * bool(approach.success.reward)
+            options.append(
+                Option(
+                    Choose(seat=seat, approach=choice.approach),
+                    (),
+                    prospect.chance,
+                    prospect.exact,
+                    deed=f"“{choice.label}”",
+                    part="for your part" if is_shared else "",
+                    fight=prospect.chance if prospect.is_fight else None,
+                    price=prospect.price - earned,
+                )
             )
-            merits[option] = _merit(prospect) * (1 + _A_REWARD * bool(approach.success.reward))
-    return _advice(merits) if merits else None
+    return _advice(options) if options else None
 
 
-def _merit(prospect: Prospect) -> float:
-    return _A_FIGHT + _A_GOOD_START * prospect.chance if prospect.is_fight else prospect.chance
+def _at_stake(view: View[Any], tale: Tale, choice: Choice) -> View[Any]:
+    """What is worth saving depends on whether the tale would rest on the approach."""
+    supposed = copy(view)
+    tale = tale.model_copy(update={"is_last_chance": choice.is_last_chance})
+    supposed.story = view.story.model_copy(update={"tale": tale})
+    return supposed
 
 
-def _advice(merits: Mapping[Option, float]) -> Advice:
-    best = max(merits, key=merits.__getitem__)
-    if best.part == _FIRST_BLOW:
-        reason = f"No single play is a good bet, so fight it out: {best.deed}."
+def _advice(options: Sequence[Option]) -> Advice:
+    best = max(options, key=lambda option: option.worth)
+    is_likeliest = best.chance == max(option.chance for option in options)
+    if not is_likeliest or (best.worth > 0 and not best.chance):
+        reason = f"{best.deed} is your best bet once what you can spend or lose is counted."
     elif not best.chance:
         reason = "Your hand is no good for any of these, so take the one that costs least."
     else:
         reason = f"{best.deed} is your best bet: {best.prospect}."
-    return Advice(tuple(merits), best.command, reason)
+    return Advice(tuple(options), best.command, reason)

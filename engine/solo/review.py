@@ -9,12 +9,13 @@ from random import Random
 from typing import Any
 
 from engine.campaign import Campaign
+from engine.commands.discarding import DiscardDown
 from engine.commands.tale import Choose
 from engine.content.adventures import Adventure
 from engine.core.audience import SeatId
 from engine.core.command import Command
 from engine.core.views import View
-from engine.kit.advice import Option
+from engine.kit.advice import Option, percent
 from engine.ruleset import AnyRuleset
 from engine.solo.approach_advice import counsel
 from engine.text.prose import capitalised
@@ -59,7 +60,7 @@ def judge(
     )
     if chosen is None or better is None or chosen.part or better.part:
         return None
-    words = f"{_sentence(view, chosen)}\n{_sentence(view, better)}"
+    words = f"{_line(view, chosen)}\n{_line(view, better)}"
     scene = view.story.scene.title if view.story.scene else ""
     return Verdict(chosen, better, advice.reason, words, scene)
 
@@ -76,7 +77,7 @@ def decisions(campaign: Campaign, seat: SeatId) -> list[Decision]:
         (view, command)
         for view, command in seen
         if tale and view.story.tale and view.story.tale.run == tale.run
-        if view.in_challenge or isinstance(command, Choose)
+        if seat in view.awaited or isinstance(command, Choose)
     ]
 
 
@@ -84,7 +85,7 @@ def _is_judged(command: Command) -> bool:
     """Nobody knows the odds of a companion who is sent instead."""
     if isinstance(command, Choose):
         return command.who in (None, command.seat)
-    return command.answers_wait
+    return not command.is_talk
 
 
 class Retrospect:
@@ -119,12 +120,14 @@ class Retrospect:
         return verdict if verdict and verdict.cost >= least else None
 
 
-def _sentence(view: View[Any], option: Option) -> str:
-    deed = option.deed or f"playing {view.deck.labels(option.cards)}"
-    return f"{capitalised(deed)} {_prospect(option)}."
-
-
-def _prospect(option: Option) -> str:
-    if option.exact and option.chance in (0, 1):
-        return "was sure to succeed" if option.chance else "had no chance"
-    return f"had a chance of {option.odds}"
+def _line(view: View[Any], option: Option) -> str:
+    deed = capitalised(option.deed or f"playing {view.deck.labels(option.cards)}")
+    if isinstance(option.command, DiscardDown):
+        sentence = f"{deed} made room."
+    elif option.fight is not None:
+        sentence = f"{deed} left about {percent(option.fight)} to win the fight."
+    elif option.exact and option.chance in (0, 1):
+        sentence = f"{deed} was sure to succeed." if option.chance else f"{deed} had no chance."
+    else:
+        sentence = f"{deed} had a chance of {option.odds}."
+    return f"{sentence} {option.aside}".strip()

@@ -83,10 +83,12 @@ class Coach:
         if self._has_a_player:
             yield Action("Hint", then=self.hint, hint=_HINT, spare=True)
         hint, offered = self._standing_hint, list(actions)
-        advised = [
-            bool(hint and action.command and action.command.is_like(hint.best))
-            for action in offered
-        ]
+        # A claim is made on the felt, and gets a button only while it is the advice.
+        claims = (
+            claim for claim in self._seat_session.felt.claims if hint and _follows(claim, hint)
+        )
+        offered += (replace(claim, label=f"Claim {claim.label}", checked=None) for claim in claims)
+        advised = [bool(hint and _follows(action, hint)) for action in offered]
         # The advised move becomes the next step, or Enter would go against the hint.
         for action, is_it in zip(offered, advised, strict=True):
             yield replace(action, pointed=is_it, primary=is_it) if any(advised) else action
@@ -101,7 +103,7 @@ class Coach:
             return ""
         if model.draft.cards:
             option = self._staged_option(case.advice, model.draft.cards)
-            return f"Your chance with this: {option.odds}." if option else ""
+            return f"Your chance with this: {option.prospect}." if option else ""
         best = max(case.advice.options, key=lambda option: option.chance, default=None)
         return f"{prompt(model)} Your best chance: {best.odds}." if best else ""
 
@@ -187,6 +189,11 @@ class Coach:
         spots = (part for part in self._seat_session.felt.parts if isinstance(part, Spot))
         blind = next((spot.zone for spot in spots if spot.pickable and play.played), None)
         return play.aim or self._seat_session.draft.pick or blind
+
+
+def _follows(action: Action, hint: Advice) -> bool:
+    is_best = action.command is not None and action.command.is_like(hint.best)
+    return is_best and action.following == hint.following
 
 
 def _with_prospects(felt: FeltSpec, advice: Advice) -> FeltSpec:

@@ -38,7 +38,6 @@ from engine.games.fistful.phases import (
     Phase,
     Showdown,
     Task,
-    figurehead,
     offer_to,
 )
 from engine.text.prose import listed
@@ -248,14 +247,7 @@ class FistfulState(State[Character]):
         self.finish()
 
     def limit_against(self, against: Opposition) -> int:
-        """How many chips the cast can match (F26, F30), or 0 if none of them is opposed."""
-        foes = [figurehead(against), *(self.fight.standing(self.cast) if self.fight else ())]
-        limits = (
-            self.cast[foe].left if self.cast[foe].is_extra else max(1, self.table.chips(foe))
-            for foe in foes
-            if foe and foe in self.cast
-        )
-        return max(limits, default=0)
+        return terms.limit_against(against, self.fight, self.cast, self.table.chips)
 
     def return_stakes(self, showdown: Showdown) -> None:
         self.table.pay(showdown.stake, POT, showdown.player)

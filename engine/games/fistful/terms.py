@@ -1,6 +1,6 @@
 """A challenge's terms applied to cards, and put into words. Previews and results share these."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from engine.core.audience import DEALER, SeatId
 from engine.core.cards import Card
@@ -12,6 +12,7 @@ from engine.games.fistful.phases import (
     Adversary,
     CastId,
     Contest,
+    Fight,
     Gang,
     Opposition,
     Showdown,
@@ -48,6 +49,22 @@ def hand_for(
 ) -> Hand:
     speciality = seat in contest.specialities
     return best_hand(cards, contest.suit, speciality, trumps=rules.trumps, deck=deck, packs=packs)
+
+
+def limit_against(
+    against: Opposition,
+    fight: Fight | None,
+    cast: Mapping[CastId, OnStage],
+    chips: Callable[[CastId], int],
+) -> int:
+    """How many chips the cast can match (F26, F30), or 0 if none of them is opposed."""
+    foes = [figurehead(against), *(fight.standing(cast) if fight else ())]
+    limits = (
+        cast[foe].left if cast[foe].is_extra else max(1, chips(foe))
+        for foe in foes
+        if foe and foe in cast
+    )
+    return max(limits, default=0)
 
 
 def difficulty(target: int) -> str:

@@ -44,7 +44,7 @@ class Review(QWidget):
         assert looking
         empty(self._list)
         for lapse in looking.lapses:
-            self._list.addWidget(captioned(lapse.scene, label(lapse.words)))
+            self._list.addWidget(captioned(lapse.scene, label(f"{lapse.words}\n{lapse.why}")))
         self.summary.setText(_summed_up(looking))
         if not looking.is_done:
             self.worker.ask(looking.step, self._go_on)

@@ -17,6 +17,7 @@ from engine.solo.review import Retrospect, decisions
 from engine.solo.starting import start_solo
 from tests.contract.playouts import with_secrets_shuffled
 from tests.engine.solo.players import RandomHero, copy, play_out, run_on, steps, written
+from tests.engine.stacking import stack
 
 HERO = "p1"
 VETCH = written("fistful").members["Coroner Vetch"]
@@ -52,8 +53,7 @@ def test_the_odds_of_each_approach_are_the_same_wherever_the_hidden_cards_lie(ga
 @pytest.mark.parametrize(
     ("game", "challenge"),
     [
-        ("fistful", {"kind": "task", "suit": "hearts"}),
-        ("fistful", FIGHT),
+        ("fistful", {"kind": "task", "suit": "diamonds"}),
         ("cards", {"kind": "task", "suit": "spades", "target": 9}),
     ],
 )
@@ -65,6 +65,20 @@ def test_an_approach_has_the_odds_that_the_best_card_turns_out_to_have(game, cha
     assert before.chance == max(option.chance for option in advice(campaign).options)
 
 
+def test_a_fight_is_rated_by_its_chips_and_preferred_to_poker_once_it_is_all_but_won():
+    def rated(own, theirs):
+        campaign = finale(
+            "fistful", FIGHT, POKER, cast=[VETCH.model_copy(update={"chips": theirs})]
+        )
+        campaign.submit(AdjustChips(player=HERO, change=own - 5))
+        run_on(stack(campaign, p1="AC KS KH KD 9C 4D 2H" if own > 1 else "2C 3S 4H 6D 7C 8D 9H"))
+        return advice(campaign)
+
+    ahead, behind = rated(4, 1), rated(1, 8)
+    assert ahead.best.approach == 0 and ahead.options[0].chance > 0.9 > ahead.options[1].chance
+    assert behind.options[0].chance < 0.1 and "to win the fight" in behind.options[0].prospect
+
+
 def test_the_coach_does_not_know_a_hidden_target_any_better_than_its_hint():
     tasks = ({"kind": "task", "suit": "clubs", "target": t, "hint": "Who knows?"} for t in (4, 10))
     easy, hard = advice(finale("cards", *tasks)).options
@@ -74,6 +88,8 @@ def test_the_coach_does_not_know_a_hidden_target_any_better_than_its_hint():
 def test_a_hopeless_approach_is_advised_against_and_heads_the_review():
     tasks = ({"kind": "task", "suit": "clubs", "target": target} for target in (30, 3))
     campaign = finale("fistful", *tasks)
+    campaign.submit(AdjustChips(player=HERO, change=-5))  # Or insurance would do.
+    run_on(campaign)
     assert advice(campaign).reason == "“Way 1” is your best bet: 100%."
     campaign.submit(Choose(seat=HERO, approach=0, who=HERO))
     play_out(campaign, RandomHero(0))

@@ -60,7 +60,7 @@ def test_a_hint_puts_a_winning_play_forward_and_says_why(sit_down, hear, game):
 
 def test_hint_and_enter_follow_the_coach_through_insuring_and_picking_one_of_a_gang(sit_down, hear):
     gang = fistful.BringIn(member=Extra(name="Bandit", count=2))
-    call = fistful.CallTask(player="p1", suit=Suit.HEARTS, against=Gang(extra="c2"))
+    call = fistful.CallTask(player="p1", suit=Suit.HEARTS, against=Gang(extra="c2"), too_early=True)
     you = sit_down("fistful", 1, gang, call, p1="7H 7D 7S 5H 2C 3C 4C")
     you.pick_up()
     for _ in ("insure", "play"):
@@ -154,3 +154,18 @@ def test_in_a_narrow_window_the_hint_gives_up_its_button_and_keeps_its_key(sit_d
     hear(you.play.coach)
     assert not hint.isVisible() and stake.width() >= stake.sizeHint().width()
     assert len(you.play.seat_session.draft.cards) == 5
+
+
+def test_hint_and_enter_open_a_turn_with_insurance_and_the_odds_cover_the_fight(sit_down, hear):
+    gang = fistful.BringIn(member=Extra(name="Bandit", count=3))
+    call = fistful.CallFight(party=("p1",), foes=("c2",), suit=Suit.HEARTS, too_early=True)
+    you = sit_down("fistful", 1, gang, call, p1="7H 7D 7S 5H 2C 3C 4C")
+    turn_on_odds(you)
+    you.pick_up()
+    you.keys("H")
+    hear(you.play.coach)
+    you.keys("Return")
+    assert you.view.phase.insured
+    hear(you.play.coach)
+    you.click(you.card("7H"))
+    assert "to win the fight" in you.words()

@@ -1,9 +1,10 @@
 """Chances, from what a view shows and a guess at the cards that it does not."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
+from engine.core.audience import DEALER
 from engine.core.cards import Card, Suit
 from engine.core.zones import discards_of, hand
 from engine.games.cards_rpg.phases import HINTS, TARGETS, Struggle, Who
@@ -48,18 +49,25 @@ def likely_targets(view: CardsView) -> Sequence[int]:
 
 
 class Guard:
-    """What an attack on somebody can expect, if they make the best defence that they hold.
+    """What an attack on somebody can expect.
 
-    Their hand is taken to be any of the cards of their deck that have not been seen to go.
+    A foe answers as the GM's level has it. A player is taken to make the best defence of a hand
+    that could be any of the cards of their deck not seen to go.
     """
 
     def __init__(
         self, view: CardsView, struggle: Struggle, who: Who, samples: int, random: Random
     ) -> None:
-        self._values: dict[int, Counter[int]] = {}
+        self._known: dict[tuple[int, int], list[tuple[int, float]]] = {}
         self._hands: list[Runs] = []
+        self._defences: dict[int, Counter[int]] = {}
+        self._answer: Callable[[Sequence[int]], list[tuple[int, float]]] = self._at_best
         if foe := view.rated(who):
             self._hands.append([(1, [struggle.rating(who, foe.defence)])])
+        elif who in view.cast and view.seat != DEALER:
+            from engine.games.cards_rpg.solo.struggle_odds import Defender, Imagined
+
+            self._answer = Defender(Imagined(view, struggle, samples, random), who).damages
         else:
             seat = view.seat_of(who)
             unseen = Counter(view.deck.pack) - Counter(view.piles[discards_of(seat)].shown)
@@ -70,11 +78,16 @@ class Guard:
 
     def damages(self, attack: Sequence[int]) -> Iterable[tuple[int, float]]:
         """The damage that cards of these worths may do, each with its chance."""
-        value = max(attack)
-        if value not in self._values:
-            self._values[value] = Counter(best_value(runs, value) for runs in self._hands)
-        for defence, hands in self._values[value].items():
-            yield damage(attack, defence), hands / len(self._hands)
+        span = min(attack), max(attack)
+        if span not in self._known:
+            self._known[span] = self._answer(span)
+        return self._known[span]
+
+    def _at_best(self, attack: Sequence[int]) -> list[tuple[int, float]]:
+        if (value := max(attack)) not in self._defences:
+            self._defences[value] = Counter(best_value(runs, value) for runs in self._hands)
+        defences = self._defences[value]
+        return [(damage(attack, best), n / len(self._hands)) for best, n in defences.items()]
 
     def chance(self, attack: Sequence[int]) -> float:
         """Of doing any damage at all."""

@@ -10,22 +10,13 @@ from engine.core.command import Command
 from engine.core.levels import Level
 from engine.games.cards_rpg.commands import Attack, Attempt, CloseTask, Defend, Pass
 from engine.games.cards_rpg.phases import Stance, Struggle, Task, Who
-from engine.games.cards_rpg.scoring import Terms, damage, worth
+from engine.games.cards_rpg.scoring import Terms, damage
+from engine.games.cards_rpg.solo import prices
 from engine.games.cards_rpg.solo.odds import Guard, likely_targets
 from engine.games.cards_rpg.view import CardsView
+from engine.kit.advice import thrift
 
 _SAMPLES = 40
-
-# What things are worth, in points of damage.
-_BEATING_A_TASK = 12.0
-_A_FINISHING_BLOW = 4.0
-_A_CARD_OF_HEALTH = 0.5
-_A_PIP_ABOVE_MIDDLING = 0.35
-_A_PIP_BELOW_MIDDLING = 0.1
-_A_CARD_OUT_OF_SUIT = -0.8
-_MIDDLING = 8
-_URGENCY = 3.0
-"""A character is worn down by every card played, so must press harder than the GM."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +78,9 @@ def _attempts(view: CardsView, seat: Who) -> Iterator[Candidate]:
     for cards in action.plays(view.hand):
         weakest = min(action.reckon(cards).worths)
         chance = sum(weakest >= target for target in targets) / len(targets)
-        merit = chance * _BEATING_A_TASK - _price(view, seat, cards) if chance else -1.0
+        price = thrift(view) * _price(view, seat, cards)
+        # Poor cards are a pleasure to be rid of, but not at the price of health for nothing.
+        merit = chance * prices.BEATING_A_TASK - (price if chance else max(price, thrift(view)))
         yield Candidate(Attempt(seat=seat, cards=cards), cards, chance, len(targets) == 1, 0, merit)
     yield Candidate(Pass(seat=seat), (), 0, True, 0, 0)
 
@@ -118,7 +111,7 @@ def _attacks(
         # Wounds count for most on whoever is nearest to falling, and so to striking no more.
         focus = 0.5 + 0.5 * min(view.health[each] for each in targets) / view.health[target]
         if who in view.seats:
-            focus *= _URGENCY
+            focus *= prices.URGENCY
         for cards, worths in plays.items():
             damages = list(guard.damages(worths))
             expected = sum(points * odds for points, odds in damages)
@@ -127,7 +120,7 @@ def _attacks(
             merit = gain - _price(view, who, cards)
             yield Candidate(attack, cards, guard.chance(worths), guard.exact, expected, merit)
     # Waiting draws no better cards, so it is the last resort.
-    yield Candidate(Pass(seat=seat, foe=foe), (), 0, True, 0, -_A_FINISHING_BLOW)
+    yield Candidate(Pass(seat=seat, foe=foe), (), 0, True, 0, -prices.A_FINISHING_BLOW)
 
 
 def _worth_attacking(view: CardsView, who: Who) -> list[Who]:
@@ -139,20 +132,14 @@ def _harm(view: CardsView, who: Who, points: int) -> float:
     left = view.health[who]
     # Only a character has anything more to lose: the hand.
     felt = min(points, left) if who in view.cast else points
-    return felt + _A_FINISHING_BLOW * (points >= left > 0)
+    return felt + prices.A_FINISHING_BLOW * (points >= left > 0)
 
 
 def _price(view: CardsView, who: Who, cards: tuple[Card, ...]) -> float:
-    return _keepsakes(view, who, cards) + _A_CARD_OF_HEALTH * len(cards) * (who in view.seats)
+    return _keepsakes(view, who, cards) + prices.A_CARD_OF_HEALTH * len(cards) * (who in view.seats)
 
 
 def _keepsakes(view: CardsView, who: Who, cards: Iterable[Card]) -> float:
     """How much better these are to hold than the cards that would replace them."""
     stance = view.phase.stance_of(who) if isinstance(view.phase, Struggle) else Stance()
-    useful = (None, *stance.attack, *stance.defence)
-    total = 0.0
-    for card in cards:
-        pips = worth(card, view.deck) - _MIDDLING
-        edge = pips * (_A_PIP_ABOVE_MIDDLING if pips > 0 else _A_PIP_BELOW_MIDDLING)
-        total += edge if card.suit in useful else edge / 2 + _A_CARD_OUT_OF_SUIT
-    return total
+    return sum(prices.keepsake(card, view.deck, stance) for card in cards)

@@ -51,10 +51,14 @@ def winning_plays(view: DrawView, seat: SeatId) -> list[tuple[tuple[Card, ...], 
                 if spread.is_beaten(sheet, cards):
                     yield cards, spread.verdict(sheet, cards)
 
-    def profit(win: tuple[tuple[Card, ...], Verdict]) -> int:
-        cards, verdict = win
-        gain = _GOLD * verdict.gold + _DEGREE * (verdict.degree or 0)
-        cost = sum(worth(card, hand, sheet) - _FRESH_CARD for card in cards)
-        return gain - cost - _COMPLICATION * verdict.complication
+    return sorted(wins(), key=lambda win: profit(view, seat, *win), reverse=True)
 
-    return sorted(wins(), key=profit, reverse=True)
+
+def profit(view: DrawView, seat: SeatId, cards: Sequence[Card], verdict: Verdict | None) -> int:
+    """What parting with these cards brings, less what it uses up, besides winning or losing."""
+    sheet = view.seats[seat].sheet
+    cost = sum(worth(card, view.hand, sheet) - _FRESH_CARD for card in cards)
+    if verdict is None:
+        return -cost
+    gain = _GOLD * verdict.gold + _DEGREE * (verdict.degree or 0)
+    return gain - cost - _COMPLICATION * verdict.complication

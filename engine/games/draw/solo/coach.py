@@ -1,5 +1,6 @@
 """Odds and a hint for a player, and odds for the Dealer who is setting a challenge."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from math import sqrt
 from random import Random
@@ -13,25 +14,36 @@ from engine.games.draw import commands as do
 from engine.games.draw.adventures import ReadyChallenge
 from engine.games.draw.phases import HAND_SIZE, Called, Dealt
 from engine.games.draw.solo import best_plays, odds
+from engine.games.draw.verdicts import Verdict
 from engine.games.draw.view import DrawView
-from engine.kit.advice import Advice, Option, Prospect
+from engine.kit.advice import Advice, Option, Prospect, percent, thrift
+from engine.text.prose import listed
 
 _GOLD_PRICE = 0.12
 """The least that a gold chip should add to the chance of winning."""
 _BLACK_PRICE = 0.2
-_A_TRIFLE = 0.01
+_GOLD, _BLACK = "It cost a gold chip.", "It cost the black chip."
+_A_POINT = 0.006
+"""What a point of a play's profit is worth."""
 
 
 def advise(view: DrawView, random: Random, effort: float = 1) -> Advice | None:
-    """For a seat that a challenge is waiting on. Each chance supposes no further chip is spent."""
-    if view.seat is None or view.seat not in view.awaited:
+    """For a seat that the table is waiting on. Each chance supposes no further chip is spent."""
+    seat = view.seat
+    if seat is None or seat not in view.awaited:
         return None
     if isinstance(view.phase, Called):
-        return _before_the_deal(view, view.seat, random, round(odds.SAMPLES * effort))
-    return _after_the_deal(view, view.seat) if isinstance(view.phase, Dealt) else None
+        return _before_the_deal(view, seat, random, max(1, round(odds.SAMPLES * effort)))
+    if isinstance(view.phase, Dealt):
+        return _after_the_deal(view, seat)
+    poorest = best_plays.poorest(view, seat, len(view.hand) - HAND_SIZE)
+    discard = _discarding(view, do.Discard(seat=seat, cards=poorest))
+    return Advice((), discard.command, "Let go of what is least likely to make a hand.", (discard,))
 
 
 def rate(view: DrawView, play: Command, random: Random) -> Option | None:
+    if isinstance(play, do.Discard):
+        return _discarding(view, play)
     return _playing(view, play.seat, play.cards) if isinstance(play, do.Play) else None
 
 
@@ -67,80 +79,121 @@ def _before_the_deal(view: DrawView, seat: SeatId, random: Random, samples: int)
         sheet, view.allowance(seat), challenge.difficulty, challenge.suit, view.house_rules
     )
 
-    def option(command: Command, difficulty: int, deed: str) -> Option:
-        chance = replace(now, difficulty=difficulty).chance(stock, hand, random, samples)
-        return Option(command, (), chance, exact=False, deed=deed)
+    # The same deals for each, so that luck in the sampling does not come between them.
+    seed = random.random()
 
-    ready = option(do.Ready(seat=seat), now.difficulty, "taking the deal as it stood")
-    options, best, profit = [ready], ready, 0.0
-    reason = f"You win {ready.chance:.0%} of deals as it stands, so keep your chips for now."
-    if do.Lower(seat=seat).refusal(view) is None:
-        options.append(lower := option(do.Lower(seat=seat), now.difficulty - 1, "lowering it"))
-        if (gain := lower.chance - ready.chance - _gold_price(view, seat)) > profit:
-            best, profit, reason = lower, gain, _lifts("A gold chip", ready, lower)
-    if do.Halve(seat=seat).refusal(view) is None:
-        options.append(halve := option(do.Halve(seat=seat), challenge.if_halved, "halving it"))
+    def chance(outlook: odds.Outlook) -> float:
+        return outlook.chance(stock, hand, Random(seed), samples)
+
+    as_is, kept = chance(now), 0.0
+    if view.chips(seat, Chip.BLACK):
         # Kept, the chip can double the rank after the deal, and only if that turns out to win.
         doubled = replace(now, allowance=now.allowance + sheet.rank(challenge.skill))
-        saved = (doubled.chance(stock, hand, random, samples) - ready.chance) * (1 - _BLACK_PRICE)
-        if halve.chance - ready.chance - _BLACK_PRICE > max(profit, saved):
-            best, reason = halve, _lifts("Halving the difficulty", ready, halve)
-    return Advice(tuple(options), best.command, reason)
+        kept = (chance(doubled) - as_is) * (1 - _black_price(view))
+    ready = Option(
+        do.Ready(seat=seat), (), as_is, False, "taking the deal as it stood", price=-kept
+    )
+    reasons = {
+        ready: f"You win {percent(as_is)} of deals as it stands, so keep your chips for now."
+    }
+    if (lower := do.Lower(seat=seat)).refusal(view) is None:
+        lowered, price = (
+            chance(replace(now, difficulty=now.difficulty - 1)),
+            _gold_price(view, seat),
+        )
+        option = Option(lower, (), lowered, False, "lowering it", price=price - kept, aside=_GOLD)
+        reasons[option] = _lifts("A gold chip", ready, option)
+    if (halve := do.Halve(seat=seat)).refusal(view) is None:
+        halved, price = chance(replace(now, difficulty=challenge.if_halved)), _black_price(view)
+        option = Option(halve, (), halved, False, "halving it", price=price, aside=_BLACK)
+        reasons[option] = _lifts("Halving the difficulty", ready, option)
+    best = max(reasons, key=lambda option: option.worth)
+    return Advice(tuple(reasons), best.command, reasons[best])
 
 
 def _gold_price(view: DrawView, seat: SeatId) -> float:
-    """A hoard makes each chip cheaper, and none is worth keeping past the end of the tale."""
-    if view.story.tale and view.story.tale.is_last_chance:
-        return _A_TRIFLE
-    return _GOLD_PRICE / sqrt(view.chips(seat, Chip.GOLD))
+    """A hoard makes each chip cheaper."""
+    return thrift(view) * _GOLD_PRICE / sqrt(view.chips(seat, Chip.GOLD))
+
+
+def _black_price(view: DrawView) -> float:
+    return thrift(view) * _BLACK_PRICE
 
 
 def _lifts(what: str, before: Option, after: Option) -> str:
-    return f"{what} lifts your chance from {before.chance:.0%} to {after.chance:.0%}."
+    return f"{what} lifts your chance from {percent(before.chance)} to {percent(after.chance)}."
+
+
+def _discarding(view: DrawView, discard: do.Discard) -> Option:
+    price = _price(view, best_plays.profit(view, discard.seat, discard.cards, None))
+    deed = f"discarding {view.deck.labels(discard.cards)}"
+    return Option(discard, discard.cards, 0, True, deed, price=price)
+
+
+def _price(view: DrawView, profit: int) -> float:
+    return -thrift(view) * _A_POINT * profit
 
 
 def _playing(view: DrawView, seat: SeatId, cards: tuple[Card, ...]) -> Option:
-    chance = odds.chance_of_play(view, seat, cards)
+    chance, verdict = odds.chance_of_play(view, seat, cards), view.preview(seat, cards)
+    price = _price(view, best_plays.profit(view, seat, cards, verdict))
     deed = "" if cards else "standing on the board"
-    return Option(do.Play(seat=seat, cards=cards), cards, chance, True, deed)
+    aside = f"It brought {listed(verdict.spoils)}." if verdict.spoils else ""
+    return Option(
+        do.Play(seat=seat, cards=cards), cards, chance, True, deed, price=price, aside=aside
+    )
 
 
 def _after_the_deal(view: DrawView, seat: SeatId) -> Advice:
     if wins := best_plays.winning_plays(view, seat):
-        cards, verdict = wins[0]
-        # Besides the best, only plays that carry no idle card.
-        sets = [set(each) for each, _ in wins]
-        lean = (each for each, _ in wins[1:] if not any(other < set(each) for other in sets))
-        options = [_playing(view, seat, each) for each in (cards, *lean)]
-        idle = [card for card in cards if card not in verdict.hand.cards]
-        used = view.deck.labels(card for card in cards if card not in idle)
-        what = f"Play {used} for" if used else "The board alone gives you"
-        shed = f"; shed {view.deck.labels(idle)} too" if idle else ""
-        gold = f" and earns {verdict.gold} gold" if verdict.gold else ""
-        but = ", though with a complication" if verdict.complication else ""
-        reason = f"{what} {verdict.hand}, which {verdict.margin}{gold}{but}{shed}."
-        return Advice(tuple(options), options[0].command, reason)
-
+        return _winning(view, seat, wins)
     tries = [best_plays.cast_offs(view, seat), ()]
     if view.has_blind_card(seat):
         tries += [(card,) for card in view.hand if view.allowance(seat)]
-    options = [_playing(view, seat, cards) for cards in dict.fromkeys(tries)]
-    best = as_is = max(options, key=lambda option: option.chance)
-    reason = _without_chips(view, seat, as_is)
-    if do.DrawCard(seat=seat).refusal(view) is None and view.allowance(seat):
-        chance = odds.chance_after_drawing(view, seat)
-        options.append(draw := Option(do.DrawCard(seat=seat), (), chance, True, "drawing a card"))
-        if chance - as_is.chance >= _gold_price(view, seat):
-            best, reason = draw, _lifts("Drawing a card for a gold chip", as_is, draw)
-    if do.Double(seat=seat).refusal(view) is None:
+    plays = [_playing(view, seat, cards) for cards in dict.fromkeys(tries)]
+    as_is = max(plays, key=lambda option: option.worth)
+    spends = list(_spending(view, seat, as_is))
+    best = max([as_is, *spends], key=lambda option: option.worth)
+    reason = "Doubling your rank wins, at the price of a weakness challenge."
+    if best is as_is:
+        reason = _without_chips(view, seat, as_is)
+    elif isinstance(best.command, do.DrawCard):
+        reason = _lifts("Drawing a card for a gold chip", as_is, best)
+    return Advice((*plays, *spends), best.command, reason)
+
+
+def _spending(view: DrawView, seat: SeatId, as_is: Option) -> Iterator[Option]:
+    """The cards that would then be played are priced as the best play's are."""
+    is_won = as_is.chance == 1
+    if (draw := do.DrawCard(seat=seat)).refusal(view) is None:
+        chance = 1 if is_won else odds.chance_after_drawing(view, seat)
+        price = as_is.price + _gold_price(view, seat)
+        yield Option(draw, (), chance, True, "drawing a card", price=price, aside=_GOLD)
+    if (double := do.Double(seat=seat)).refusal(view) is None:
         challenge = view.challenge.model_copy(update={"doubled": [seat]})
-        chance = odds.chance_with_allowance(
-            view, seat, challenge.allowance(seat, view.seats[seat].sheet)
+        allowance = challenge.allowance(seat, view.seats[seat].sheet)
+        chance, price = (
+            odds.chance_with_allowance(view, seat, allowance),
+            as_is.price + _black_price(view),
         )
-        options.append(double := Option(do.Double(seat=seat), (), chance, True, "doubling up"))
-        if chance - _BLACK_PRICE > best.chance:
-            best, reason = double, "Doubling your rank wins, at the price of a weakness challenge."
-    return Advice(tuple(options), best.command, reason)
+        yield Option(double, (), chance, True, "doubling up", price=price, aside=_BLACK)
+
+
+def _winning(view: DrawView, seat: SeatId, wins: list[tuple[tuple[Card, ...], Verdict]]) -> Advice:
+    cards, verdict = wins[0]
+    # Besides the best, only plays that carry no idle card.
+    sets = [set(each) for each, _ in wins]
+    lean = (each for each, _ in wins[1:] if not any(other < set(each) for other in sets))
+    options = [_playing(view, seat, each) for each in (cards, *lean)]
+    idle = [card for card in cards if card not in verdict.hand.cards]
+    used = view.deck.labels(card for card in cards if card not in idle)
+    what = f"Play {used} for" if used else "The board alone gives you"
+    shed = f"; shed {view.deck.labels(idle)} too" if idle else ""
+    gold = f" and earns {verdict.gold} gold" if verdict.gold else ""
+    but = ", though with a complication" if verdict.complication else ""
+    reason = f"{what} {verdict.hand}, which {verdict.margin}{gold}{but}{shed}."
+    needless = tuple(_spending(view, seat, options[0]))
+    return Advice(tuple(options), options[0].command, reason, needless)
 
 
 def _without_chips(view: DrawView, seat: SeatId, best: Option) -> str:

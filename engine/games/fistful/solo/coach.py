@@ -1,109 +1,91 @@
 """Odds and a hint for a player, and odds for the Dealer who is setting a challenge."""
 
-from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
-from functools import cache
-from math import exp
 from random import Random
-from statistics import fmean
 
 from engine.core.audience import DEALER, SeatId
-from engine.core.cards import Card, Suit
+from engine.core.cards import Suit
 from engine.core.command import Command
-from engine.core.decks import Deck
+from engine.core.views import Pile
+from engine.core.zones import hand
 from engine.games.fistful import commands as do
+from engine.games.fistful import terms
 from engine.games.fistful.adventures import Challenge
 from engine.games.fistful.phases import (
-    HAND_SIZE,
-    Adversary,
     CastId,
     Gang,
     Lull,
-    Rival,
     Showdown,
     Task,
     Thing,
-    figurehead,
     offer_to,
     opposing_seat,
 )
-from engine.games.fistful.scoring import score
-from engine.games.fistful.solo import betting, odds
+from engine.games.fistful.scoring import SPECIALITY_BONUS
+from engine.games.fistful.solo import odds, prices, rules_of_thumb
 from engine.games.fistful.view import FistfulView
 from engine.kit.advice import Advice, Option, Prospect
 
-_PRICE = 0.5
-"""What a card that wins any task is worth, where winning this one rather than losing is 2."""
-_PRICE_IN_A_FIGHT = 1.35
-"""Higher, since each round counts the same and the hand must last."""
-_PRICE_OF_PATIENCE = 0.8
-"""Added against a spendthrift, whose later cards will be poor."""
-_LONG_FIGHT = 2.5
-"""With fewer chips than this of one's own, there may be no later round to save for."""
-_EVEN_TOTAL = 10.5
-"""The total that wins about as often as it loses, once hands are worn."""
-_SPREAD = 1.2
-_CHIPS_KEPT = 2
-_RISK_INSURED = 0.3
-_SLIM = 0.01
-_GIVING_WAY: dict[type[Command], str] = {
-    do.Decline: "going last",
-    do.Fold: "folding",
-    do.SkipTurn: "doing nothing",
-    do.StandAside: "standing aside",
-}
+_A_TRIFLE = 1e-3
+_TERMS = {"player", "suit", "against", "specialities"}
 
 
 def advise(view: FistfulView, random: Random, effort: float = 1) -> Advice | None:
-    """For a player whom the table is waiting on. No odds here are slow enough to skimp."""
+    """For a player whom the table is waiting on."""
     if view.seat is None or view.seat == DEALER or view.seat not in view.awaited:
         return None
-    return weigh(view, view.seat, random)
+    return weigh(view, view.seat, random, effort)
 
 
-def weigh(view: FistfulView, seat: SeatId, random: Random) -> Advice:
-    """The decision before any awaited seat, the Dealer's too."""
-    if view.poker:
-        return Advice((), do.RefusePoker(), "That is for a person to say.")
+def weigh(view: FistfulView, seat: SeatId, random: Random, effort: float) -> Advice:
     if view.has_turn(seat):
-        return _taking_a_turn(view, seat)
+        return _taking_a_turn(view, seat, random, effort)
     if isinstance(view.phase, Lull):
-        discard = do.Discard(seat=seat, cards=poorest(view))
-        return Advice((), discard, "Let go of what is least likely to win a task.")
+        discard = _discarding(view, do.Discard(seat=seat, cards=rules_of_thumb.poorest(view)))
+        return Advice(
+            (), discard.command, "Let go of what is least likely to win a task.", (discard,)
+        )
     if seat in view.phase.keeping:
-        return _keeping(view, seat, random)
-    if isinstance(view.phase, Showdown):
-        return betting.weigh(view, seat, view.phase, random)
-    return _playing(view, seat)
+        return _keeping(view, seat, random, effort)
+    return _claiming_first(view, seat, random, effort)
 
 
 def rate(view: FistfulView, play: Command, random: Random) -> Option | None:
-    if isinstance(play, do.Lay):
-        hand = view.poker_hand(play.seat, play.cards)
-        return Option(play, play.cards, *odds.of_hand(view, play.seat, hand, random))
-    deed = _GIVING_WAY.get(type(play))
-    return Option(play, (), 0, True, deed) if deed else None
+    from engine.games.fistful.solo import betting
+
+    match play:
+        case do.Lay():
+            return betting.Wager(view, play.seat, random).laying(play.cards, play.stake)
+        case do.Discard():
+            return _discarding(view, play)
+        case do.Decline():
+            return Option(play, (), 0, True, "going last")
+    return None
 
 
 def prospect(view: FistfulView, ready: Challenge, random: Random, effort: float) -> Prospect | None:
     assert view.seat
-    seat, call = view.seat, ready.call(view, [view.seat])
+    seat, call, supposed = view.seat, ready.call(view, [view.seat]), copy(view)
+    contest: Task | Showdown
     if isinstance(call, do.CallFight):
-        task = call.opened().turn(seat, call.foes[0], view.cast)
-    elif isinstance(call, do.CallTask | do.CallShowdown):
-        contest = call.model_dump(include={"player", "suit", "against", "specialities"})
-        if isinstance(call, do.CallShowdown):
-            supposed = view.supposing(Showdown(**contest, limit=1))
-            if (hand := betting.hand_of(supposed, seat)) is None:
-                return Prospect(0, exact=True)
-            return Prospect(*odds.of_hand(supposed, seat, hand, random))
+        supposed.fight = call.opened()
+        contest = supposed.fight.turn(seat, call.foes[0], view.cast)
+    elif isinstance(call, do.CallShowdown):
+        limit = terms.limit_against(call.against, None, view.cast, view.chips) or call.stakes
+        contest = Showdown(**call.model_dump(include=_TERMS), limit=limit)
+    elif isinstance(call, do.CallTask):
         gang = view.cast[call.against.extra].left if isinstance(call.against, Gang) else 0
-        task = Task(**contest, gang_size=gang)
+        contest = Task(**call.model_dump(include={*_TERMS, "injures"}), gang_size=gang)
     else:
         return None
-    chances = odds.of_cards(view.supposing(task), seat, view.hand)
-    best = max(chances.values(), key=lambda each: each.success)
-    return Prospect(best.success, best.exact, is_fight=isinstance(call, do.CallFight))
+    supposed = supposed.supposing(contest)
+    advice = _playing(_having_claimed(supposed, seat) or supposed, seat, random, effort)
+    best = advice.hinted
+    if best.fight is not None:
+        return Prospect(best.fight, False, is_fight=True, price=best.price)
+    surest = max(advice.options or advice.others, key=lambda option: option.chance)
+    return Prospect(surest.chance, surest.exact, price=surest.chance - best.worth)
 
 
 def typical_chance(view: FistfulView, call: Command, random: Random) -> float | None:
@@ -131,121 +113,85 @@ def typical_chance(view: FistfulView, call: Command, random: Random) -> float | 
     return sampling.typical_task(view, task, opposing_seat(against), random)
 
 
-# What cards are worth.
-
-
-@cache
-def promise(card: Card, deck: Deck) -> float:
-    """Roughly, the share of later tasks that a card would win."""
-    strengths = (score(card, suit, deck=deck).strength for suit in Suit)
-    margins = (total + rank / 16 - _EVEN_TOTAL for total, rank in strengths)
-    return fmean(1 / (1 + exp(-margin / _SPREAD)) for margin in margins)
-
-
-def poorest(view: FistfulView) -> tuple[Card, ...]:
-    """The cards to discard."""
-    return tuple(sorted(view.hand, key=lambda card: promise(card, view.deck))[:-HAND_SIZE])
-
-
-def best_drawn(view: FistfulView, seat: SeatId) -> Card:
-    """The card to keep: whichever does most in this challenge."""
-    drawn = sorted(view.faces(offer_to(seat)), key=lambda card: -promise(card, view.deck))
-    if isinstance(view.phase, Showdown):
-        return max(drawn, key=lambda card: view.poker_hand(seat, (*view.hand, card)))
-    return max(drawn, key=lambda card: view.score(seat, card).strength)
-
-
-def _price(view: FistfulView, seat: SeatId, spendthrift: float) -> float:
-    task = view.contest
-    if isinstance(task, Task) and task.injures and isinstance(task.against, Adversary | Rival):
-        chips = view.chips(str(figurehead(task.against)) if seat == DEALER else seat)
-        return (_PRICE_IN_A_FIGHT + _PRICE_OF_PATIENCE * spendthrift) * min(1, chips / _LONG_FIGHT)
-    return _PRICE
-
-
 # The decisions.
 
 
-def _keeping(view: FistfulView, seat: SeatId, random: Random) -> Advice:
-    options = []
+def _discarding(view: FistfulView, discard: do.Discard) -> Option:
+    deed = f"discarding {view.deck.labels(discard.cards)}"
+    return Option(discard, discard.cards, 0, True, deed, price=prices.of_cards(view, discard.cards))
+
+
+def _keeping(view: FistfulView, seat: SeatId, random: Random, effort: float) -> Advice:
+    """Each drawn card is worth what the hand could then do at its best."""
+    contest, seed, options = view.contest, random.random(), []
     for card in dict.fromkeys(view.faces(offer_to(seat))):
-        cards = (*view.hand, card)
-        if isinstance(view.phase, Showdown):
-            chance, exact = odds.of_hand(view, seat, view.poker_hand(seat, cards), random)
-        else:
-            best = max(odds.of_cards(view, seat, cards).values(), key=lambda each: each.success)
-            chance, exact = best.success, best.exact
-        deed = f"keeping {view.deck.label(card)}"
-        options.append(Option(do.Keep(seat=seat, card=card), (card,), chance, exact, deed))
-    card = best_drawn(view, seat)
-    reason = f"Keep {view.deck.label(card)}, as no other drawn {view.deck.noun} does more here."
-    return Advice(tuple(options), do.Keep(seat=seat, card=card), reason)
+        supposed = copy(view)
+        supposed.phase = contest.model_copy(update={"keeping": {}})
+        supposed.piles = view.piles | {hand(seat): Pile((*view.hand, card))}
+        advice = _playing(supposed, seat, Random(seed), effort)
+        surest = max(advice.options or advice.others, key=lambda option: option.chance)
+        keep = replace(surest, command=do.Keep(seat=seat, card=card), cards=(card,), fight=None)
+        price = keep.chance - advice.hinted.worth - prices.of_cards(view, [card])
+        options.append(replace(keep, deed=f"keeping {view.deck.label(card)}", price=price))
+    best = max(options, key=lambda option: option.worth)
+    kept, noun = view.deck.labels(best.cards), view.deck.noun
+    return Advice(tuple(options), best.command, f"Keep {kept}, as no other drawn {noun} does more.")
 
 
 def as_turn(play: Command, foe: CastId) -> Command:
-    """Anything but a card, such as insuring, comes once the turn has been opened."""
+    """Anything but a card or a poker hand, such as insuring, comes once the turn is opened."""
+    if isinstance(play, do.DeclarePoker):
+        return play
     return do.TakeTurn(seat=play.seat, foe=foe, card=next(iter(play.played), None))
 
 
-def _taking_a_turn(view: FistfulView, seat: SeatId) -> Advice:
+def _taking_a_turn(view: FistfulView, seat: SeatId, random: Random, effort: float) -> Advice:
     assert view.fight
-    fight = view.fight
-    advices = {
-        foe: _playing(view.supposing(fight.turn(seat, foe, view.cast)), seat)
-        for foe in fight.standing(view.cast)
-    }
-    options = (
-        replace(option, command=as_turn(option.command, foe))
-        for foe, advice in advices.items()
-        for option in advice.options
-    )
-    foe = view.weakest_foe
-    return Advice(tuple(options), as_turn(advices[foe].best, foe), advices[foe].reason)
-
-
-def _playing(view: FistfulView, seat: SeatId) -> Advice:
-    chances = odds.of_cards(view, seat, view.hand)
-    price = _price(view, seat, chances[view.hand[0]].spendthrift)
-    options = {
-        card: Option(do.Play(seat=seat, card=card), (card,), each.success, each.exact)
-        for card, each in chances.items()
-    }
-
-    def worth(card: Card) -> float:
-        return chances[card].success - chances[card].setback - price * promise(card, view.deck)
-
-    card = max(chances, key=worth)
-    best, reason = options[card].command, _why(view, options[card], list(options.values()))
-    if wants_insurance(view, seat, chances[card].setback):
-        best = do.Insure(seat=seat)
-        reason = (
-            "Insure first, since the chip that an injury would cost buys the success instead."
-            if isinstance(view.phase, Task) and view.phase.injures
-            else "Insure first, since you may well fail and have a chip to spare."
+    fight, options, others, advices = view.fight, list[Option](), list[Option](), {}
+    for foe in fight.standing(view.cast):
+        turn = view.supposing(fight.turn(seat, foe, view.cast))
+        advices[foe] = advice = _claiming_first(turn, seat, random, effort)
+        options += (replace(each, command=as_turn(each.command, foe)) for each in advice.options)
+        others += (each for each in advice.others if isinstance(each.command, do.DeclarePoker))
+        # Opening the turn gives nothing away: any move can still follow.
+        others.append(replace(advice.hinted, command=do.TakeTurn(seat=seat, foe=foe)))
+    advice = advices[view.weakest_foe]
+    if not fight.party[1:]:  # Foes take no turns, so one who fights alone loses only time.
+        others.append(
+            replace(advice.hinted, command=do.SkipTurn(seat=seat), deed="doing nothing", aside="")
         )
-    return Advice(tuple(options.values()), best, reason)
+    best = as_turn(advice.best, view.weakest_foe)
+    following = () if best.played or best == advice.best else (advice.best,)
+    return Advice(tuple(options), best, advice.reason, tuple(others), following)
 
 
-def wants_insurance(view: FistfulView, seat: SeatId, risk: float) -> bool:
-    if not isinstance(view.phase, Task) or do.Insure(seat=seat).refusal(view):
-        return False
-    if view.phase.injures:
-        return risk > 0
-    return risk >= _RISK_INSURED and view.chips(seat) > _CHIPS_KEPT
+def _having_claimed(view: FistfulView, seat: SeatId) -> FistfulView | None:
+    """The automated Dealer allows any speciality of the suit. A person may not."""
+    contest = view.contest
+    apt = view.seats[seat].sheet.in_suit(contest.suit)
+    if not (view.story.tale and apt) or seat in contest.specialities:
+        return None
+    supposed, specialities = copy(view), contest.specialities | {seat: apt[0]}
+    supposed.phase = contest.model_copy(update={"specialities": specialities})
+    return None if do.Claim(seat=seat, speciality=apt[0]).refusal(view) else supposed
 
 
-def _why(view: FistfulView, chosen: Option, options: Sequence[Option]) -> str:
-    surest = max(options, key=lambda option: option.chance)
-    card, saved = (view.deck.labels(option.cards) for option in (chosen, surest))
-    against = view.contest.against
-    if not surest.chance:
-        return f"No {view.deck.noun} can win this, so be rid of {card}."
-    if chosen.chance < _SLIM:
-        return f"Give this one up with {card}, and keep your best for better odds."
-    if isinstance(against, Thing):
-        return f"{card} is the cheapest {view.deck.noun} that reaches {against.target}."
-    deed = "downs one" if isinstance(against, Gang) else "wins"
-    how_often = f"{card} {deed} {'' if chosen.exact else 'about '}{chosen.chance:.0%} of the time"
-    if chosen.chance == surest.chance:
-        return f"{how_often}, and no {view.deck.noun} of yours does better."
-    return f"{how_often}, and {saved} ({surest.chance:.0%}) is worth more saved for later."
+def _claiming_first(view: FistfulView, seat: SeatId, random: Random, effort: float) -> Advice:
+    plain = _playing(view, seat, copy(random), effort)
+    if (supposed := _having_claimed(view, seat)) is None:
+        return plain
+    claimed, claims = _playing(supposed, seat, random, effort), []
+    for name in (apt := view.seats[seat].sheet.in_suit(view.contest.suit)):
+        claim = do.Claim(seat=seat, speciality=name)
+        claims.append(replace(claimed.hinted, command=claim, cards=(), deed=f"claiming {name}"))
+    if claimed.hinted.worth <= plain.hinted.worth + _A_TRIFLE:
+        return replace(plain, others=(*claims, *plain.others))
+    reason = f"Claim {apt[0]} first, since it adds {SPECIALITY_BONUS} and costs nothing."
+    return Advice(plain.options, claims[0].command, reason, (*claims, *claimed.others))
+
+
+def _playing(view: FistfulView, seat: SeatId, random: Random, effort: float) -> Advice:
+    from engine.games.fistful.solo import betting, plays
+
+    weigh = betting.weigh if isinstance(view.phase, Showdown) else plays.weigh
+    return weigh(view, seat, random, effort)

@@ -6,16 +6,15 @@ A chance is that of the cards alone: insurance may still buy the success.
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from math import comb, prod
-from random import Random
 
 from engine.core.audience import DEALER, SeatId
 from engine.core.cards import Card
-from engine.core.zones import DECK, DISCARDS, play
-from engine.games.fistful.hands import Hand
-from engine.games.fistful.phases import HAND_SIZE, Gang, Person, Task, Thing, opposing_seat
+from engine.core.decks import Deck
+from engine.core.zones import DECK, DISCARDS
+from engine.games.fistful.phases import HAND_SIZE, Contest, Gang, Person, Task, Thing, opposing_seat
 from engine.games.fistful.scoring import Strength
-from engine.games.fistful.solo import opponent_model
 from engine.games.fistful.view import FistfulView
 
 
@@ -25,14 +24,18 @@ class Odds:
     setback: float
     """Failing; or against a gang being hit, which can come with a success."""
     exact: bool = True
-    spendthrift: float = 0
-    """The chance that the opponent is wearing their hand down."""
 
 
 def unseen(view: FistfulView) -> Counter[Card]:
-    seen = Counter(view.piles[DISCARDS].shown)
-    seen.update(card for zone in view.piles for card in view.faces(zone))
-    return Counter(view.deck.pack * view.decks) - seen
+    cards = Counter(_pack(view.deck, view.decks))
+    cards.subtract(view.piles[DISCARDS].shown)
+    cards.subtract(card for zone in view.piles for card in view.faces(zone))
+    return cards
+
+
+@cache
+def _pack(deck: Deck, packs: int) -> Counter[Card]:
+    return Counter(deck.pack * packs)
 
 
 def of_cards(view: FistfulView, seat: SeatId, cards: Iterable[Card]) -> dict[Card, Odds]:
@@ -48,24 +51,30 @@ def of_cards(view: FistfulView, seat: SeatId, cards: Iterable[Card]) -> dict[Car
             members = [view.score(DEALER, card).strength for card in unseen(view).elements()]
             return {c: _against_gang(s, members, contest.gang_size) for c, s in strengths.items()}
         case Person():
-            plays = [opponent_model.Forecast(_top_card(view))]
-        case _:
-            other_side = opposing_seat(contest.against)
-            opponents = [other_side]
-            if seat == other_side:
-                opponents = [player for player in contest.players if player != seat]
-            plays = [
-                opponent_model.next_play(view, opponent, unseen(view)) for opponent in opponents
-            ]
-    is_counted = isinstance(contest.against, Person)
-    return {card: _against(strength, plays, is_counted) for card, strength in strengths.items()}
+            turned = _top_card(view)
+            return {c: _against(s, turned) for c, s in strengths.items()}
+    from engine.games.fistful.solo.forecast import Forecast
+
+    forecasts = [Forecast(view, other, unseen(view)) for other in opponents_of(contest, seat)]
+    return {
+        card: _against_all([Odds(*forecast.against(strength)) for forecast in forecasts])
+        for card, strength in strengths.items()
+    }
 
 
-def _against(own: Strength, forecasts: list[opponent_model.Forecast], exact: bool) -> Odds:
-    plays = [forecast.chances for forecast in forecasts]
-    beats_all = prod(sum(p for theirs, p in each.items() if theirs < own) for each in plays)
-    unbeaten = prod(1 - sum(p for theirs, p in each.items() if theirs > own) for each in plays)
-    return Odds(min(1, beats_all), min(1, 1 - unbeaten), exact, forecasts[0].spendthrift)
+def opponents_of(contest: Contest, seat: SeatId) -> list[SeatId]:
+    other_side = opposing_seat(contest.against)
+    return [s for s in contest.players if s != seat] if seat == other_side else [other_side]
+
+
+def _against(own: Strength, turned: Mapping[Strength, float]) -> Odds:
+    wins = sum(chance for theirs, chance in turned.items() if theirs < own)
+    losses = sum(chance for theirs, chance in turned.items() if theirs > own)
+    return Odds(min(1, wins), min(1, losses))
+
+
+def _against_all(each: list[Odds]) -> Odds:
+    return Odds(prod(o.success for o in each), 1 - prod(1 - o.setback for o in each), exact=False)
 
 
 def _against_gang(own: Strength, members: list[Strength], size: int) -> Odds:
@@ -86,18 +95,6 @@ def _top_card(view: FistfulView) -> Mapping[Strength, float]:
             strength = view.score(DEALER, card).strength
             chances[strength] = chances.get(strength, 0) + chance
     return chances
-
-
-def of_hand(view: FistfulView, seat: SeatId, hand: Hand, random: Random) -> tuple[float, bool]:
-    """The chance of winning if the hands are shown, and whether that is exact."""
-    if seat != DEALER and (shown := view.faces(play(DEALER))):
-        return float(hand > view.poker_hand(DEALER, shown)), True
-    from engine.games.fistful.solo import sampling
-
-    pool = list(unseen(view).elements())
-    if seat == DEALER:
-        return sampling.beats_outbidder(view, view.contest.players[0], hand, pool, random), False
-    return sampling.beats_dealer(view, hand, pool, random), False
 
 
 def of_fresh_hand(view: FistfulView, task: Task, target: int) -> float:

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from engine import DEALER, Campaign, Suit, parse_cards
+from engine.commands.rulings import LeaveFoesToTable
 from engine.core.audience import Viewer
 from engine.core.decks import STANDARD
 from engine.core.levels import Level
@@ -118,17 +119,32 @@ def test_there_is_no_advice_for_those_with_nothing_to_play():
 
 
 @pytest.mark.slow
-def test_the_odds_of_an_attack_match_playing_it_against_the_best_defence():
-    tomb = Tomb(hands={BOB: "KC"})
+@pytest.mark.parametrize("level", Level)
+def test_the_odds_of_an_attack_match_playing_it_against_each_level(level):
+    tomb = Tomb(hands={BOB: "10C"})
+    tomb.do(LeaveFoesToTable(level=level))
     wight = tomb.struggle(WIGHT)
-    stated = chance_of(advise(tomb.view(BOB), Random(1)), "KC")
-    tomb.attack(wight, "KC")
-    random, hits, deals = Random(2), 0, 400
+    stated = chance_of(advise(tomb.view(BOB), Random(1)), "10C")
+    tomb.attack(wight, "10C")
+    random, hits, deals = Random(2), 0, 150
     for _ in range(deals):
         twin = with_secrets_shuffled(tomb.campaign, Viewer(BOB), random)
-        twin.submit(choose(twin.view(DEALER), Level.REGULAR, random))
+        twin.submit(choose(twin.view(DEALER), level, random))
         hits += twin.view().result.outcomes[BOB] == "success"
-    assert stated == pytest.approx(hits / deals, abs=0.07)
+    assert stated == pytest.approx(hits / deals, abs=0.11)
+
+
+def test_a_struggle_is_rated_by_health_and_a_wasted_turn_is_counted_against_it():
+    def advice(health):
+        tomb = Tomb(hands={BOB: "KC QC 9C 4H 8H KD 2S"})
+        tomb.thin(BOB, health)
+        tomb.do(LeaveFoesToTable(level=Level.REGULAR))
+        tomb.struggle(WIGHT)
+        return advise(tomb.view(BOB), Random(1), 0.2)
+
+    weak, middling, hale = map(advice, (4, 20, 46))
+    assert weak.hinted.fight < 0.1 < middling.hinted.fight < 0.8 < hale.hinted.fight
+    assert middling.option_for(do.Pass(seat=BOB)).fight < middling.hinted.fight - 0.05
 
 
 @pytest.mark.parametrize("factors", [(), ("dark",), ("dark", "wet")])

@@ -10,6 +10,7 @@ import pytest
 
 from engine import DEALER, Suit
 from engine.commands import Redeal
+from engine.commands.rulings import LeaveFoesToTable
 from engine.core.audience import Viewer
 from engine.core.levels import Level
 from engine.core.zones import DISCARDS
@@ -72,17 +73,15 @@ def test_with_the_pile_empty_the_top_card_is_one_of_the_discards():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("foe", "text"), [("person", "7D"), ("gang", "9C"), ("boss", "QH"), ("rival", "QH")]
-)
+@pytest.mark.parametrize(("foe", "text"), [("person", "7D"), ("gang", "9C"), ("boss", "QH")])
 def test_stated_odds_for_a_card_match_outcomes(foe, text):
     game = Saloon.of(2).stack(p1=HAND)
     against = {
         "person": lambda: Person(extra=game.gang(high_suit=Suit.HEARTS).extra),
         "gang": game.gang,
         "boss": game.boss,
-        "rival": lambda: Rival(player=BO),
     }[foe]()
+    game.submit(LeaveFoesToTable(level=Level.REGULAR))
     game.task(against)
     option = option_for(game, text)
     assert option.exact == (foe in ("person", "gang"))
@@ -94,6 +93,7 @@ def test_stated_odds_stay_true_as_a_fight_wears_the_dealers_hand_down():
     stated, outcomes = [], []
     for seed in range(60):
         game, random = Saloon.of(1, seed=seed), Random(seed)
+        game.submit(LeaveFoesToTable(level=Level.REGULAR))
         boss = game.boss()
         for turn in range(8):
             game.task(boss, random.choice(list(Suit)))
@@ -153,7 +153,10 @@ def test_a_typical_hands_chance_matches_fresh_deals(challenge):
 
 
 def test_only_a_call_that_can_be_made_has_a_typical_chance(game):
-    for command in (Redeal(), do.CallShowdown(player=ADA, suit=Suit.CLUBS, against=Person())):
+    for command in (
+        Redeal(),
+        do.CallShowdown(player=ADA, suit=Suit.CLUBS, against=Rival(player=BO)),
+    ):
         assert game.rules.typical_chance(game.view(DEALER), command, Random(1)) is None
 
 

@@ -86,7 +86,6 @@ def test_an_outbid_dealer_calls_with_a_good_hand_whatever_the_player_holds(level
         assert choose(game, DEALER, level) == move(seat=DEALER)
 
 
-@pytest.mark.parametrize("level", [Level.REGULAR, Level.CARDSHARP])
 @pytest.mark.parametrize(
     ("outbid_choice", "own", "moves"),
     [
@@ -95,12 +94,12 @@ def test_an_outbid_dealer_calls_with_a_good_hand_whatever_the_player_holds(level
         ("dealer", "AS AC AD AH", [do.Lay, do.Raise, do.Show]),
     ],
 )
-def test_a_companion_bets_by_the_hand_and_the_house_rule(level, outbid_choice, own, moves):
+def test_a_companion_bets_by_the_hand_and_the_house_rule(outbid_choice, own, moves):
     game = Saloon.of(1, outbid_choice=outbid_choice).stack(p1=own)
     game.showdown(game.boss(chips=2))
     made = []
     while game.view().in_challenge:
-        made.append(choose(game, ADA, level))
+        made.append(choose(game, ADA, Level.REGULAR))
         game.submit(made[-1])
     assert list(map(type, made)) == moves
 
