@@ -82,6 +82,10 @@ class Ruleset(Generic[StateT, ViewT]):
     # Settings.
 
     def own_setting(self) -> Setting[Any]:
+        return self._own_setting
+
+    @cached_property
+    def _own_setting(self) -> Setting[Any]:
         path = SHIPPED_SETTINGS / f"{self.default_setting}.json"
         return self.parse_setting(read_json(path), path)
 

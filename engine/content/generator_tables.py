@@ -89,6 +89,8 @@ class Plot(Frozen):
 
     def filled(self, text: str, *, introduces: bool = False, is_masked: bool = False) -> str:
         """The blanks for friends and things are left, to be filled when they are reached."""
+        if "{" not in text:
+            return text
         # A villain who has been renamed or replaced has no claim to the old short name.
         short = self.for_short if self.for_short in self.villain else ""
         first = iter([self.villain] * introduces)
@@ -250,7 +252,7 @@ class Tables(Frozen):
                 raise ValueError(f"{count} places are called “{title}”")
         for place in self.places:
             for phrase in (place.title, place.omen, *(way.label for way in place.ways)):
-                if any(len(plot.filled(phrase)) > LINE_LENGTH for plot in self.plots):
+                if "{" in phrase and any(len(p.filled(phrase)) > LINE_LENGTH for p in self.plots):
                     raise ValueError(f"“{phrase}” is over {LINE_LENGTH} letters once filled in")
             needs_foe = any(way.sort != "feat" for way in place.ways)
             if needs_foe and not place.foe and place not in self.finales:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -89,9 +90,14 @@ def _playable(setting: Setting[Any], path: Path) -> Setting[Any]:
 
 def shipped_settings(game: str) -> list[Setting[Any]]:
     """The default comes first."""
+    return list(_shipped(SHIPPED_SETTINGS, game))
+
+
+@cache
+def _shipped(shelf: Path, game: str) -> tuple[Setting[Any], ...]:
     default = ruleset(game).default_setting
-    paths = sorted(_files(SHIPPED_SETTINGS), key=lambda path: path.stem != default)
-    return [found for _, found in _read(paths, game) if isinstance(found, Setting)]
+    paths = sorted(_files(shelf), key=lambda path: path.stem != default)
+    return tuple(found for _, found in _read(paths, game) if isinstance(found, Setting))
 
 
 def own_settings(game: str) -> dict[Path, Setting[Any] | StorageError]:
