@@ -128,6 +128,10 @@ def _line(view: View[Any], option: Option) -> str:
         sentence = f"{deed} left about {percent(option.fight)} to win the fight."
     elif option.exact and option.chance in (0, 1):
         sentence = f"{deed} was sure to succeed." if option.chance else f"{deed} had no chance."
+    elif option.chance in (0, 1):
+        sentence = (
+            f"{deed} looked sure to succeed." if option.chance else f"{deed} looked hopeless."
+        )
     else:
         sentence = f"{deed} had a chance of {option.odds}."
     return f"{sentence} {option.aside}".strip()

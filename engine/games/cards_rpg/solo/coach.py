@@ -84,11 +84,8 @@ def _whole_struggle(
     from engine.games.cards_rpg.solo.struggle_odds import Imagined, health_at_the_last_blow
 
     assert view.seat
-    health, cards, damage = (
-        view.health[view.seat],
-        defence.cards if defence else (),
-        round(defence.damage) if defence else 0,
-    )
+    health = view.health[view.seat]
+    cards, damage = (defence.cards, round(defence.damage)) if defence else ((), 0)
     if not health:
         yield from ((0, thrift(view) * _A_POINT * shortfall) for shortfall in shortfalls)
         return

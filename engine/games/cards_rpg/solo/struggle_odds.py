@@ -15,7 +15,7 @@ import numpy as np
 from engine.core.audience import SeatId
 from engine.core.cards import Card
 from engine.core.levels import Level
-from engine.core.zones import discards_of, hand
+from engine.core.zones import discards_of, hand, play
 from engine.games.cards_rpg.phases import Stance, Struggle, Who
 from engine.games.cards_rpg.scoring import Terms
 from engine.games.cards_rpg.solo.fighters import Fighter, Hands, Manner, Numbers, RatedFighter
@@ -57,17 +57,16 @@ class Imagined:
     def _dealt(self, seat: SeatId, manner: Manner) -> Hands:
         """A hand that has been played from is worn: what its holder has no use for stays."""
         view, pack = self.view, self.view.deck.pack
-        gone, size = view.piles[discards_of(seat)].shown, view.count(hand(seat))
-        known = _places(pack, view.hand if seat == view.seat else ())
-        unseen = np.setdiff1d(
-            np.arange(len(pack)), _places(pack, (*gone, *(pack[n] for n in known)))
-        )
-        if not len(unseen):
-            unseen = np.arange(len(pack))
+        gone = view.piles[discards_of(seat)].shown
+        if view.count(play(seat)):
+            gone += view.faces(play(seat))
+        known, size = view.faces(hand(seat)), view.house_rules.hand_size
+        unseen = np.setdiff1d(np.arange(len(pack)), _places(pack, (*gone, *known)))
         draws = self.random.random((self.deals, len(unseen)))
-        if seat == view.seat:
-            return Hands(np.tile(known, (self.deals, 1)), unseen[draws.argsort(axis=1)])
-        lingering = _lingering(manner, view.house_rules.hand_size, len(gone))[unseen]
+        if known:
+            held = np.tile(_places(pack, known), (self.deals, 1))
+            return Hands(held, unseen[draws.argsort(axis=1)])
+        lingering = _lingering(manner, size, len(gone))[unseen]
         # Pareto sampling, which gives each card its chance of being among those held.
         cards = unseen[(draws / (1 - draws) * (1 - lingering) / lingering).argsort(axis=1)]
         stock = cards[:, size:] if len(unseen) > size else cards

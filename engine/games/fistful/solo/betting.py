@@ -184,9 +184,8 @@ def weigh(view: FistfulView, seat: SeatId, random: Random, effort: float) -> Adv
         lay = replace(lay, command=do.StepUp(seat=seat), deed="stepping up")
     others = () if aside.command.refusal(view) else (aside,)
     if others and aside.worth > lay.worth:
-        return Advice(
-            (lay,), aside.command, _why(hand, lay, "stand aside, and keep your chips"), others
-        )
+        reason = _why(hand, lay, "stand aside, and keep your chips")
+        return Advice((lay,), aside.command, reason, others)
     why = "that is worth a chip"
     if wager.bluff(hand):
         why = "play, as you have the chips to outbid the Dealer"

@@ -124,10 +124,13 @@ def _discarding(view: FistfulView, discard: do.Discard) -> Option:
 def _keeping(view: FistfulView, seat: SeatId, random: Random, effort: float) -> Advice:
     """Each drawn card is worth what the hand could then do at its best."""
     contest, seed, options = view.contest, random.random(), []
-    for card in dict.fromkeys(view.faces(offer_to(seat))):
+    for card in dict.fromkeys(drawn := view.faces(offer_to(seat))):
         supposed = copy(view)
         supposed.phase = contest.model_copy(update={"keeping": {}})
-        supposed.piles = view.piles | {hand(seat): Pile((*view.hand, card))}
+        rest = list(drawn)
+        rest.remove(card)
+        moved = {hand(seat): Pile((*view.hand, card)), offer_to(seat): Pile(tuple(rest))}
+        supposed.piles = view.piles | moved
         advice = _playing(supposed, seat, Random(seed), effort)
         surest = max(advice.options or advice.others, key=lambda option: option.chance)
         keep = replace(surest, command=do.Keep(seat=seat, card=card), cards=(card,), fight=None)

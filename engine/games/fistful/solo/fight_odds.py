@@ -17,7 +17,7 @@ from engine.games.fistful.phases import Adversary, Gang, Showdown, Task, figureh
 from engine.games.fistful.solo import duels, odds, prices, sampling
 from engine.games.fistful.solo.forecast import Forecast, bonus
 from engine.games.fistful.solo.odds import Odds
-from engine.games.fistful.solo.opponent_model import Floats, as_number, pack_of
+from engine.games.fistful.solo.opponent_model import KEPT, Floats, as_number, pack_of
 from engine.games.fistful.solo.prices import Bargain
 from engine.games.fistful.view import FistfulView
 
@@ -48,8 +48,9 @@ class Bout(ABC):
     def ends_with_a_failure(self) -> bool:
         """The automated Dealer drives a party off, unless the tale rests on the fight."""
         tale, fight = self.view.story.tale, self.view.fight
-        is_short = bool(tale and fight and not tale.is_last_chance and self.seat != DEALER)
-        return is_short and fight is not None and fight.failures + 1 >= self.party
+        if not (tale and fight) or tale.is_last_chance or self.seat == DEALER:
+            return False
+        return fight.failures + 1 >= self.party
 
     @cached_property
     def round(self) -> dict[Card, Odds]:
@@ -68,16 +69,17 @@ class Bout(ABC):
         return self._priced(self._afresh(chips), chips)[0]
 
     def _priced(self, chances: Floats, chips: int) -> list[Bargain]:
-        """From the chances, at [hits, card], of winning and taking no more hits than that."""
         each_hit = [prices.of_chips(self.view, chips - lost) for lost in range(chips + 1)]
         tolls = np.array(each_hit) @ (1 - chances)
         return list(map(Bargain, chances[-1].clip(0, 1).tolist(), tolls.tolist()))
 
     @abstractmethod
-    def _after_playing(self, is_insured: bool) -> Floats: ...
+    def _after_playing(self, is_insured: bool) -> Floats:
+        """At [hits, card], the chance of winning and taking no more hits than that."""
 
     @abstractmethod
-    def _afresh(self, chips: int) -> Floats: ...
+    def _afresh(self, chips: int) -> Floats:
+        """The same, with one column for a new hand."""
 
 
 def bout(view: FistfulView, seat: SeatId, random: Random, effort: float) -> Bout:
@@ -167,7 +169,7 @@ class GangFight(Bout):
         harmless = np.searchsorted(turned, strengths, side="right") / len(turned)
         self._held = harmless[[self.pack.place[card] for card in view.hand]]
         """For each card, the chance that one of the gang does not beat it."""
-        deals = sampling.deal(len(pool), len(view.hand) + self.size, samples, random)
+        deals = sampling.deal(len(pool), KEPT + self.size, samples, random)
         self._drawn = harmless[[self.pack.place[card] for card in pool]][deals]
 
     def _after_playing(self, is_insured: bool) -> Floats:
@@ -187,7 +189,7 @@ class GangFight(Bout):
         return whole
 
     def _afresh(self, chips: int) -> Floats:
-        return self._fought(self._drawn[None, :, 1 - len(self._held) :], self.size, chips)
+        return self._fought(self._drawn[None, :, -KEPT:], self.size, chips)
 
     def _fought(self, hands: Floats, size: int, chips: int) -> Floats:
         """It may pay to throw the first rounds, and save good cards until the gang is smaller."""
@@ -197,16 +199,13 @@ class GangFight(Bout):
         return best
 
     def _throwing(self, thrown: int, hands: Floats, sizes: range, chips: int) -> Floats:
+        """At [hits, hand], the chance of taking no more, playing the best card after so many."""
         at_most = np.ones((chips + 1, *hands.shape[:2]))
         for turn, size in enumerate(sizes):
             drawn = self._drawn[:, turn % self._drawn.shape[1]]
             hands = np.sort(np.dstack([hands, np.broadcast_to(drawn, hands.shape[:2])]))
-            card, hands = (
-                (hands[..., 0], hands[..., 1:])
-                if turn < thrown
-                else (hands[..., -1], hands[..., :-1])
-            )
-            safe = card**size
+            place = 0 if turn < thrown else -1
+            safe, hands = hands[..., place] ** size, np.delete(hands, place, axis=-1)
             at_most[1:] = safe * at_most[1:] + (1 - safe) * at_most[:-1]
             at_most[0] *= safe
         chances: Floats = at_most.mean(axis=-1)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from engine.core.audience import DEALER, SeatId
 from engine.core.cards import Card, Suit
 from engine.games.fistful.phases import cards_seen_by
-from engine.games.fistful.scoring import Strength, score
+from engine.games.fistful.scoring import Strength
 from engine.games.fistful.solo.duels import future_of
 from engine.games.fistful.solo.opponent_model import (
     HABITS,
@@ -48,7 +48,7 @@ class Forecast:
             contest.suit,
             floats([unseen[card] for card in pack.faces]),
             *lives,
-            drawn=cards_seen_by(opponent, contest) - KEPT,
+            drawn=max(1, cards_seen_by(opponent, contest) - KEPT),
         )
         self._strengths = pack.strengths[contest.suit] + bonus(view, opponent)
 
@@ -60,5 +60,5 @@ class Forecast:
 
 def bonus(view: FistfulView, seat: SeatId) -> int:
     """What a seat adds to any card in the challenge under way, besides its suit."""
-    card = view.deck.faces[0]
-    return view.score(seat, card).total - score(card, view.contest.suit, deck=view.deck).total
+    card = next(c for c in view.deck.faces if c.suit and c.suit.is_red != view.contest.suit.is_red)
+    return view.score(seat, card).total - view.deck.values[card.rank]

@@ -191,3 +191,17 @@ def test_the_coach_wastes_no_high_card_on_a_foe_that_a_lower_one_finishes():
     tomb.struggle(ORB.model_copy(update={"hit_points": 2}))
     reason = advise(tomb.view(BOB), Random(1)).reason
     assert reason == "Attack Watch Orb with 8♣, which is sure to do 3 damage."
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_party_can_follow_the_coach_through_a_struggle_with_foes_of_both_sorts():
+    tomb, random = Tomb(2), Random(1)
+    for seat in (BOB, WREN):
+        tomb.thin(seat, 6)
+    foes = (tomb.bring_in(ORB), tomb.bring_in(WIGHT))
+    tomb.do(do.CallStruggle(party=(BOB, WREN), against=foes, ambush=True, factors=("dark",)))
+    while awaited := tomb.view(None).awaited:
+        view = tomb.view(next(iter(awaited)))
+        advice = advise(view, random, 0.01)
+        assert not advice or 0 <= advice.hinted.fight <= 1
+        tomb.do(advice.best if advice else choose(view, Level.REGULAR, random))

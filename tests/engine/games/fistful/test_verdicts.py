@@ -11,7 +11,7 @@ from engine.core.levels import Level
 from engine.core.tale import Step, Tale
 from engine.games.fistful import commands as do
 from engine.solo.review import judge
-from tests.engine.games.fistful.saloon import ADA, Saloon, card
+from tests.engine.games.fistful.saloon import ADA, BO, Saloon, card
 
 NO_PAIR = "AD QD 9S 7C 5H 3S 2C"
 
@@ -99,3 +99,18 @@ def test_a_cardsharp_cannot_be_bluffed_out_of_a_last_chance():
     game.stack(dealer="4S 4C 2H 7D 9S JH QC").submit(do.DeclarePoker(seat=ADA))
     game.lay(stake=3)
     assert game.rules.tactics(game.view(DEALER), Level.CARDSHARP, Random(1)) == do.Show(seat=DEALER)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("deck", ["standard", "tarot", "mahjongg"])
+def test_a_party_can_follow_the_coach_through_a_fight_with_help_and_foes_of_every_sort(deck):
+    game, random = Saloon.of(2, deck, outbid_choice="dealer"), Random(1)
+    foes = (game.gang(2).extra, game.named(chips=1), game.named("Henchman", chips=1))
+    game.submit(do.CallFight(party=(ADA, BO), foes=foes, suit=Suit.CLUBS, too_early=True))
+    game.submit(do.TakeTurn(seat=ADA, foe=foes[1]), do.Help(seat=BO, player=ADA))
+    while awaited := game.view().awaited:
+        view = game.view(next(iter(awaited)))
+        if advice := game.rules.advise(view, random, 0.05):
+            assert all(-9 < each.worth < 9 for each in (*advice.options, *advice.others))
+        game.submit(game.rules.tactics(view, Level.CARDSHARP, random))
+    assert game.view().fight is None
