@@ -105,10 +105,14 @@ def test_the_draw_adventure_has_every_skill_and_weakness_and_a_way_for_everybody
     assert {each.suit for each in ready} == set(adventure.temptations) == set(Suit)
     assert {each.difficulty for each in ready} >= {1, 2, 3, 4, 5}
     assert {each.everyone for each in ready} == {True, False}
-    for scene in adventure.scenes:
-        ways = (approach.challenge for approach in scene.approaches)
-        skills = {skill for way in ways for skill in (way.skill, *way.otherwise)}
-        assert all(max(map(hero.rank, skills)) >= 2 for hero in setting.characters), scene.title
+    for hero in setting.characters:
+        suited = [
+            scene
+            for scene in adventure.scenes
+            if any(hero.rank(a.challenge.skill) >= 2 for a in scene.approaches if not a.needs)
+        ]
+        assert len(adventure.scenes) / 3 <= len(suited) < len(adventure.scenes), hero.name
+        assert any(scene.approaches[0].success.ending for scene in suited), hero.name
 
 
 def test_the_cards_adventure_has_every_sort_of_task_and_struggle():
