@@ -1,5 +1,6 @@
 """The tabs beside a drill: the verdicts on this deal, and progress over all of them."""
 
+from collections.abc import Iterator
 from statistics import fmean
 from typing import Any
 
@@ -110,17 +111,7 @@ class _VerdictCard(QFrame):
         self.setProperty("role", "verdict")
         self.setProperty("grade", grade.name.lower())
         headline = label(_HEADLINES[grade].format(points=points(verdict.cost)), "grade")
-        played, better = verdict.words.splitlines()
-        facts = {"Yours": played}
-        if grade is not Grade.BEST:
-            facts |= {"Better": better, "Why": verdict.why}
-            # Without this, two plays with the same chance would seem to differ for no reason.
-            if (
-                Grade.of(max(0, dearer := verdict.played.price - verdict.better.price))
-                is not Grade.BEST
-            ):
-                facts["Price"] = f"Yours spent {points(dearer)} more in cards, chips or health."
-            facts["Held"] = judged.hand
+        facts = dict(_facts(judged, grade))
         grid = QGridLayout()
         grid.setVerticalSpacing(1)
         grid.setHorizontalSpacing(8)
@@ -136,6 +127,19 @@ class _VerdictCard(QFrame):
         self.setAccessibleDescription("\n".join([headline.text(), *told]))
         layout.setContentsMargins(10, 5, 8, 6)
         self.setLayout(layout)
+
+
+def _facts(judged: Judged, grade: Grade) -> Iterator[tuple[str, str]]:
+    verdict = judged.verdict
+    played, better = verdict.words.splitlines()
+    yield "Yours", played
+    if grade is Grade.BEST:
+        return
+    yield from (("Better", better), ("Why", verdict.why))
+    # Without this, two plays with much the same chance would seem to differ for no reason.
+    if (dearer := verdict.played.price - verdict.better.price) >= verdict.cost / 2:
+        yield "Price", f"Yours spent {points(dearer)} more in cards, chips or health."
+    yield "Held", judged.hand
 
 
 def _tally(trainer: Trainer) -> str:

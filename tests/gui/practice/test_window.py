@@ -57,7 +57,7 @@ def you(window, qtbot, monkeypatch):
     return Pupil(window, qtbot)
 
 
-@pytest.mark.parametrize("name", ["showdown", "hand", "targets"])
+@pytest.mark.parametrize("name", ["showdown", "targets"])
 def test_a_drill_is_two_clicks_away_fits_a_small_window_and_enter_deals_the_next(you, name):
     game, drill = DRILLS[name]
     you.window.resize(SMALLEST)

@@ -57,13 +57,14 @@ def _terms(view: FistfulView, edge: int, random: Random) -> tuple[Suit, dict[str
     return suit, applying(suit)
 
 
-def _fight(view: FistfulView, random: Random) -> Command:
+def _fight(view: FistfulView, description: str, random: Random) -> Command:
     suit, specialities = _terms(view, 0, random)
     return do.CallFight(
         party=(PLAYER,),
         foes=tuple(view.cast),
         suit=suit,
         too_early=True,
+        description=description,
         specialities=specialities,
     )
 
@@ -77,7 +78,7 @@ class Duel(_AgainstOneFoe):
     def move_on(self, view: FistfulView, level: Level, random: Random) -> Command:
         if not view.cast:
             return self._adversary(STARTING_CHIPS, random)
-        return _fight(view, random)
+        return _fight(view, self.title, random)
 
 
 class Showdown(_AgainstOneFoe):
@@ -115,9 +116,10 @@ class Gang(_AgainstOneFoe):
             return AdjustChips(player=PLAYER, change=-spare)
         if not view.cast:
             extras = [each for each in self.setting.cast if isinstance(each, Extra)]
-            member = random.choice(extras or [Extra(name="Ruffian")])
+            rough = [each for each in extras if each.high_suit and not each.high_suit.is_red]
+            member = random.choice(rough or extras or [Extra(name="Ruffian")])
             return do.BringIn(member=member.model_copy(update={"count": _GANGS[level]}))
-        return _fight(view, random)
+        return _fight(view, self.title, random)
 
 
 DRILLS = (Duel, Showdown, Gang)
