@@ -58,6 +58,14 @@ def test_each_scene_offers_a_real_choice_and_hints_at_the_next(game):
 
 
 @each_game
+def test_it_forks_and_whatever_is_won_comes_up_again(game):
+    adventure = written(game)
+    asked = {term for scene in adventure.scenes for needs, _ in scene.terms() for term in needs}
+    assert {fact.id for fact in adventure.facts if not fact.size} <= asked
+    assert sum(scene.fork for scene in adventure.scenes) >= 2
+
+
+@each_game
 def test_the_words_fit_on_the_felt_and_none_are_said_twice(game):
     told = [branch.text for approach in approaches(game) for branch in approach.branches]
     assert all(0 < len(text) <= 220 for text in told)
