@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from engine.core.levels import Level
 from engine.registry import GAMES
+from engine.resources import version
 
 COMMANDS = {
     "check": "summarise a campaign, setting, adventure or Markdown notes, or say what is wrong",
@@ -43,7 +44,7 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
             parser.error(f"there is no command “{words[0]}”: did you mean “{meant}”?")
     arguments = parser.parse_args(words, argparse.Namespace(command=None))
     if arguments.version:
-        print(f"Jokers In {_version()}")
+        print(f"Jokers In {version()}")
         parser.exit()
     return arguments
 
@@ -127,14 +128,3 @@ def _address(word: str) -> tuple[str, int]:
     if not match[1].strip("0."):
         raise argparse.ArgumentTypeError(f"name the one address that phones use, not {match[1]}")
     return match[1], int(match[2])
-
-
-def _version() -> str:
-    # Both are slow to import, and seldom wanted.
-    import tomllib
-    from importlib import metadata
-
-    project = Path(__file__).parents[2] / "pyproject.toml"
-    if project.is_file():
-        return str(tomllib.loads(project.read_text(encoding="utf-8"))["project"]["version"])
-    return metadata.version("jokers-in")

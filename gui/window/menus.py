@@ -73,6 +73,7 @@ class Menus:
             if game.has_kit:
                 self._add(lessons, game.title, partial(window.show_lesson, name))
         self._add(self.help, "&Keys", self._show_shortcuts, "Ctrl+/")
+        self._add(self.help, "&About", self._show_about).setMenuRole(QAction.MenuRole.AboutRole)
 
     def follow(self, dealer_title: str | None) -> None:
         """Enable what needs a campaign, given its Dealer's title, or with None disable it."""
@@ -127,6 +128,11 @@ class Menus:
         from gui.window.key_bindings import ShortcutsSheet
 
         ShortcutsSheet(self._window).open()
+
+    def _show_about(self) -> None:
+        from gui.window.about import AboutDialog
+
+        AboutDialog(self._window).open()
 
     def _list_rulings(self) -> None:
         from gui.panels.action_buttons import fill_menu

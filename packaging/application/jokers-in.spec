@@ -1,13 +1,12 @@
 """PyInstaller's recipe. `python packaging/launch.py build` follows it."""
 
-import re
 import shutil
 import sys
 import tomllib
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
@@ -16,7 +15,9 @@ ROOT = HERE.parents[1]
 ICON = ROOT / "assets" / "icon.png"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 IDENTIFIER = "app.jokersin.JokersIn"
-DEPENDENCIES = [re.match(r"[\w.-]+", requirement)[0] for requirement in PROJECT["dependencies"]]
+
+sys.path.append(str(HERE))
+from notices import notices  # noqa: E402
 
 
 def own_modules():
@@ -36,11 +37,19 @@ def font_packages():
 
 def data():
     yield from ((ROOT / folder, f"engine/_data/{folder}") for folder in ("assets", "saves"))
-    yield from ((ROOT / file, ".") for file in ("LICENSE", "pyproject.toml"))
+    yield ROOT / "pyproject.toml", "."
     for package in font_packages():
         yield from collect_data_files(package)
-    for dependency in DEPENDENCIES:  # For their licences.
-        yield from copy_metadata(dependency, recursive=True)
+
+
+def write_notices():
+    def sources(*entries):
+        return [Path(source) for _, source, kind in entries if source and kind != "SYMLINK"]
+
+    modules = sources(*analysis.scripts, *analysis.pure, *analysis.datas)
+    path = Path(workpath) / "NOTICES.txt"
+    path.write_text(notices(modules, sources(*analysis.binaries)), encoding="utf-8")
+    return f"engine/_data/{path.name}", str(path), "DATA"
 
 
 def icon(suffix, pixels):
@@ -64,9 +73,23 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     hiddenimports=[*own_modules(), *font_packages(), "PySide6.QtMultimedia"],
     datas=[(str(source), place) for source, place in data()],
+    hookspath=[str(HERE / "hooks")],
     # The libraries mention these, and the checkout's environment may have them.
-    excludes=["hypothesis", "mypy", "pytest", "rich", "setuptools", "tkinter"],
+    excludes=[
+        "curses",
+        "hypothesis",
+        "mypy",
+        "pytest",
+        "readline",
+        "rich",
+        "setuptools",
+        "tkinter",
+    ],
 )
+analysis.datas = [
+    entry for entry in analysis.datas if not entry[0].endswith(".qm")
+]  # Translations.
+analysis.datas.append(write_notices())
 modules = PYZ(analysis.pure)
 
 if sys.platform == "win32":
