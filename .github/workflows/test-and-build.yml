@@ -19,13 +19,15 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest]
+        python: ["3.11", "3.x"]  # The oldest, and the newest.
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
+          python-version: ${{ matrix.python }}
+          check-latest: true
       - run: python packaging/launch.py test
 
   build:
@@ -34,7 +36,7 @@ jobs:
       matrix:
         include:
           # A Linux build runs only where the C library is as new as its builder's.
-          - os: ubuntu-22.04
+          - os: ubuntu-24.04
             built: jokers-in
             program: jokers-in/jokers-in
             format: gztar
@@ -42,17 +44,21 @@ jobs:
             built: jokers-in
             program: jokers-in/jokers-in.exe
             format: zip
-          - os: macos-latest
+          - os: macos-15-intel
+            built: Jokers In.app
+            program: Jokers In.app/Contents/MacOS/jokers-in
+            format: gztar
+          - os: macos-15
             built: Jokers In.app
             program: Jokers In.app/Contents/MacOS/jokers-in
             format: gztar
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
+          python-version: "3.15"
       - run: python packaging/launch.py build
       - name: Play each game in the build, and draw its table and its recap
         working-directory: dist
@@ -71,7 +77,7 @@ jobs:
         run: |
           import shutil
           shutil.make_archive("packed/jokers-in", "${{ matrix.format }}", "dist", "${{ matrix.built }}")
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
-          name: jokers-in-${{ runner.os }}
+          name: jokers-in-${{ runner.os }}-${{ runner.arch }}
           path: packed/

@@ -15,10 +15,12 @@ RULE = "=" * 78
 _LICENCE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 _GPL_ONLY = re.compile(r"readline|gdbm|VirtualKeyboard")
 _QT = """\
-Copyright (C) The Qt Company Ltd. and other contributors. Qt, PySide6 and Shiboken are used unchanged
-under the GNU Lesser General Public License, version 3, which follows. They are separate files in this
-application, and you may replace them with your own. Their source is at https://code.qt.io, and the
-notices of the code within Qt are at https://doc.qt.io/qt-6/licenses-used-in-qt.html."""
+Copyright (C) The Qt Company Ltd. and other contributors. Qt, PySide6 and
+Shiboken are used unchanged under the GNU Lesser General Public License,
+version 3, which is at the end. They are separate files in this application,
+and you may replace them with your own. Their source is at https://code.qt.io.
+The notices of the code within Qt are at
+https://doc.qt.io/qt-6/licenses-used-in-qt.html."""
 
 
 def notices(modules: Iterable[Path], libraries: Iterable[Path]) -> str:
@@ -34,6 +36,7 @@ def notices(modules: Iterable[Path], libraries: Iterable[Path]) -> str:
     packages = {
         owners[file].name: owners[file] for file in (*modules, *libraries) if file in owners
     }
+    packages.pop("jokers-in", None)
     parts = [
         ("Jokers In", _read(HERE.parents[1] / "LICENSE")),
         (f"Python {sys.version.split()[0]}", _python()),
