@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF
 from engine.core.cards import Card
 from engine.core.events import ChipsMoved, Event, Moved, Settled, Shuffled, Swept, Turned
 from engine.core.views import View
-from engine.core.zones import DECK, DISCARDS, ZoneId, deck_of, owner_of
+from engine.core.zones import DECK, DISCARDS, ZoneId, deck_of, is_hand, owner_of
 from gui.presenter.moments import moments
 from gui.presenter.table_model import Counts, TableModel
 from gui.table.animation.damage import fling, health_changes, is_damage, show_changes
@@ -21,6 +21,8 @@ from gui.table.scene import TableScene
 from gui.table.sprites import AT_REST, IN_HAND, SLIDE, Sprite, eased
 from gui.table.timeline import Script
 
+_OF_A_PILE, _OF_A_HAND = 8, 2
+"""How many cards stand for all that move between places where none is on show."""
 _BEAT = 280
 _STAGGER = 55
 _LONGEST_STAGGER = 700
@@ -131,7 +133,10 @@ class _Act:
             self.counts.cards[move.target] += len(move.cards)
             is_seen = self.before.viewer.sees(move.after)
             is_bulk = move.source not in layout.fans and move.target not in layout.fans
-            for card in move.cards[: 8 if is_bulk else None]:
+            is_dealing = is_hand(move.source) or is_hand(move.target)
+            for card in move.cards[
+                : (_OF_A_HAND if is_dealing else _OF_A_PILE) if is_bulk else None
+            ]:
                 sprite = self._take(move.source, card)
                 delays.setdefault(sprite, len(delays) * stagger)
                 if sprite not in self.early:
