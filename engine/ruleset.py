@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from engine.commands import COMMON, FOR_THE_FALLEN
 from engine.commands.calls import Call
 from engine.commands.tale import SOLO
-from engine.content.adventures import Adventure, Ready
+from engine.content.adventures import Adventure
 from engine.content.reader import parse, read_json
+from engine.content.scenes import Ready
 from engine.content.settings import Setting
 from engine.content.spelling import folded
 from engine.core.audience import Viewer

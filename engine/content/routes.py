@@ -5,23 +5,27 @@ A *stop* is a scene with the alternatives under it. One scene of a stop is playe
 
 from collections.abc import Iterator, Sequence
 from graphlib import CycleError, TopologicalSorter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from engine.content.facts import ROLES, is_denial
+from engine.content.facts import ROLES, Fact, is_denial
+from engine.content.scenes import Branch, PreparedScene
 from engine.content.situation import Situation
 from engine.core.notes import Topic
 from engine.core.tale import Ending
 
-if TYPE_CHECKING:
-    from engine.content.adventures import Adventure, PreparedScene
-
-Scenes = Sequence["PreparedScene[Any]"]
+Scenes = Sequence[PreparedScene[Any]]
 
 MOST_ROADS = 3
 
 
 def next_stop(scenes: Scenes, number: int) -> int | None:
     return next((n for n in range(number + 1, len(scenes)) if not scenes[n].alternative), None)
+
+
+def after(scenes: Scenes, number: int, branch: Branch) -> int | None:
+    if branch.next:
+        return next(n for n, scene in enumerate(scenes) if scene.title == branch.next)
+    return None if branch.ending else next_stop(scenes, number)
 
 
 def _stops(scenes: Scenes, number: int | None) -> Iterator[range]:
@@ -54,8 +58,8 @@ def possible(scenes: Scenes, number: int | None) -> Iterator[int | None]:
     yield None
 
 
-def solo_faults(adventure: "Adventure[Any, Any]") -> Iterator[str]:
-    scenes, can_win = adventure.scenes, False
+def solo_faults(scenes: Scenes) -> Iterator[str]:
+    can_win = False
     leads_to = dict[int, set[int]]()
     waiting = {number for number in possible(scenes, 0) if number is not None}
     if None in possible(scenes, 0):
@@ -67,7 +71,7 @@ def solo_faults(adventure: "Adventure[Any, Any]") -> Iterator[str]:
             yield f"“{scene.title}” has no approach to choose."
         if any(approach.challenge.players == 2 for approach in scene.approaches):
             yield f"“{scene.title}” sets one player against another."
-        heads = [adventure.after(number, branch) for branch in branches if not branch.ending]
+        heads = [after(scenes, number, branch) for branch in branches if not branch.ending]
         onward = {n for head in heads for n in possible(scenes, head)}
         if None in onward:
             yield f"“{scene.title}” is last, so each branch needs an ending or a next."
@@ -85,14 +89,13 @@ def solo_faults(adventure: "Adventure[Any, Any]") -> Iterator[str]:
         yield "No branch that can be reached ends in a win."
 
 
-def oversights(adventure: "Adventure[Any, Any]") -> Iterator[str]:
+def oversights(scenes: Scenes, facts: Sequence[Fact]) -> Iterator[str]:
     """What is written in it, and can never come up when it is the first tale told."""
-    scenes, facts = adventure.scenes, adventure.facts
     left = {term for scene in scenes for _, leaves in scene.terms() for term in leaves}
     for fact in facts:
         if fact.id not in left and not (fact.size and Topic.CLOCK in left):
             yield f"Nothing {'ticks the clock' if fact.size else 'sets the fact'} “{fact.id}”."
-    at_hand = _at_hand(adventure)
+    at_hand = _at_hand(scenes, facts)
     for number, scene in enumerate(scenes):
         if number not in at_hand:
             yield f"Nothing reaches the scene “{scene.title}”."
@@ -102,10 +105,9 @@ def oversights(adventure: "Adventure[Any, Any]") -> Iterator[str]:
                 yield f"“{approach.label}” needs “{lack}”, which nothing before it sets."
 
 
-def _at_hand(adventure: "Adventure[Any, Any]") -> dict[int, set[str]]:
+def _at_hand(scenes: Scenes, facts: Sequence[Fact]) -> dict[int, set[str]]:
     """For each scene that can be reached, every term that some way to it has left."""
-    scenes = adventure.scenes
-    topics = {f.id: f.topic for f in adventure.facts if f.topic in (*ROLES, Topic.CLOCK)}
+    topics = {f.id: f.topic for f in facts if f.topic in (*ROLES, Topic.CLOCK)}
     clocks = [key for key, topic in topics.items() if topic is Topic.CLOCK]
     found = dict[int, set[str]]()
     arrivals: list[tuple[int | None, set[str]]] = [(0, set())] if scenes else []
@@ -121,8 +123,8 @@ def _at_hand(adventure: "Adventure[Any, Any]") -> dict[int, set[str]]:
             for branch in (branch for approach in ways for branch in approach.branches):
                 kinds = (topics[term] for term in branch.leaves if term in topics)
                 ticked = clocks[:1] if Topic.CLOCK in branch.leaves else ()
-                after = {*held, *branch.leaves, *kinds, *ticked}
-                arrivals.append((adventure.after(number, branch), after))
+                left = {*held, *branch.leaves, *kinds, *ticked}
+                arrivals.append((after(scenes, number, branch), left))
             if not ways:
                 arrivals.append((next_stop(scenes, number), held))
     return found

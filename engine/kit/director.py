@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
-from engine.content.adventures import Approach
+from engine.content.scenes import Approach
 from engine.content.situation import Situation
 from engine.core.audience import SeatId
 from engine.core.command import Command
@@ -51,10 +51,6 @@ class Director(ABC):
     @abstractmethod
     def outcome(self, approach: Approach[Any]) -> Outcome:
         """Of the challenge that has just ended. A stand-off leaves the scene to be played on."""
-
-    @abstractmethod
-    def dues(self, seat: SeatId, change: int) -> Iterable[Command]:
-        """The rulings that give a character so much coin, or take it."""
 
     def rest(self, seat: SeatId) -> Iterable[Command]:
         """The rulings that make a character who is on their feet fit for another tale."""

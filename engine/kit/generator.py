@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar
 
-from engine.content.adventures import Ready
 from engine.content.generator_tables import Way
+from engine.content.scenes import Ready
 from engine.core.model import Frozen
 
 FINALE = 3

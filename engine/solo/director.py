@@ -6,8 +6,9 @@ from typing import Any
 
 from engine.campaign import Campaign
 from engine.commands.tale import Dismiss, OfferChoices, OpenScene, Recount, TellTurn
-from engine.content.adventures import Adventure, Approach, PreparedScene
+from engine.content.adventures import Adventure
 from engine.content.routes import reached
+from engine.content.scenes import Approach, PreparedScene
 from engine.content.situation import Situation
 from engine.core.audience import DEALER
 from engine.core.command import Command
@@ -214,7 +215,7 @@ class _Telling:
         is_bought = bool(succeeded and branch.reward and game.was_bought())
         change = (0 if is_bought else branch.reward) - branch.cost
         party = [seat for seat in self.tale.party if seat in self.view.playing] if change else []
-        dues = [due for seat in party for due in game.dues(seat, change)]
+        dues = [due for seat in party if (due := self.adventure.due(self.view, seat, change))]
         then = self.now.after(branch.leaves)
         places = reached(scenes, self.adventure.after(self.tale.place, branch), then)
         if not places:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from engine.content.adventures import Adventure, Approach, Branch, PreparedScene
+from engine.content.adventures import Adventure
 from engine.content.facts import MOST_TERMS, Callback, Fact, denial, is_denial, subject
 from engine.content.generator_tables import VILLAIN, Place, Tables, Way
+from engine.content.scenes import Approach, Branch, PreparedScene
 from engine.content.settings import Setting
 from engine.core.chance import Chance
 from engine.core.command import Refused

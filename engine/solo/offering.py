@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from engine.content.adventures import Approach, Branch, PreparedScene
+from engine.content.scenes import Approach, Branch, PreparedScene
 from engine.content.situation import Situation
 from engine.core.audience import SeatId
 from engine.core.model import LINE_LENGTH

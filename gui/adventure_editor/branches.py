@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.content.adventures import HIGHEST_STAKE, Branch
+from engine.content.scenes import HIGHEST_STAKE, Branch
 from engine.core.tale import Ending
 from engine.text.prose import listed
 from gui.adventure_editor import edits

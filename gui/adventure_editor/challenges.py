@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from engine.content.adventures import UNLABELLED, Approach, Ready
+from engine.content.scenes import UNLABELLED, Approach, Ready
 from engine.core.audience import DEALER
 from engine.core.command import Refused
 from engine.core.model import LINE_LENGTH

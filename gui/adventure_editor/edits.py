@@ -4,17 +4,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from secrets import token_hex
 from typing import Any
 
-from engine.content.adventures import (
+from engine.content.adventures import MOST_SCENES, Adventure
+from engine.content.routes import next_stop
+from engine.content.scenes import (
     MOST_APPROACHES,
-    MOST_SCENES,
     UNLABELLED,
-    Adventure,
     Approach,
     Branch,
     PreparedScene,
     Ready,
 )
-from engine.content.routes import next_stop
 from engine.core.command import require
 from engine.core.model import LINE_LENGTH, NAME_LENGTH, Frozen
 from engine.text.naming import unused_name

@@ -5,8 +5,8 @@ from typing import Any
 
 from PySide6.QtCore import QSize
 
-from engine.content.adventures import Approach, Ready
 from engine.content.pictures import PictureRefused
+from engine.content.scenes import Approach, Ready
 from engine.core.views import View
 from engine.registry import GAMES
 from gui.adventure_editor.branches import consequences

@@ -9,7 +9,7 @@ from engine.campaign import Campaign
 from engine.commands import EditSheet
 from engine.commands.calls import Call
 from engine.commands.cast import Entrance
-from engine.content.adventures import PreparedScene, Ready
+from engine.content.scenes import PreparedScene, Ready
 from engine.content.settings import Setting
 from engine.core.command import Command, Refused
 from engine.core.views import View

@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QCheckBox, QListWidget, QWidget
 
-from engine.content.adventures import PreparedScene
 from engine.content.pictures import PictureRefused
+from engine.content.scenes import PreparedScene
 from engine.core.model import LINE_LENGTH
 from engine.text.prose import savable
 from gui.adventure_editor import edits

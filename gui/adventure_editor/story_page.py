@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.content.adventures import LONGEST_CONTEST
 from engine.content.routes import oversights
+from engine.content.scenes import LONGEST_CONTEST
 from engine.core.command import Refused
 from engine.core.model import LINE_LENGTH
 from engine.core.notes import LONGEST_CLOCK, Topic
@@ -110,7 +110,8 @@ class StoryPage(QWidget):
 
     def _remark(self, unfinished: str) -> None:
         self.unfinished = unfinished
-        self._remarks.setText(unfinished or next(oversights(self._undo_stack.adventure), ""))
+        adventure = self._undo_stack.adventure
+        self._remarks.setText(unfinished or next(oversights(adventure.scenes, adventure.facts), ""))
         restyle(self._remarks, "role", "refusal" if unfinished else "muted")
 
 

@@ -79,7 +79,7 @@ def _adventure(adventure: Adventure[Any, Any]) -> Iterator[str]:
         yield f"  {scene.title}: {'; '.join(a.label for a in scene.approaches) or 'no approaches'}"
     setting = adventure.home(settings_for(adventure.game))
     yield from adventure.doubts(setting)
-    yield from oversights(adventure)
+    yield from oversights(adventure.scenes, adventure.facts)
     if misfit := adventure.misfit(setting):
         yield f"None of your settings can play it. {misfit}"
         return

@@ -5,7 +5,8 @@ from itertools import islice
 from typing import Any
 
 from engine.commands import Narrate
-from engine.content.adventures import Adventure, Approach, Branch, PreparedScene, on_stage
+from engine.content.adventures import Adventure
+from engine.content.scenes import Approach, Branch, PreparedScene, on_stage
 from engine.core.audience import DEALER, SeatId
 from engine.core.command import Command
 from engine.core.journal import Entry, Journal

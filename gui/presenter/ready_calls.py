@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from engine.content.adventures import UNLABELLED, Approach, PreparedScene, on_stage
+from engine.content.scenes import UNLABELLED, Approach, PreparedScene, on_stage
 from engine.core.audience import SeatId
 from engine.core.command import Refused
 from gui.presenter.actions import Action

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from textwrap import shorten
 from typing import Any
 
-from engine.content.adventures import Adventure, PreparedScene
+from engine.content.adventures import Adventure
+from engine.content.scenes import PreparedScene
 from engine.core.audience import DEALER
 from engine.core.views import View
 from engine.text.searching import searchable

@@ -4,8 +4,8 @@ from base64 import b64encode
 import pytest
 
 from engine import DEALER, Campaign, Refused, StorageError, load, save
-from engine.content.adventures import Approach, PreparedScene, on_stage
 from engine.content.pictures import Pictures
+from engine.content.scenes import Approach, PreparedScene, on_stage
 from engine.games import GAMES
 from engine.storage.adventures import load_adventure, save_adventure
 from gui.__main__ import main

@@ -4,7 +4,7 @@ import pytest
 
 from engine import DEALER, Campaign
 from engine.commands.cast import AmendRoster
-from engine.content.adventures import on_stage
+from engine.content.scenes import on_stage
 from engine.games.cards_rpg import commands as cards
 from engine.games.fistful import commands as do
 from engine.games.fistful.characters import Named

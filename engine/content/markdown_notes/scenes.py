@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from engine.content.adventures import MOST_SCENES, PreparedScene
+from engine.content.adventures import MOST_SCENES
 from engine.content.errors import StorageError
 from engine.content.markdown_notes.pictures import PictureFolder
 from engine.content.markdown_notes.sections import Section, outline
 from engine.content.markdown_notes.source import read_source
 from engine.content.pictures import PictureRefused
+from engine.content.scenes import PreparedScene
 from engine.content.spelling import Fault, quoted, spelt
 from engine.core.model import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
 from engine.registry import GAMES

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, PositiveInt
 
-from engine.content.adventures import Adventure, Ready, find
+from engine.content.adventures import Adventure
+from engine.content.scenes import Ready, find
 from engine.core.audience import SeatId
 from engine.core.cards import Suit
 from engine.core.command import Command, Refused, require

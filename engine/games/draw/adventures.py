@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, Self
 
-from engine.content.adventures import Adventure, Ready
+from engine.content.adventures import Adventure
+from engine.content.scenes import Ready
 from engine.core.audience import SeatId
 from engine.core.cards import Suit
 from engine.core.command import Command, Refused

@@ -1,6 +1,6 @@
 """The call panel as the editor has it. A trap or a rest is no challenge, and needs no readying."""
 
-from engine.content.adventures import find
+from engine.content.scenes import find
 from engine.games.cards_rpg.adventures import Challenge, ReadyAttack, ReadyTask
 from engine.games.cards_rpg.view import CardsView
 from gui.games.cards_rpg.call_panel import EVERYONE, CallPanel

@@ -8,7 +8,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
 from engine.commands import SetScene
-from engine.content.adventures import MOST_SCENES, Approach, Ready
+from engine.content.adventures import MOST_SCENES
+from engine.content.scenes import Approach, Ready
 from engine.core.audience import DEALER, SeatId
 from engine.text.markdown import as_plain
 from gui.adventure_editor.branches import consequences

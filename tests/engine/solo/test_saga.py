@@ -169,14 +169,16 @@ def test_what_can_never_come_up_is_found():
     locked = scene("Vault", needs=["key"])
     shadowed = scene("Shadow", alternative=True)
     first = scene("First", way(success={"leaves": ["mule"]}), way("Ride", needs=["friend"]))
-    assert list(oversights(adventure(first, shadowed, locked, last()))) == [
+    written = adventure(first, shadowed, locked, last())
+    assert list(oversights(written.scenes, written.facts)) == [
         "Nothing sets the fact “key”.",
         "Nothing ticks the clock “dawn”.",
         "“Ride” needs “friend”, which nothing before it sets.",
         "Nothing reaches the scene “Shadow”.",
         "Nothing reaches the scene “Vault”.",
     ]
-    assert list(oversights(adventure(FIRST, locked, last()))) == []
+    mended = adventure(FIRST, locked, last())
+    assert list(oversights(mended.scenes, mended.facts)) == []
 
 
 def test_a_misspelt_fact_is_named():

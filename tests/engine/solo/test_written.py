@@ -41,7 +41,7 @@ def test_every_path_is_eight_to_twelve_scenes_and_every_scene_is_on_one(game):
         return {1 + n for then in onward for n in ({0} if then is None else lengths(then))}
 
     assert adventure.solo_faults() == []
-    assert list(routes.oversights(adventure)) == []
+    assert list(routes.oversights(adventure.scenes, adventure.facts)) == []
     assert adventure.misfit(setting_of(game)) is None
     assert 8 <= min(lengths(0)) < max(lengths(0)) <= 12
     assert lengths.cache_info().currsize == len(adventure.scenes)

@@ -1,7 +1,7 @@
 """The editor, by input events."""
 
 from engine import Suit
-from engine.content.adventures import Branch
+from engine.content.scenes import Branch
 from engine.storage import adventures
 from engine.storage.campaigns import load
 from gui.adventure_editor.edits import challenge_amended

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QWidget
 
 from engine import DEALER
 from engine.commands import AdjustChips, SetScene
-from engine.content.adventures import on_stage
+from engine.content.scenes import on_stage
 from engine.games.draw.spending import Halve
 from gui.adventure_editor.edits import amended
 from gui.presenter.public_table import public_model

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QImage
 from engine import DEALER, Campaign, Suit
 from engine.commands import EditSheet, Narrate, SetScene
 from engine.commands.notes import KeepNote
-from engine.content.adventures import PreparedScene
+from engine.content.scenes import PreparedScene
 from engine.core.notes import Note
 from engine.core.portrait import Portrait
 from engine.games.fistful.characters import Extra

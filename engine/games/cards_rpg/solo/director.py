@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.content.adventures import Approach
+from engine.content.scenes import Approach
 from engine.core.audience import SeatId
 from engine.core.command import Command
 from engine.core.results import Outcome
@@ -89,9 +89,6 @@ class CardsDirector(Director):
             case Lull(last=Struggle(against=foes)) if set(foes).isdisjoint(self.view.able):
                 return Outcome.SUCCESS
         return Outcome.FAILURE
-
-    def dues(self, seat: SeatId, change: int) -> Iterator[Command]:
-        yield do.Heal(who=seat, points=change) if change > 0 else do.Harm(who=seat, points=-change)
 
     def rest(self, seat: SeatId) -> Iterator[Command]:
         if lost := self.view.count(discards_of(seat)):

@@ -1,10 +1,7 @@
 """How the automated Dealer runs Draw!. It has no cards to choose, so its level is difficulty."""
 
-from collections.abc import Iterator
-
-from engine.commands import AdjustChips
 from engine.commands.tale import Recount
-from engine.content.adventures import Approach
+from engine.content.scenes import Approach
 from engine.core.audience import DEALER, SeatId
 from engine.core.chips import Chip
 from engine.core.command import Command
@@ -64,10 +61,6 @@ class DrawDirector(Director):
     def was_bought(self) -> bool:
         last = self.view.phase.last if isinstance(self.view.phase, Lull) else None
         return bool(last and (last.lowered_by or last.drew))
-
-    def dues(self, seat: SeatId, change: int) -> Iterator[Command]:
-        change = max(change, -self.view.chips(seat, Chip.GOLD))
-        yield AdjustChips(player=seat, change=change, chip=Chip.GOLD)
 
     def interjection(self, ready: ReadyChallenge | None) -> Command | None:
         if untold := self.view.untold:

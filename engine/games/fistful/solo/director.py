@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.commands import AdjustChips
-from engine.content.adventures import Approach, on_stage
+from engine.content.scenes import Approach, on_stage
 from engine.core.audience import SeatId
 from engine.core.command import Command
 from engine.core.levels import Level
@@ -134,9 +134,6 @@ class FistfulDirector(Director):
         if outcome is Outcome.FAILURE and self.tale.attempts == 1 and self._deals_again(approach):
             return Outcome.STAND_OFF
         return outcome
-
-    def dues(self, seat: SeatId, change: int) -> Iterator[Command]:
-        yield AdjustChips(player=seat, change=max(change, -self.view.chips(seat)))
 
     def rest(self, seat: SeatId) -> Iterator[Command]:
         if (short := STARTING_CHIPS - self.view.chips(seat)) > 0:
