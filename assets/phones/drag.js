@@ -9,6 +9,12 @@ export function allowDragging() {
     const held = down.target instanceof Element && down.target.closest("[data-tap], [data-chip]");
     if (held instanceof HTMLElement && down.isPrimary) follow(held, down);
   });
+  // Chromium would take a flicked card for a fling, and spend the next tap on stopping it.
+  addEventListener(
+    "touchmove",
+    (move) => document.querySelector(".ghost") && move.cancelable && move.preventDefault(),
+    { passive: false },
+  );
 }
 
 /**
