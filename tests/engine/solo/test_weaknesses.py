@@ -5,13 +5,13 @@ from itertools import pairwise
 import pytest
 
 from engine import Suit
-from engine.commands.tale import OpenScene, Recount
+from engine.commands.tale import OfferChoices, OpenScene, Recount
 from engine.core.levels import Level
 from engine.games.draw import commands as do
 from engine.games.draw.adventures import ReadyChallenge
 from engine.solo.generator import generate
 from engine.solo.starting import start_solo
-from tests.engine.solo.players import SensibleHero, moves, setting_of, written
+from tests.engine.solo.players import SensibleHero, generated_run, moves, setting_of, written
 
 MODERN = setting_of("draw")
 
@@ -46,6 +46,8 @@ def test_a_follow_up_pays_off_the_last_complication_of_that_weakness(adventure, 
     for view, command in moments:
         if isinstance(command, do.TellComplication):
             told.append(own[command.text])
+        elif isinstance(command, do.CallChallenge) and view.owed and command.prepared:
+            assert command.suit == weakness and view.story.tale.takes > 1
         elif isinstance(command, do.CallChallenge) and view.owed:
             assert pending is None, "One weakness challenge never leads to another."
             pending = told[-1]
@@ -61,8 +63,21 @@ def test_a_follow_up_pays_off_the_last_complication_of_that_weakness(adventure, 
 def test_with_no_temptations_written_the_weakness_is_named():
     given = weak_moments(written("draw").revised(temptations={}), Suit.DIAMONDS)
     words = [c.text for _, c in given if isinstance(c, do.TellComplication)]
-    words += [c.description for view, c in given if view.owed and isinstance(c, do.CallChallenge)]
+    calls = [c for view, c in given if view.owed and isinstance(c, do.CallChallenge)]
+    words += [call.description for call in calls if not call.prepared]
     assert len(words) > 1 and all("Wealth" in each for each in words)
+
+
+def test_d16_between_two_goes_only_the_debtor_is_offered_the_next():
+    for seed in range(10):
+        campaign = generated_run("draw", seed, Level.GREENHORN, companions=1)
+        for command in moves(campaign, Reckless(seed)):
+            if isinstance(command, OfferChoices) and (owed := campaign.view().owed):
+                alone = {choice.who for choice in command.choices if not choice.together}
+                if alone:
+                    assert alone == {(owed[0],)}
+                    return
+    raise AssertionError("No black chip was spent between two goes.")
 
 
 @pytest.mark.parametrize(

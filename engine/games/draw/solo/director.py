@@ -34,9 +34,14 @@ class DrawDirector(Director):
         skill = max((ready.skill, *ready.otherwise), key=self._best_rank)
         difficulty = self._difficulty(ready.difficulty + (skill != ready.skill))
         everyone = ready.everyone and len(self.view.seats) > 1
-        return ready.model_copy(
-            update={"skill": skill, "difficulty": difficulty, "everyone": everyone}
-        )
+        terms = {"skill": skill, "difficulty": difficulty, "everyone": everyone}
+        if owed := do.CallChallenge.owed(self.view):
+            terms["suit"] = owed.suit
+        return ready.model_copy(update=terms)
+
+    def can_attempt(self, ready: ReadyChallenge, seat: SeatId) -> bool:
+        """In a scene that takes several goes, the next go is the weakness challenge (D16)."""
+        return not self.view.owed or ready.everyone or seat == self.view.owed[0]
 
     def _best_rank(self, skill: str) -> int:
         return max((self.view.seats[seat].sheet.rank(skill) for seat in self.standing), default=0)
