@@ -7,6 +7,8 @@ from engine import DEALER, Campaign, Refused, StorageError, load, save
 from engine.content.pictures import Pictures
 from engine.content.scenes import Approach, PreparedScene, on_stage
 from engine.games import GAMES
+from engine.games.fistful.commands import CallShowdown
+from engine.games.fistful.phases import figurehead
 from engine.storage.adventures import load_adventure, save_adventure
 from gui.__main__ import main
 
@@ -45,10 +47,18 @@ def calls(game):
     return campaign, [command for command in offered if type(command).__name__.startswith("Call")]
 
 
+def is_showdown_with_nobody(call):
+    return isinstance(call, CallShowdown) and figurehead(call.against) is None
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_call_can_be_made_ready_saved_and_called_again(game, tmp_path):
     campaign, offered = calls(game)
     view, kind = campaign.view(DEALER), campaign.rules.adventure
+    for call in list(filter(is_showdown_with_nobody, offered)):
+        offered.remove(call)
+        with pytest.raises(Refused, match="needs a named adversary or some extras"):
+            kind.ready(call, view)
     approaches = [Approach(label="Try", challenge=kind.ready(call, view)) for call in offered]
     scenes = [PreparedScene(title="Here", approaches=[each]) for each in approaches]
     adventure = kind(name="All").revised(cast=getattr(campaign.setting, "cast", ()), scenes=scenes)

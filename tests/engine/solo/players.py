@@ -65,6 +65,14 @@ class SensibleHero(RandomHero):
         return max(options, key=merit)
 
 
+class ModestHero(SensibleHero):
+    """Leaves the second scene to a companion."""
+
+    def choose(self, campaign, view, options):
+        theirs = [o for o in options if o.who in view.story.tale.bots]
+        return super().choose(campaign, view, (view.story.tale.scene == 2 and theirs) or options)
+
+
 class CoachedHero(SensibleHero):
     """Takes the approach that the coach advises."""
 
@@ -170,6 +178,6 @@ def steps(game):
     """
     runs = (
         (generated_run(game, 0), RandomHero(0)),
-        (generated_run(game, 1, companions=1, adventure=written(game)), SensibleHero(1)),
+        (generated_run(game, 1, companions=1, adventure=written(game)), ModestHero(1)),
     )
     return [(copy(table), command) for table, hero in runs for command in moves(table, hero)]

@@ -66,7 +66,8 @@ def test_the_dealer_at_any_level_does_the_same_wherever_the_hidden_cards_lie(gam
             state = state_of(campaign)
             state.story.tale.level = list(Level)[checked % len(Level)]
             campaign = copy(campaign, rebuilt(campaign, state))
-            twin = copy(campaign, with_secrets_shuffled(campaign, Viewer(command.seat), Random(1)))
+            move = next_command(campaign, Random(2)) or command  # The level may change who moves.
+            twin = copy(campaign, with_secrets_shuffled(campaign, Viewer(move.seat), Random(1)))
             assert next_command(twin, Random(2)) == next_command(campaign, Random(2))
             checked += 1
     assert checked > 30

@@ -97,9 +97,9 @@ def test_an_adventure_too_large_to_open_again_is_warned_of_and_not_written(autos
 
 
 def test_a_growing_adventure_is_warned_of_while_it_is_still_saved(autosaver, path, monkeypatch):
-    monkeypatch.setattr(limits, "PART_MARKS", 20_000)
+    monkeypatch.setattr(limits, "PART_MARKS", 50_000)
     for scenes in count(1):
-        autosaver.campaign.adventure = saga(scenes, approaches=4)
+        autosaver.campaign.adventure = saga(scenes)
         autosaver.keep()
         if autosaver.trouble:
             break

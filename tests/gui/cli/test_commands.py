@@ -40,7 +40,7 @@ def test_help_names_every_command_and_version_gives_a_number(run):
 
 @pytest.mark.parametrize(("words", "path"), [((), None), (("dust.json",), Path("dust.json"))])
 def test_with_no_command_the_window_opens(run, monkeypatch, words, path):
-    monkeypatch.setattr("gui.app.run", lambda given: 7 if given == path else 0)
+    monkeypatch.setattr("gui.app.run", lambda given, phones: 7 if given == path else 0)
     assert run(*words)[0] == 7
 
 

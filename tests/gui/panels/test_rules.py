@@ -17,7 +17,7 @@ from engine.games.fistful.phases import Thing
 from gui.panels.rules.book import book
 from gui.panels.rules.pages import Edition
 
-NUMBERED = {"fistful": ("F", 34), "draw": ("D", 16), "cards": ("C", 16)}
+NUMBERED = {"fistful": ("F", 36), "draw": ("D", 16), "cards": ("C", 18)}
 
 
 def edition(game="fistful", **changes):

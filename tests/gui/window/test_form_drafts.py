@@ -61,6 +61,7 @@ def test_a_tale_and_a_scene_outlast_the_window(sit_down, window, restart, way):
     you.window.show_library()
     you.window.open(path)
     you.wait().tab("Scenes")
+    you.press("Improvise")
     assert typed(you, "Narration") == typed(you, "Title") == ""
 
 
@@ -90,6 +91,7 @@ def test_escape_keeps_a_whole_sheet_and_cancel_does_not(sit_down, game):
     assert QApplication.activeModalWidget().editor.sheet() == wanted
     you.press("Cancel", "Seat a latecomer…")
     assert QApplication.activeModalWidget().editor.sheet() == usual
+    you.press("Cancel")
 
 
 def test_changes_to_one_sheet_outlast_a_shutdown_and_reach_no_other(sit_down, restart):
