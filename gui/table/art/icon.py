@@ -1,4 +1,4 @@
-"""The application's icon: a joker's cap on a card."""
+"""The drawing from which ``assets/icon.png`` is made: a joker's cap on a card."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter

@@ -39,7 +39,7 @@ class Piece(ABC):
     @property
     def reach(self) -> Box:
         """All that it paints."""
-        return self.box.inset(-4)
+        return self.box if self.opaque else self.box.inset(-4)
 
     def pixmap(self, ratio: float) -> tuple[QPixmap, QPointF]:
         """Its picture, and where that goes so as to lie on whole device pixels."""
@@ -63,10 +63,6 @@ class Felt(Piece):
 
     layer = -1
     opaque = True
-
-    @property
-    def reach(self) -> Box:
-        return self.box
 
     def paint(self, painter: QPainter) -> None:
         art.paint_felt(painter, self.box.rect, self.colour, self.rail)

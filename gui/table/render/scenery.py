@@ -44,10 +44,6 @@ class Scenery(Piece):
     layer = -1
     opaque = True
 
-    @property
-    def reach(self) -> Box:
-        return self.box
-
     def paint(self, painter: QPainter) -> None:
         image = _image_of(self.place, _pixels(painter, self.box))
         if self.is_dimmed:
