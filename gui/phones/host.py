@@ -17,7 +17,7 @@ from gui import theme
 from gui.phones.art import Art, face, shrunk
 from gui.phones.routes import as_json
 from gui.phones.server import Server
-from gui.phones.site import Site
+from gui.phones.static_files import StaticFiles
 from gui.preferences import preferences
 from gui.presenter.phones.hub import BEFORE_THE_WINDOW, Hub
 from gui.presenter.phones.messages import Tap
@@ -92,7 +92,7 @@ class Host(QObject):
         self.deleteLater()
 
     def _listen(self, host: str, port: int | None) -> Server:
-        listen = partial(Server, host, code=self.seating.code, site=self._site, backend=self)
+        listen = partial(Server, host, code=self.seating.code, static=self._static, backend=self)
         if not port and (likely := self.seating.port or (USUAL_PORT if port is None else 0)):
             with suppress(OSError):
                 return listen(likely)
@@ -151,7 +151,7 @@ class Host(QObject):
         if not self._is_closed:
             seats = self._session.public_view.seats
             colours = {seat: theme.seat_colour(seat, seats) for seat in seats}
-            dress = {"build": self._site.build, "colours": colours}
+            dress = {"build": self._static.build, "colours": colours}
             for visitor, snapshot in self.hub.snapshots():
                 self._server.send(visitor, as_json(snapshot | dress))
 
@@ -181,12 +181,13 @@ class Host(QObject):
         return CardStyle(setting.deck, *back, now.four_colour, now.large_indices)
 
     def _dress(self) -> None:
-        self._site, self._art = Site(self._session.setting.look, self._style()), Art(self._style())
+        self._static = StaticFiles(self._session.setting.look, self._style())
+        self._art = Art(self._style())
 
     def _redress(self) -> None:
-        if not self._is_closed and self._style() != self._site.style:
+        if not self._is_closed and self._style() != self._static.style:
             self._dress()
-            self._server.routes.site = self._site
+            self._server.routes.static = self._static
             self.hub.stir()
 
     def _show_odds(self) -> None:

@@ -11,7 +11,7 @@ from aiohttp import web
 from pydantic import ValidationError
 
 from gui.phones import limits
-from gui.phones.site import Site
+from gui.phones.static_files import StaticFiles
 from gui.presenter.phones.messages import Tap
 from gui.presenter.phones.seating import Visitor
 from gui.presenter.phones.snapshot import Json
@@ -78,8 +78,8 @@ _REPLACED = _event("replaced")
 
 
 class Routes:
-    def __init__(self, host: str, code: str, site: Site, backend: Backend) -> None:
-        self.site, self._code, self._backend = site, code, backend
+    def __init__(self, host: str, code: str, static: StaticFiles, backend: Backend) -> None:
+        self.static, self._code, self._backend = static, code, backend
         self._hosts = {host.lower(), *(_LOOPBACK_NAMES if host.startswith("127.") else ())}
         self._streams: dict[Visitor, _Stream] = {}
         self._taps = limits.Allowance(limits.TAPS)
@@ -105,7 +105,7 @@ class Routes:
         if code != self._code or not slash:
             return _text(303, "", Location=f"/{self._code}/")
         match request.method, address:
-            case "GET", _ if address in self.site.files:
+            case "GET", _ if address in self.static.files:
                 return self._file(request, address, token)
             case _ if not token:
                 return _text(401, "Open the address again, with cookies allowed.")
@@ -133,7 +133,7 @@ class Routes:
         return None if self._requests.spend(sender) else _too_many()
 
     def _file(self, request: web.BaseRequest, name: str, token: str) -> web.Response:
-        file, tag = self.site.files[name], f'"{self.site.build}"'
+        file, tag = self.static.files[name], f'"{self.static.build}"'
         headers = _HEADERS | {"Cache-Control": "no-cache", "ETag": tag, "Vary": "Accept-Encoding"}
         if request.headers.get("If-None-Match") == tag:
             response = web.Response(status=304, headers=headers)

@@ -12,7 +12,7 @@ from aiohttp import web
 
 from gui.phones import limits
 from gui.phones.routes import Backend, Routes
-from gui.phones.site import Site
+from gui.phones.static_files import StaticFiles
 from gui.presenter.phones.seating import Visitor
 
 # What strangers send is no news, and a log of it could hold a token.
@@ -53,11 +53,13 @@ class _Connections(web.Server):
 
 
 class Server:
-    def __init__(self, host: str, port: int, code: str, site: Site, backend: Backend) -> None:
+    def __init__(
+        self, host: str, port: int, code: str, static: StaticFiles, backend: Backend
+    ) -> None:
         """Raises ``OSError`` if it cannot listen there."""
         listener = socket.create_server((host, port))
         self.port: int = listener.getsockname()[1]
-        self.routes = Routes(host, code, site, backend)
+        self.routes = Routes(host, code, static, backend)
         self._loop = asyncio.new_event_loop()
         self._closing = Future[None]()
         self._thread = threading.Thread(

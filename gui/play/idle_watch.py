@@ -5,8 +5,10 @@ from typing import cast
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QGuiApplication, QWindow
 
+from engine.core.audience import DEALER
 from gui.presenter.hot_seat import HotSeat
 
+_LEFT_UP_MS, _READING_ALOUD_MS = 60_000, 600_000
 _Type = QEvent.Type
 _SIGNS_OF_LIFE = {
     *(_Type.KeyPress, _Type.MouseButtonPress, _Type.MouseMove, _Type.Wheel, _Type.TouchBegin),
@@ -34,8 +36,10 @@ class IdleWatch(QObject):
             window.installEventFilter(self)
 
     def _restart(self) -> None:
-        if self._laptop.can_put_down:
-            self.timer.start(1000 * self._laptop.patience)
+        laptop = self._laptop
+        if laptop.can_put_down:
+            may_be_reading_aloud = laptop.holder == DEALER and not laptop.view.awaited
+            self.timer.start(_READING_ALOUD_MS if may_be_reading_aloud else _LEFT_UP_MS)
         else:
             self.timer.stop()
 

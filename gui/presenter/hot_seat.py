@@ -19,8 +19,6 @@ from gui.presenter.actions import Action
 from gui.presenter.device import Device
 from gui.presenter.session import Session, Update
 
-_SECONDS_LEFT_UP, _SECONDS_PREPARING = 60, 600
-
 
 @dataclass(frozen=True)
 class Drawn:
@@ -122,12 +120,6 @@ class HotSeat(Device):
         first = next((seat for seat in awaited if seat in self.present), None)
         is_dealers_turn = first is None or (first == DEALER and awaited[DEALER].private)
         return DEALER in self.people and self.holder != DEALER and not is_dealers_turn
-
-    @property
-    def patience(self) -> int:
-        """The seconds for which a hand stays up untouched. A Dealer may be reading aloud."""
-        is_preparing = self.holder == DEALER and not self.view.awaited
-        return _SECONDS_PREPARING if is_preparing else _SECONDS_LEFT_UP
 
     def put_down(self) -> None:
         self._pass_on()

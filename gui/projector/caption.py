@@ -9,6 +9,8 @@ from gui.table.render.canvas import Canvas
 from gui.table.render.items import CENTRE, LEFT, Plaque
 from gui.table.render.markdown import PagedLettering
 
+PAGE_MS = 15_000
+
 # In units.
 _PADDING, _HEADING, _FACE, _TALLEST = (16, 7), 28, 72, 170
 _SIZES = 22, 19

@@ -10,7 +10,7 @@ from gui.presenter.felt import Part, Word
 from gui.presenter.moments import Moment
 from gui.presenter.prompts import prompt
 from gui.presenter.table_model import Counts, TableModel
-from gui.projector.caption import render_caption
+from gui.projector.caption import PAGE_MS, render_caption
 from gui.projector.ladder import render_ladder
 from gui.projector.layout import ProjectorLayout
 from gui.projector.people import render_bust
@@ -29,7 +29,7 @@ from gui.table.render.tale import render_options
 from gui.table.scene import TableScene
 from gui.table.timeline import Script, Timeline
 
-_BEFORE_A_FALL, _MOMENT, _PAGE = 1500, 3500, 15_000
+_BEFORE_A_FALL, _MOMENT = 1500, 3500
 
 
 class ProjectorScene(TableScene):
@@ -41,7 +41,7 @@ class ProjectorScene(TableScene):
         self.moments = Timeline(self)
         """Their own, so that they are seen out while play goes on."""
         self._page = 0
-        self.page_turner = QTimer(self, singleShot=True, interval=_PAGE)
+        self.page_turner = QTimer(self, singleShot=True, interval=PAGE_MS)
         self.page_turner.timeout.connect(self._turn_page)
 
     def adopt(self, model: TableModel) -> None:

@@ -11,6 +11,7 @@ from engine.games.fistful.cast import AdjustCast, BringIn, DeclareDefeated
 from engine.games.fistful.declaring import DeclarePoker, RefusePoker
 from engine.games.fistful.fights import CallFight, EndFight, SkipTurn, TakeTurn
 from engine.games.fistful.help import AllyHelps, Discard, Help, Keep
+from engine.games.fistful.plays import Decline, Insure, Play
 from engine.games.fistful.showdown import (
     DealerFolds,
     EndShowdown,
@@ -23,7 +24,6 @@ from engine.games.fistful.showdown import (
 )
 from engine.games.fistful.specialities import AllowSpeciality, Claim
 from engine.games.fistful.spending import BuySpeciality, Give
-from engine.games.fistful.tasks import Decline, Insure, Play
 
 __all__ = [
     "AdjustCast",

@@ -20,8 +20,8 @@ from engine.core.journal import Facts
 from engine.core.model import Name
 from engine.games.fistful.calls import begin
 from engine.games.fistful.phases import CastId, Fight, Initiative, Lull, Modifier, Task, figurehead
+from engine.games.fistful.plays import Play
 from engine.games.fistful.state import FistfulState
-from engine.games.fistful.tasks import Play
 from engine.games.fistful.view import FistfulView
 from engine.text.prose import listed
 

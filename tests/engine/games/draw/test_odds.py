@@ -12,7 +12,7 @@ from engine.core.levels import Level
 from engine.core.results import Outcome
 from engine.games.draw import commands as do
 from engine.games.draw.solo.coach import advise, typical_chance
-from engine.games.draw.solo.odds import Stock
+from engine.games.draw.solo.odds import Stock, chance_after_drawing
 from engine.games.draw.solo.tactics import choose
 from tests.contract.playouts import rebuilt, state_of, with_secrets_shuffled
 from tests.engine.games.draw.table import ONE, TWO, UNSKILLED, call, deal, play, seated
@@ -93,6 +93,16 @@ def test_the_chance_of_a_long_shot_is_exactly_the_share_of_cards_that_win():
     campaign = deal(seated(long_shot="on"), "9C 9D 4S", "QS", skill=UNSKILLED, p1=POOR_HAND)
     due = won_by_each_unseen_card(campaign, "blind/p1", do.Play(seat="p1"))
     assert 0 < chance_of(advice_for(campaign), do.Play) == pytest.approx(due)
+
+
+def test_a_draw_has_odds_when_the_blind_card_is_the_only_one_unseen():
+    campaign = deal(seated(1, long_shot="on"), "9C 9D 4S", "QS", skill=UNSKILLED, p1=POOR_HAND)
+    with editing(campaign) as state:
+        state.table.move_all("deck", "board")
+        state.table.move_top(state.table.count("board") - 3, "board", "discards")
+    stock = Stock.seen_from(view := campaign.view("p1"))
+    assert len(stock.unseen) == 1 and stock.unseen[0] not in stock.next_card()
+    assert 0 <= chance_after_drawing(view, "p1") <= 1
 
 
 def test_shown_discards_cannot_come_until_the_deck_runs_out():

@@ -29,7 +29,7 @@ class File:
         return cls(kind, data, gzip.compress(data, 6, mtime=0))
 
 
-class Site:
+class StaticFiles:
     def __init__(self, look: Look, style: CardStyle) -> None:
         self.style = style
         sources = {
