@@ -54,7 +54,7 @@ class Stock:
         """The chance of each card being the next drawn."""
         known = dict.fromkeys(self.shown, 1 / self.in_discards) if self._turning_over else {}
         rest = 1 - len(known) / self.in_discards if known else 1
-        return known | {card: rest / len(self.unseen) for card in self.unseen}
+        return known | {card: rest / len(self.unseen) for card in self.unseen if rest}
 
     @property
     def _turning_over(self) -> bool:
