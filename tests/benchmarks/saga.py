@@ -124,10 +124,11 @@ def _fresh(runs: int) -> range:
 
 
 def run() -> Iterator[tuple[str, float]]:
+    figures = {}
     with Pool() as pool:
-        figures = {game: dict(_of_sagas(pool, game)) | dict(_of_wins(pool, game)) for game in GAMES}
-    for game, own in figures.items():
-        yield from ((f"{game}_{name}", value) for name, value in own.items())
+        for game in GAMES:
+            own = figures[game] = dict(_of_sagas(pool, game)) | dict(_of_wins(pool, game))
+            yield from ((f"{game}_{name}", value) for name, value in own.items())
     worst = dict.fromkeys(("repeats_second", "repeats_fifth", "repeats_second_any_setting"), max)
     for name, pick in (worst | {"choices_that_matter": min, "certain_scenes": max}).items():
         yield name, pick(own[name] for own in figures.values())
