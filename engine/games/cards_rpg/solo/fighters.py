@@ -26,9 +26,9 @@ Strike = tuple[Numbers, Numbers]
 
 _BITS = {suit: 1 << number for number, suit in enumerate(Suit)}
 _WILD = sum(_BITS.values())
-_USUAL_DEFENCES = tuple(range(3, 14))
-_MOST = 31
-"""No card is worth so much."""
+_ANY_DEFENCE = np.array([3, 4, 6, 7, 9, 10, 12, 13], np.int8)
+_A_FRESH_DEFENCE = np.array([9, 11, 12, 13, 13, 14, 14, 14], np.int8)
+"""The best that a fresh hand has, in eighths."""
 
 
 def damages(strike: Strike, defence: ArrayLike) -> Numbers:
@@ -111,9 +111,6 @@ def _keepsakes(manner: Manner) -> Numbers:
 class Fighter:
     """One who plays cards. Each move is made only in the deals where ``acts`` is true."""
 
-    defences = _USUAL_DEFENCES
-    """What an attacker expects of them."""
-
     def __init__(
         self, manner: Manner, hands: Hands, health: int, random: np.random.Generator
     ) -> None:
@@ -121,11 +118,22 @@ class Fighter:
         self.is_character = manner.is_character
         self.health = np.full(len(hands.held), health)
 
+    @property
+    def defences(self) -> Numbers:
+        """What an attacker expects of them. It is the same in every deal, so nobody peeks."""
+        if self.is_character:
+            return _A_FRESH_DEFENCE
+        if self.manner.level is Level.GREENHORN:
+            return _ANY_DEFENCE
+        plays = _Plays(self.manner.defence, self.hands.held)
+        best = np.sort((plays.worths.max(axis=0) * plays.is_legal).max(axis=1))
+        return best[np.linspace(0, len(best), 17, dtype=np.intp)[1::2]]
+
     def strike(self, target: Fighter | RatedFighter, acts: Numbers) -> Strike:
         plays = _Plays(self.manner.attack, self.hands.held)
         weakest, highest = plays.worths.min(axis=0), plays.worths.max(axis=0)
-        harms = _harms(target.defences, target.is_character)
-        gain = harms[np.minimum(np.maximum(target.health, 1), _MOST)[:, None], weakest, highest]
+        points = damages((weakest, highest), target.defences[:, None, None])
+        gain = _harm(points, target.health[:, None], target.is_character).mean(axis=0)
         if self.is_character:
             gain = prices.URGENCY * gain - prices.A_CARD_OF_HEALTH * plays.sizes
         gain[:, 0] = -prices.A_FINISHING_BLOW
@@ -139,7 +147,8 @@ class Fighter:
         loss = _harm(
             taken + plays.sizes * self.is_character, self.health[:, None], self.is_character
         )
-        self.health = self.health - taken[self._play(plays, values, -loss, strike[1] > 0)]
+        chosen = self._play(plays, values, -loss, strike[1] > 0)
+        self.health = self.health - taken[chosen]
 
     def _play(
         self, plays: _Plays, values: Numbers, gain: Numbers, acts: Numbers
@@ -163,22 +172,13 @@ class RatedFighter:
     is_character = False
 
     def __init__(self, attack: int, defence: int, health: Numbers) -> None:
-        self.attack, self.defences, self.health = attack, (defence,), health
+        self.attack, self.defences, self.health = attack, np.array([defence]), health
 
     def strike(self, target: Fighter | RatedFighter, acts: Numbers) -> Strike:
         return self.attack * acts, self.attack * acts
 
     def suffer(self, strike: Strike) -> None:
         self.health = self.health - damages(strike, self.defences[0])
-
-
-@cache
-def _harms(defences: tuple[int, ...], is_character: bool) -> Numbers:
-    """What an attack is likely to be worth, at [target's health, weakest card, highest card]."""
-    left, weakest, highest, _ = np.ogrid[: _MOST + 1, : _MOST + 1, : _MOST + 1, :1]
-    points = damages((weakest, highest), np.array(defences))
-    harms: Numbers = _harm(points, left, is_character).mean(axis=-1)
-    return harms
 
 
 def _harm(points: Numbers, left: Numbers, is_character: bool) -> Numbers:
