@@ -19,10 +19,10 @@ class Deed:
     hands: tuple[ShownHand, ...]
 
     @classmethod
-    def of(cls, call: Entry | None, result: Entry) -> Self:
+    def of(cls, call: Entry | None, result: Entry, *, is_solo: bool = False) -> Self:
         came = result.facts or Facts()
         if call and call.facts:
-            attempt, outcome = _retold(call.facts, came, sentence(result.text))
+            attempt, outcome = _retold(call.facts, came, sentence(result.text), is_solo)
         else:
             attempt, outcome = sentence(call.text) if call else "", sentence(result.text)
         reasons, befell = map(sentence, result.details), map(sentence, came.consequences)
@@ -37,8 +37,8 @@ class Deed:
         return " ".join(self.reasons)
 
 
-def _retold(tried: Facts, came: Facts, outcome: str) -> tuple[str, str]:
-    """Nobody is named twice where once will do.
+def _retold(tried: Facts, came: Facts, outcome: str, is_solo: bool = False) -> tuple[str, str]:
+    """Nobody is named twice where once will do, and in a solo tale the choice needs no name.
 
     >>> fails = Facts(who=("Ada",), what="fails")
     >>> _retold(Facts(who=("Ada",), sort="a task", against="Boss"), fails, "Ada fails.")
@@ -49,7 +49,7 @@ def _retold(tried: Facts, came: Facts, outcome: str) -> tuple[str, str]:
     ('Ada faces a task of Skill.', 'A stand-off.')
     """
     who, is_theirs = listed(tried.who), came.who == tried.who
-    if tried.what and (is_theirs or came.against == who):
+    if tried.what and (is_solo or is_theirs or came.against == who):
         what = capitalised(tried.what)
         return f"{what}:" if what[-1].isalnum() else sentence(what), outcome
     if tried.what:

@@ -15,6 +15,7 @@ from engine.core.portrait import Portrait
 from engine.core.views import View
 from engine.core.zones import deck_of
 from engine.recap.deeds import Deed
+from engine.recap.rounds import explained_once, merged
 from engine.registry import GAMES
 from engine.text.prose import counted, listed, sentence
 
@@ -117,8 +118,9 @@ def recap(campaign: Campaign, *, evening: int | None = None, gm: bool = False) -
     scenes = campaign.adventure.scenes if gm and campaign.adventure else ()
     known = f"Known only to the {view.names[DEALER]}"
     notes = {s.id: Aside(known, s.notes, s.markdown) for s in scenes if s.notes}
+    explained = set[str]()
     evenings = [
-        _evening(chapter.title, _entries(journal, chapter.entries, viewer), view, notes)
+        _evening(chapter.title, _entries(journal, chapter.entries, viewer), view, notes, explained)
         for chapter in chapters
     ]
     cast = dict.fromkeys(name for each in evenings for name in each.fortunes)
@@ -151,11 +153,14 @@ def _entries(journal: Journal, numbers: range, viewer: Viewer) -> list[Entry]:
     return [journal[n] for n in numbers if journal.stands(n) and viewer.sees(journal[n].audience)]
 
 
-def _evening(title: str, entries: list[Entry], view: View[Any], notes: dict[str, Aside]) -> Evening:
+def _evening(
+    title: str, entries: list[Entry], view: View[Any], notes: dict[str, Aside], explained: set[str]
+) -> Evening:
     """A scene's secret notes are taken out of ``notes`` as they are told, so each comes once."""
     passages: list[Passage] = []
     heading = None
-    for passage in _passages(_after_sitting_down(entries), view.names):
+    is_solo = any(entry.routine == "script" for entry in entries)
+    for passage in _passages(_after_sitting_down(entries), view.names, is_solo):
         last = passages[-1] if passages else None
         if isinstance(passage, Direction) and isinstance(last, Direction):
             last.sentences += passage.sentences
@@ -167,8 +172,11 @@ def _evening(title: str, entries: list[Entry], view: View[Any], notes: dict[str,
             passages.append(heading := passage)
             if secret := notes.pop(passage.prepared, None):
                 passages.append(secret)
-    scenes = groupby(passages, lambda passage: isinstance(passage, Heading))
-    passages = [passage for _, scene in scenes for passage in _pare_down(list(scene), view.deck)]
+    scenes = [list(run) for _, run in groupby(passages, lambda each: isinstance(each, Heading))]
+    if is_solo:
+        passages = [each for scene in scenes for each in _abridge(scene, view.deck, explained)]
+    else:
+        passages = [each for scene in scenes for each in _pare_down(scene, view.deck)]
     standings = [entry.standing for entry in entries if entry.standing]
     everyone = dict.fromkeys(name for standing in standings for name in standing)
     fortunes = {name: [standing.get(name) for standing in standings] for name in everyone}
@@ -185,7 +193,9 @@ def _after_sitting_down(entries: list[Entry]) -> Iterator[Entry]:
     return dropwhile(is_seating, entries)
 
 
-def _passages(entries: Iterable[Entry], names: Mapping[str, str]) -> Iterator[Passage]:
+def _passages(
+    entries: Iterable[Entry], names: Mapping[str, str], is_solo: bool
+) -> Iterator[Passage]:
     call: Entry | None = None
     for entry in entries:
         if not PUBLIC.sees(entry.audience) and entry.kind != "rewind":
@@ -209,9 +219,9 @@ def _passages(entries: Iterable[Entry], names: Mapping[str, str]) -> Iterator[Pa
             case "call":
                 call = entry
             case "result":
-                yield Deed.of(call, entry)
+                yield Deed.of(call, entry, is_solo=is_solo)
                 call = None
-            case "ruling":
+            case "ruling" if not entry.routine:
                 yield Direction([sentence(entry.text)])
             case "play" if not (
                 call or entry.rule or entry.routine in ("amendment", "exit", "closing", "choice")
@@ -241,6 +251,27 @@ def _pare_down(scene: list[Passage], deck: Deck) -> Iterator[Passage]:
         goes_on = index + 1 in deeds and not deeds[index + 1].attempt
         if passage.attempt or passage.consequences or not goes_on:
             yield passage.in_brief()
+
+
+def _abridge(scene: list[Passage], deck: Deck, explained: set[str]) -> Iterator[Passage]:
+    """A solo scene's big moments are the blow that ended it, and then what was chosen."""
+    deeds = {n: deed for n, deed in enumerate(scene) if isinstance(deed, Deed) and deed.reasons}
+    last = max(deeds, default=None)
+    chosen = (n for n, deed in deeds.items() if deed.attempt or n == last)
+    big = [n for n in chosen if _can_be_drawn(deeds[n], deck)][-BIG_MOMENTS:]
+
+    def is_round(index: int) -> bool:
+        return index in deeds and not deeds[index].attempt and index != last
+
+    for are_rounds, run in groupby(range(len(scene)), is_round):
+        if are_rounds:
+            yield merged([deeds[index] for index in run])
+            continue
+        for index in run:
+            if index in big:
+                yield explained_once(deeds[index], explained)
+            else:
+                yield deeds[index].in_brief() if index in deeds else scene[index]
 
 
 def _can_be_drawn(deed: Deed, deck: Deck) -> bool:
