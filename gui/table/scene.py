@@ -33,7 +33,7 @@ from gui.table.render.piles import render_piles
 from gui.table.render.scenery import ScenicFelt, place_of
 from gui.table.render.seats import render_seats
 from gui.table.render.tale import render_tale
-from gui.table.sprites import AT_REST, IN_FLIGHT, Sprite, Sprites
+from gui.table.sprites import AT_REST, Sprite, Sprites
 from gui.table.timeline import Script, Timeline
 
 _CACHED_FELTS, _FELTS_A_HAND = 2, 0.1
@@ -133,13 +133,12 @@ class TableScene(QGraphicsScene):
         """Where each of a zone's sprites belongs, and how high above the felt."""
         sprites, raised = self.sprites.zones[zone], self._lit(zone) if lit else ()
         pointed = self.pointed_at.identity if lit and self.pointed_at else None
-        floor = AT_REST + (100 if zones.is_felt(zone) else 0)
         for place, pose in enumerate(self.layout.fans[zone].poses(len(sprites))):
             if sprites[place] in raised:
                 pose = pose.raised(0.05)
             elif pointed == (Kind.CARD, zone, None, place):
                 pose = pose.raised(0.07)
-            yield sprites[place], pose, floor + place
+            yield sprites[place], pose, _height(zone, place)
 
     def render_items(self, counts: Counts, model: TableModel | None = None) -> None:
         canvas = Canvas(model or self.model, self.layout, counts, self.sprites.style)
@@ -199,9 +198,9 @@ class TableScene(QGraphicsScene):
 
     def _point(self, canvas: Canvas) -> None:
         pointed, u = self.model.pointed, self.layout.unit
-        for _, _, sprite in self.sprites if pointed else ():
+        for zone, place, sprite in self.sprites if pointed else ():
             if sprite.card in pointed and sprite is not self.sprites.carried:
-                canvas.add(_under(sprite, theme.POINTER))
+                canvas.add(self._under(zone, place, theme.POINTER))
         for hit in canvas.hit_targets:
             key = f"{hit.key}/{hit.chip}" if hit.chip else hit.key
             if key in pointed and hit.kind is not Kind.CARD:
@@ -217,10 +216,15 @@ class TableScene(QGraphicsScene):
         u, ringed = self.layout.unit, self.ringed and self.ringed.identity
         hit = next((hit for hit in canvas.hit_targets if hit.identity == ringed), None)
         if hit and hit.kind is Kind.CARD:
-            canvas.add(_under(self.sprites.zones[hit.key][hit.place], theme.RING))
+            canvas.add(self._under(hit.key, hit.place, theme.RING))
         elif hit:
             ring = hit.box.inset(-2 * u)
             canvas.add(Plaque(ring, 9 * u, line=theme.RING, weight=2.5 * u, z=OVER_CARDS))
+
+    def _under(self, zone: ZoneId, place: int, colour: str) -> Glow:
+        """Light between a card and its neighbour below, as they will lie once they are at rest."""
+        goal = self.sprites.zones[zone][place].goal
+        return Glow(goal.box, goal.angle, colour, z=_height(zone, place) - 0.5)
 
     def _show_items(self, pieces: list[Piece]) -> None:
         for gone in self._items.keys() - set(pieces):
@@ -241,6 +245,6 @@ class TableScene(QGraphicsScene):
         return item
 
 
-def _under(sprite: Sprite, colour: str) -> Glow:
-    """Light between a card and its neighbour below."""
-    return Glow(sprite.goal.box, sprite.goal.angle, colour, z=sprite.zValue() % IN_FLIGHT - 0.5)
+def _height(zone: ZoneId, place: int) -> float:
+    """How far above the felt a card lies at rest."""
+    return AT_REST + (100 if zones.is_felt(zone) else 0) + place
