@@ -58,6 +58,12 @@ class TableModel:
         return self.view.viewer.open_hands and is_shared and self.view.seat != DEALER
 
     @property
+    def is_ending(self) -> bool:
+        """Whether a tale's last words are on the felt."""
+        tale = self.view.story.tale
+        return bool(tale and tale.ending and self.felt.telling)
+
+    @property
     def front(self) -> SeatId | None:
         """Whose hand lies at the front. The Dealer's is there only once it has been picked up."""
         is_withheld = self.focus == DEALER and self.view.seat != DEALER
@@ -66,7 +72,7 @@ class TableModel:
     @property
     def clocks(self) -> list[Note]:
         """The felt is seen by all, so it has no secret one, even with the Dealer's cards up."""
-        notes = self.view.notes.values()
+        notes = () if self.is_ending else self.view.notes.values()
         return [note for note in notes if note.topic is Topic.CLOCK and not note.secret]
 
     @property

@@ -29,12 +29,13 @@ def with_tale(view: View[Any], felt: FeltSpec) -> FeltSpec:
             return replace(felt, options=options, prompt=prompt, terms=felt.terms or tale.hint)
         case Step.FORKING:
             options = tuple(_road(view, tale, number) for number in range(len(tale.roads)))
-            return replace(felt, options=options, prompt="Which way?")
+            # The last scene's cast are sent off only once the next scene is known.
+            return replace(felt, options=options, prompt="Which way?", figures=())
         case Step.TOLD:
             return replace(felt, telling="\n".join(filter(None, [telling, tale.hint])), prompt="")
         case Step.ENDED:
             end = f"The end: you {'won' if tale.ending is Ending.WON else 'lost'}"
-            return replace(felt, challenge=end, terms=tale.name, telling=telling, prompt="")
+            return replace(felt, challenge=end, terms=tale.name, telling=telling, prompt="", pot="")
         case Step.HELPING if view.awaited:
             party = listed(view.names[seat] for seat in tale.party)
             return replace(felt, prompt=f"It is up to {party}. Help, or stand back.")

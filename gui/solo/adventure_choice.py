@@ -43,8 +43,8 @@ class AdventureChoice(QWidget):
         }
         for number, each in enumerate(settings):
             if each.tables or not number:
-                deck = "" if each.deck == "standard" else f", in {each.deck.title()}"
-                names[number] = f"{each.name}\na new tale{deck}"
+                deck = "" if each.deck == "standard" else f"{each.deck.title()} "
+                names[number] = f"{each.name}\na new {deck}tale"
         self.adventures = Picker(names, columns=2)
         self.levels = Picker({level: level.title() for level in Level})
         self.levels.choose(Level.REGULAR)

@@ -9,16 +9,20 @@ from engine.core.audience import DEALER, SeatId
 from engine.core.chips import BANK, POT
 from engine.core.zones import DECK, DISCARDS, ZoneId
 from gui import fonts
-from gui.presenter.felt import FeltSpec, Part, Spot
+from gui.presenter.felt import Part, Spot, Word
 from gui.presenter.table_model import TableModel
 from gui.table.art import ASPECT
 from gui.table.geometry import Box, Fan, Pose, wrap
+from gui.table.option_layout import OptionLayout
 from gui.table.part_layout import PartLayout, flanks, sides
 
 _LEGIBLE, _MOST_ENLARGED = 0.8, 1.3
 """The least unit for type, and how far type may outgrow the rest to keep to it."""
 
 _FLANK = 100
+
+_PROMPT, _TITLE, _SCENE = 26, 40, 104
+"""In units of type: the prompt, and above it a scene's title alone or with a few lines of text."""
 
 NOWHERE = Box(0, 0, 0, 0)
 
@@ -31,16 +35,6 @@ class Plate(NamedTuple):
     name: Box
     chips: Box
     cards: Box
-
-
-def _telling_height(felt: FeltSpec, width: float, text: float) -> float:
-    """In units of type. Narration takes no more than it needs from the cards above it."""
-    if not felt.telling:
-        return 98 if felt.options else 0
-    lines = fonts.lines(
-        felt.telling, fonts.font(18 * text, family=fonts.DISPLAY), width - 36 * text
-    )
-    return 18 + 25 * min(8, lines)
 
 
 def _open_rows(hands: int) -> tuple[int, float]:
@@ -68,7 +62,7 @@ class Layout:
         self.plates: dict[SeatId, Plate] = {}
         self.figures: dict[str, Box] = {}
         self.front = self.hand = self.name_tag = self._claims = self.purse = NOWHERE
-        self.order = self.clocks = NOWHERE
+        self.order = self.clocks = self.pile_owner = self._play = NOWHERE
         self._arrange()
 
     @property
@@ -86,8 +80,8 @@ class Layout:
             self.clocks, felt = felt.cut_top(self.pill_height, 2 * u)
         if model.felt.order:
             self.order, felt = felt.cut_top(self.pill_height, 2 * u)
-        self.telling, felt = felt.cut_bottom(_telling_height(model.felt, felt.width, t) * t, 0)
-        self.prompt, self.middle = felt.cut_bottom(0 if model.felt.telling else 26 * t, 0)
+        self.telling, felt = felt.cut_bottom(self._telling_height(felt), 0)
+        self.prompt, self.middle = felt.cut_bottom(0 if model.felt.telling else _PROMPT * t, 0)
         lines = 1 if model.is_open and self.middle.height < 160 * t else 2
         self.verdict, play = self.middle.cut_bottom((32 + 18 * lines) * t, 4 * u)
         self.pot = Box.around(
@@ -95,6 +89,31 @@ class Layout:
         )
         self._play = play.inset((92 if model.felt.pot else 8) * u, 0)
         self.moment = Box.around(*self.middle.centre, self.whole.width - 2 * self.rail, 200 * u)
+
+    def _telling_height(self, room: Box) -> float:
+        """Narration takes no more than it needs from the cards, nor approaches from the scene."""
+        felt, t = self._model.felt, self.text
+        if felt.telling:
+            face = fonts.font(18 * t, family=fonts.DISPLAY)
+            lines = fonts.lines(felt.telling, face, room.width - 36 * t)
+            return (18 + (25 if lines <= 3 else 22) * min(8, lines)) * t  # Long, it is set smaller.
+        if not felt.options:
+            return 0
+        wanted = OptionLayout(
+            felt.options, room.cut_top((_PROMPT + _SCENE) * t)[1], t, self.smallest
+        )
+        return min(wanted.height, room.height - (_PROMPT + _TITLE) * t)
+
+    @property
+    def _on_stage(self) -> list[str]:
+        """A tale's last words take the room of its cast."""
+        return [] if self._model.is_ending else [each.id for each in self._model.felt.figures]
+
+    def _figure_width(self, least: float) -> float:
+        """Enough for the longest name, between a face and a count."""
+        face = fonts.font(14 * self.text, bold=True)
+        names = (fonts.width(figure.name, face) for figure in self._model.felt.figures)
+        return max(least * self.text, max(names, default=0) + 96 * self.text)
 
     # The two ways to sit. Each takes what it needs of the felt, and returns the middle.
 
@@ -105,15 +124,18 @@ class Layout:
         seats = [DEALER, *model.view.seats]
         for seat, box in zip(seats, far.columns(len(seats), 5 * u, 240 * u), strict=True):
             self.plates[seat] = self._small_plate(seat, box)
-        cast = [figure.id for figure in model.felt.figures]
+        cast = self._on_stage
         bars = 8 * u if model.felt.health else 0
         stage, felt = felt.cut_top(26 * t + bars if cast else 0, 4 * u)
-        self.figures = dict(zip(cast, stage.columns(len(cast), 5 * u, 210 * t), strict=True))
+        boxes = stage.columns(len(cast), 5 * u, self._figure_width(210))
+        self.figures = dict(zip(cast, boxes, strict=True))
 
         near, felt = felt.cut_bottom(144 * u + self.pill_height)
         piles, near = near.cut_left(160 * u, 14 * u)
         chips, self.front = near.cut_right(piles.width, 14 * u)
-        self.deck, self.discards = piles.cut_bottom(min(piles.height, 124 * u))[0].columns(2, 8 * u)
+        piles, above = piles.cut_bottom(min(piles.height, 124 * u))
+        self.deck, self.discards = piles.columns(2, 8 * u)
+        self.pile_owner = above.cut_bottom(self.caption_height)[0]
         chips = chips.cut_bottom(min(chips.height, 104 * u))[0]
         self.bank, self.purse = chips.cut_right(60 * u, 4 * u)
 
@@ -134,8 +156,11 @@ class Layout:
         self.bank, far = far.cut_right(60 * u if model.view.chip_limits else 0, 4 * u)
         piles, stage = far.cut_right(150 * t, 10 * u)
         self.deck, self.discards = piles.columns(2, 4 * u)
-        cast = [figure.id for figure in model.felt.figures]
-        boxes = _grid(stage, len(cast), max(3, math.ceil(len(cast) / 2)), 3 * u, 190 * t, 36 * t)
+        if DECK not in model.view.piles:  # Each seat has its own.
+            self.pile_owner, stage = stage.cut_right(60 * t)
+        cast = self._on_stage
+        across = max(3, math.ceil(len(cast) / 2))
+        boxes = _grid(stage, len(cast), across, 3 * u, self._figure_width(190), 36 * t)
         self.figures = dict(zip(cast, boxes, strict=True))
 
         felt = self._lay_open_hands(felt, *_open_rows(len(model.view.seats)))
@@ -191,6 +216,16 @@ class Layout:
         if sides(self._model.felt.parts) and flanked.height_in_one_row >= boxes[0][1].height:
             return flanked.in_one_row()  # They overlap more, to leave room for faces.
         return boxes
+
+    def caption_under(self, box: Box) -> Box:
+        """That of a part. It spreads to each side as far as the next caption lets it."""
+        u = self.unit
+        row = (b for p, b in self.parts if b.y == box.y and b != box and not isinstance(p, Word))
+        halves = (max(other.x - box.right, box.x - other.right) / 2 - 2 * u for other in row)
+        free = min(box.x - self._play.x, self._play.right - box.right, *halves)
+        spare = max(free, (6 if len(self.parts) <= 6 else 2) * u)
+        height = self.caption_height - 3 * u
+        return Box(box.x - spare, box.bottom + 4 * u, box.width + 2 * spare, height)
 
     @cached_property
     def faces(self) -> list[tuple[str, Box]]:

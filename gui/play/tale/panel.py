@@ -31,8 +31,8 @@ from gui.presenter.record import record_line
 from gui.table.art import CardStyle, card_pixmap
 
 _ORACLE_CARD = 84
-_FELT_HOLDS = 450
-"""Letters of a scene's text, above the approaches."""
+_FELT_HOLDS, _FEW = 450, 3
+"""The letters of a scene's text that the felt is sure to hold, above that many approaches."""
 
 
 class TalePanel(Panel):
@@ -77,8 +77,8 @@ class TalePanel(Panel):
             self._risk,
             self._ahead,
             self.keepsakes,
-            self._oracle,
             self._scene,
+            self._oracle,
             STRETCH,
         )
         self.setLayout(column(scrolled(column(*parts, margin=10, spacing=12)), self._afterwards))
@@ -90,7 +90,8 @@ class TalePanel(Panel):
         self.progress.setText(" · ".join(filter(None, _progress(tale))))
         scene = view.story.scene or Scene(title="")
         self.scene.display(scene.text, markdown=scene.markdown)
-        is_on_the_felt = not (view.awaited or view.result) and len(scene.text) < _FELT_HOLDS
+        fits = len(scene.text) < _FELT_HOLDS and len(tale.choices) <= _FEW
+        is_on_the_felt = fits and not (view.awaited or view.result)
         self._scene.setVisible(not (tale.ending or is_on_the_felt))
         self.hint.setText(tale.hint)
         # Between challenges, the felt says what is ahead.

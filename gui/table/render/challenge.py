@@ -71,7 +71,7 @@ def _title_card(canvas: Canvas) -> None:
         side, room = room.cut_left(min(room.width * 0.46, room.height * 1.6), 24 * u)
         canvas.add(Picture(side, canvas.model.picture))
     lines = canvas.lines(room, text, 18, family=fonts.DISPLAY)
-    size = 28 if is_tight else 38
+    size = 24 if is_tight else 38
     height = min(room.height, (2 * size + 25 * lines) * canvas.layout.text)
     block = Box.around(*room.centre, room.width, height)
     heading, rest = block.cut_top(1.47 * size * canvas.layout.text, 2 * u)
@@ -82,7 +82,8 @@ def _title_card(canvas: Canvas) -> None:
     kind, source = Lettering, text
     if scene and scene.markdown:
         kind, source, text = MarkdownLettering, scene.text, as_plain(scene.text)
-    canvas.write(body, source, 18, kind, colour=theme.SOFT, align=TOP, family=fonts.DISPLAY)
+    if body.height >= canvas.layout.smallest:  # Approaches may have left room for the title alone.
+        canvas.write(body, source, 18, kind, colour=theme.SOFT, align=TOP, family=fonts.DISPLAY)
     canvas.add(HitTarget(Kind.WORDS, "scene", block, title, (text,)))
 
 
@@ -107,11 +108,8 @@ def render_part(canvas: Canvas, part: Part, box: Box, *, captioned: bool = True)
             canvas.outline(frame, part.zone, fill=theme.SPOT, line=theme.FAINT_CHALK)
             held = counted(len(canvas.model.cards(part.zone)), canvas.noun)
             canvas.add(HitTarget(Kind.PLACE, part.zone, frame, f"{part.caption or 'Spot'}: {held}"))
-    spare = (6 if len(canvas.layout.parts) <= 6 else 2) * u
-    below = Box(
-        box.x - spare, box.bottom + 4 * u, box.width + 2 * spare, canvas.layout.caption_height
-    )
-    canvas.write(below.cut_bottom(3 * u)[1], part.caption if captioned else "", 15, bold=True)
+    if captioned:
+        canvas.write(canvas.layout.caption_under(box), part.caption, 15, bold=True)
 
 
 def render_pot(canvas: Canvas) -> None:

@@ -18,6 +18,9 @@ def render_piles(canvas: Canvas) -> None:
         zone = kind if kind in model.view.piles else f"{kind}/{model.focus}"
         if zone in model.view.piles:
             _pile(canvas, zone, box)
+    if model.focus and zones.deck_of(model.focus) in model.view.piles:
+        whose, colour = f"{model.view.short_name(model.focus)}’s", canvas.colour_of(model.focus)
+        canvas.write(layout.pile_owner, whose, 15, colour=colour, bold=True)
     _chips(canvas)
 
 
@@ -31,9 +34,8 @@ def _pile(canvas: Canvas, zone: ZoneId, box: Box) -> None:
     canvas.write(
         box.cut_bottom(canvas.layout.caption_height)[0].inset(-4, 0), caption, colour=theme.SOFT
     )
-    canvas.add(
-        HitTarget(Kind.PLACE, zone, top.box, f"{kind.capitalize()}: {counted(count, canvas.noun)}")
-    )
+    name = f"{canvas.model.view.names[owner]}’s {kind}" if owner else kind.capitalize()
+    canvas.add(HitTarget(Kind.PLACE, zone, top.box, f"{name}: {counted(count, canvas.noun)}"))
 
 
 def _chips(canvas: Canvas) -> None:
