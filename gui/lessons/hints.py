@@ -10,7 +10,7 @@ from gui.presenter.actions import Action
 from gui.presenter.seat_session import SeatSession
 from gui.presenter.table_model import TableModel
 
-_SHOW_ME = "Put the right cards forward (H)."
+_STAGES, _MOVES = "Put the right cards forward (H).", "Make this move for me (H)."
 
 
 class Hints:
@@ -31,9 +31,14 @@ class Hints:
         """With nothing asked there are no buttons, so Enter is free to turn the page."""
         if not (move := self._tutor.move):
             return
-        if cards := move.command.played:
-            yield Action("Show me", then=self.show_me, hint=_SHOW_ME, spare=True)
-        for action in actions:
+        cards = move.command.played
+        yield Action("Show me", then=self.show_me, hint=_STAGES if cards else _MOVES, spare=True)
+        # A claim is made on the felt, and gets a button only while it is the move.
+        claims = (
+            replace(claim, label=f"Claim {claim.label}", checked=None)
+            for claim in filter(self._leads_on, self._seat_session.felt.claims)
+        )
+        for action in (*actions, *claims):
             if action.command is None or action.command.seat == LEARNER:
                 leads_on = self._leads_on(action)
                 is_next = action.primary if cards else leads_on
@@ -41,8 +46,13 @@ class Hints:
                 yield replace(action, pointed=leads_on, primary=is_next, hint=hint)
 
     def show_me(self) -> None:
-        if move := self._tutor.move:
+        """Cards are left for the learner to confirm. A move that has none is simply made."""
+        if not (move := self._tutor.move):
+            return
+        if move.command.played:
             self._seat_session.stage_all(move.command.played, move.command.aim)
+        else:
+            self._tutor.submit(move.command)
 
     def _leads_on(self, action: Action) -> bool:
         is_asked = action.command is not None and self._tutor.is_asked(action.command)

@@ -22,6 +22,8 @@ class LessonScreen(PlayScreen):
         self._next_step = QTimer(self, singleShot=True, interval=0)
         self._next_step.timeout.connect(tutor.follow_move)
         tutor.rested.connect(lambda: self._next_step.start())
+        self._catching_up = QTimer(self, singleShot=True, interval=100)
+        self._catching_up.timeout.connect(self._catch_up)
         tutor.refused.connect(self._nudge)
         self.seat_session.show()
 
@@ -47,8 +49,17 @@ class LessonScreen(PlayScreen):
         self._turn_to("Lesson")
         self.table.setFocus()
         # Cards that were only being tried go back. A deal in mid-air is left to finish.
-        if not self.table.felt.timeline.is_playing:
+        if self.table.felt.timeline.is_playing:
+            self._catching_up.start()
+        else:
             self.seat_session.stage_all(())
+
+    def _catch_up(self) -> None:
+        """A page may turn while the table dwells on a fall, with the last step's words on it."""
+        if self.table.felt.timeline.is_playing:
+            self._catching_up.start()
+        else:
+            self.seat_session.show()
 
     def _confirm(self) -> None:
         if self.lesson.next.isEnabled():

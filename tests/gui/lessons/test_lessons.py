@@ -8,6 +8,7 @@ from gui.library.screen import LibraryScreen
 from gui.preferences import preferences
 from gui.projector.placement import Showing
 from gui.solo.screen import SoloScreen
+from gui.table.render.items import Glow
 from tests.gui.lessons.learner import Learner
 
 RESULTS = {
@@ -101,3 +102,25 @@ def test_the_help_menu_opens_a_lesson_and_enter_turns_its_page(sit_down, window)
     you.press("Leave")
     assert isinstance(window.showing, LibraryScreen)
     assert len(listing.shelf()) == 1
+
+
+@pytest.mark.parametrize("key", ["H", "Return"])
+def test_a_claim_can_be_shown_or_confirmed_like_any_other_move(learn, key):
+    you = learn().until("Claim a speciality")
+    you.keys(key)
+    assert you.page.title.text() == "Add it up"
+
+
+def test_the_table_keeps_up_with_the_lesson_while_cards_are_moving(learn, qtbot):
+    you = learn().until("Stake a chip")
+    you.keys("H")
+    preferences().change(pace=1.0)
+    you.play.seat_session.stage_all(())
+    glows = [piece.z for piece in you.scene.pieces if isinstance(piece, Glow)]
+    hand = you.wait().scene.sprites.zones["hand/p1"]
+    assert glows and max(glows) < hand[-1].zValue()
+    preferences().change(pace=0.0)
+    you.until("Show")
+    preferences().change(pace=0.05)
+    you.play.bar.offers.primary.click()
+    qtbot.waitUntil(lambda: "end of the lesson" in you.scene.model.felt.prompt)
