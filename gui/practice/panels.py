@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout
 
 from engine.core.results import Outcome
 from engine.core.views import View
-from engine.solo.practice.grades import Grade
+from engine.solo.practice.grades import Grade, at_most_a_win
+from engine.solo.review import Verdict
 from gui.controls.widgets import STRETCH, Button, column, empty, label, row, scrolled, tooltip
 from gui.panels.panel import Panel
 from gui.practice.charts import ProgressCharts, points
@@ -23,6 +24,8 @@ _HEADLINES = {
     Grade.SLIP: "A slip: {points} given away",
     Grade.BLUNDER: "A blunder: {points} given away",
 }
+_NO_BETTER = "Nothing would have done better"
+"""In place of praise for a play that was likely to fail."""
 _SEQUELS = {
     Sequel.HINTED: "You had a hint, so it is not counted.",
     Sequel.COMES_BACK: "This comes back on a later day.",
@@ -31,8 +34,8 @@ _SEQUELS = {
 _JUDGED = "Each decision is judged on what you could know, never on how the cards fell."
 _PRICED = f"{_JUDGED} Good cards and chips are worth keeping, as if the evening went on."
 _HONEST = "This is an honest match, with no verdicts and no hints. Wins still count."
-_POINTS = "A point is one in a hundred of your chance to win. Lower is better."
-_TALLEST_CHARTS = 420
+_POINTS = "A point is a hundredth of a win, in chance lost or in waste. Lower is better."
+_TALLEST_CHARTS, _LONG_ODDS = 420, 0.25
 _PUZZLE = "You got this position wrong on an earlier day. What would you do now?"
 
 
@@ -90,7 +93,8 @@ class VerdictsPanel(_TrainerPanel):
     def _list(self, verdicts: list[Judged], is_current: bool) -> None:
         """The latest first."""
         empty(self._cards)
-        cards = [_VerdictCard(each) for each in reversed(verdicts)]
+        means = "cards or chips" if self.laptop.view.chip_limits else "cards or health"
+        cards = [_VerdictCard(each, means) for each in reversed(verdicts)]
         if cards and is_current:
             event = QAccessibleAnnouncementEvent(self, cards[0].accessibleDescription())
             QAccessible.updateAccessibility(event)
@@ -105,13 +109,15 @@ class VerdictsPanel(_TrainerPanel):
 
 
 class _VerdictCard(QFrame):
-    def __init__(self, judged: Judged) -> None:
+    def __init__(self, judged: Judged, means: str) -> None:
+        """``means`` names what there is to spend in this game."""
         super().__init__()
         verdict, grade = judged.verdict, Grade.of(judged.verdict.cost)
         self.setProperty("role", "verdict")
         self.setProperty("grade", grade.name.lower())
-        headline = label(_HEADLINES[grade].format(points=points(verdict.cost)), "grade")
-        facts = dict(_facts(judged, grade))
+        words = _NO_BETTER if _is_best_of_a_bad_lot(verdict) else _HEADLINES[grade]
+        headline = label(words.format(points=points(at_most_a_win(verdict.cost))), "grade")
+        facts = dict(_facts(judged, grade, means))
         grid = QGridLayout()
         grid.setVerticalSpacing(1)
         grid.setHorizontalSpacing(8)
@@ -129,16 +135,24 @@ class _VerdictCard(QFrame):
         self.setLayout(layout)
 
 
-def _facts(judged: Judged, grade: Grade) -> Iterator[tuple[str, str]]:
+def _is_best_of_a_bad_lot(verdict: Verdict) -> bool:
+    played = verdict.played
+    chance = played.chance if played.fight is None else played.fight
+    return Grade.of(verdict.cost) is Grade.BEST and chance < _LONG_ODDS
+
+
+def _facts(judged: Judged, grade: Grade, means: str) -> Iterator[tuple[str, str]]:
     verdict = judged.verdict
     played, better = verdict.words.splitlines()
     yield "Yours", played
+    if _is_best_of_a_bad_lot(verdict) and verdict.played.command.is_like(verdict.better.command):
+        yield "Why", verdict.why
     if grade is Grade.BEST:
         return
     yield from (("Better", better), ("Why", verdict.why))
     # Without this, two plays with much the same chance would seem to differ for no reason.
     if (dearer := verdict.played.price - verdict.better.price) >= verdict.cost / 2:
-        yield "Price", f"Yours spent {points(dearer)} more in cards, chips or health."
+        yield "Price", f"Yours spent {points(at_most_a_win(dearer))} more in {means}."
     yield "Held", judged.hand
 
 

@@ -19,7 +19,7 @@ from engine.core.results import Outcome
 from engine.core.views import View
 from engine.kit.drill import PLAYER
 from engine.solo.practice.deals import Practice
-from engine.solo.practice.grades import Grade
+from engine.solo.practice.grades import Grade, at_most_a_win
 from engine.solo.practice.progress import Progress, load_progress, save_progress
 from engine.solo.practice.puzzles import Puzzle
 from engine.solo.review import Verdict, judge
@@ -193,7 +193,7 @@ class Trainer(HotSeat):
         return Sequel.SOLVED if is_solved else Sequel.COMES_BACK
 
     def _add(self, cost: float, decision: _Decision) -> Sequel:
-        self.costs.append(cost)
+        self.costs.append(cost := at_most_a_win(cost))
         is_blunder = Grade.of(cost) is Grade.BLUNDER
         with self._keeping() as progress:
             progress.count_decision(cost, date.today())

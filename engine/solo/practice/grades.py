@@ -23,3 +23,12 @@ class Grade(float, Enum):
     @property
     def is_sound(self) -> bool:
         return self < Grade.SLIP
+
+
+def at_most_a_win(cost: float) -> float:
+    """Waste is priced on top of the chance lost, but no decision is charged more than its deal.
+
+    >>> at_most_a_win(0.3), at_most_a_win(1.21)
+    (0.3, 1.0)
+    """
+    return min(cost, 1.0)

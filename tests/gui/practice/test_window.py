@@ -85,6 +85,7 @@ def test_a_blunder_is_explained_and_plotted_and_an_honest_match_is_silent(you):
     you.settle()
     (judged,) = you.play.laptop.verdicts
     assert all(words in you.read() for words in ("A blunder", judged.verdict.why, "later day"))
+    assert max(you.play.laptop.costs) <= 1
     you.tab("Progress")
     charts = you.play.tabs["Progress"].charts
     assert "over 1 decision" in charts.trend.accessibleDescription()
