@@ -26,9 +26,9 @@ from engine.text.prose import counted, savable
 
 _TAKEN_BACK = {  # By whether there were several, and whether anything had been revealed.
     (False, False): "Taken back: {what}",
-    (False, True): "Taken back by the {dealer} after a reveal: {what}",
+    (False, True): "Taken back{by} after a reveal: {what}",
     (True, False): "{actions} actions taken back, from: {what}",
-    (True, True): "{actions} actions taken back by the {dealer} after a reveal, from: {what}",
+    (True, True): "{actions} actions taken back{by} after a reveal, from: {what}",
 }
 
 
@@ -158,9 +158,9 @@ class Campaign:
         dealer = self._state.dealer_title
         require(say_so or not revealed, f"Cards have been seen since. That needs the {dealer}.")
         earliest = undone[-1]
-        text = _TAKEN_BACK[actions > 1, revealed].format(
-            actions=actions, dealer=dealer, what=earliest.summary
-        )
+        by = "" if self._state.story.tale else f" by the {dealer}"  # An automated one has no say.
+        wording = _TAKEN_BACK[actions > 1, revealed]
+        text = wording.format(actions=actions, by=by, what=earliest.summary)
         self._return_to(earliest.before, peeked=revealed)
         self.history.undone += (self.history.done.pop() for _ in undone)
         self.journal.extend([Entry(kind="rewind", text=text, withdraws=earliest.first_entry)])

@@ -9,6 +9,27 @@ from engine.core.notes import MOST_NOTES, Note, Topic
 from engine.core.state import State
 from engine.core.views import View
 
+_WORDS = {  # For its coming, and for its going.
+    Topic.CLOCK: ("A clock starts. {}.", "A clock stops: {}."),
+    Topic.THREAD: ("A loose end: {}.", "No longer a loose end: {}."),
+    Topic.PERSON: ("Someone to remember: {}.", "Out of the story: {}."),
+    Topic.FRIEND: ("A new friend: {}.", "No longer at your side: {}."),
+    Topic.ENEMY: ("A new enemy: {}.", "No longer an enemy: {}."),
+    Topic.THING: ("Gained: {}.", "Gone: {}."),
+    Topic.CLUE: ("A new clue: {}.", "A clue is done with: {}."),
+    Topic.PLAYER: ("At the table: {}.", "No longer at the table: {}."),
+}
+
+
+def _news(note: Note, was: Note | None) -> str:
+    """To those who could not see it before, it is new."""
+    if was is None or was.topic is not note.topic or (was.secret and not note.secret):
+        return _WORDS[note.topic][0].format(note.headline)
+    if note.ticks != was.ticks:
+        way = "moves on" if note.ticks > was.ticks else "goes back"
+        return f"The clock {way}. {note.headline}."
+    return f"Changed: {note.headline}."
+
 
 class KeepNote(DealerCommand):
     """A new note, or in place of the one with the same id."""
@@ -26,7 +47,9 @@ class KeepNote(DealerCommand):
         require(has_room, f"There are {MOST_NOTES} notes already. Strike one out first.")
 
     def perform(self, state: State[Any]) -> None:
-        state.keep(self.note)
+        note = self.note.model_copy(update={"id": self.note.id or state.new_id("n")})
+        state.tell(_news(note, state.notes.get(note.id)), to=note.audience, routine="amendment")
+        state.notes[note.id] = note
 
 
 class DropNote(DealerCommand):
@@ -42,4 +65,4 @@ class DropNote(DealerCommand):
 
     def perform(self, state: State[Any]) -> None:
         note = state.notes.pop(self.id)
-        state.tell(f"Struck out: {note.title}.", to=note.audience, routine="amendment")
+        state.tell(_WORDS[note.topic][1].format(note.title), to=note.audience, routine="amendment")

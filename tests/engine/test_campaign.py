@@ -12,6 +12,7 @@ from engine.games.fistful import commands as do
 from engine.games.fistful.commands import Insure
 from engine.games.fistful.phases import Person, Thing
 from tests.engine.games.fistful.saloon import ADA, BO, CY, Saloon
+from tests.engine.solo.players import RandomHero, generated_run, play_out
 
 EASY = Thing(target=5)
 
@@ -85,6 +86,12 @@ def test_what_revealed_nothing_is_taken_back_freely(game):
     game.undo(2)
     assert game.snapshot == before
     assert game.told()[-1] == "2 actions taken back, from: Ada puts up a chip as insurance."
+
+
+def test_an_undo_in_a_tale_is_not_put_down_to_the_automated_dealer():
+    play_out(campaign := generated_run("draw", 1), RandomHero(1))
+    campaign.undo(say_so=True)
+    assert campaign.journal.entries[-1].text.startswith("Taken back after a reveal")
 
 
 def test_undoing_a_reveal_needs_the_dealer_and_is_announced_for_good(game):

@@ -36,3 +36,23 @@ def test_only_the_dealer_keeps_notes_and_only_so_many(campaign):
     campaign.submit(*[thread] * MOST_NOTES)
     with pytest.raises(Refused, match="Strike one out"):
         campaign.submit(thread)
+
+
+def test_the_journal_says_what_happened(campaign):
+    lefty = Note(id="lefty", topic=Topic.FRIEND, title="Lefty")
+    for note in (TRAIN, TRAIN.ticked(), lefty, lefty.model_copy(update={"topic": Topic.ENEMY})):
+        campaign.submit(KeepNote(note=note))
+    campaign.submit(DropNote(id="lefty"))
+    assert [entry.text for entry in campaign.journal.entries[-5:]] == [
+        "A clock starts. The train: 0 of 4.",
+        "The clock moves on. The train: 1 of 4.",
+        "A new friend: Lefty.",
+        "A new enemy: Lefty.",
+        "No longer an enemy: Lefty.",
+    ]
+
+
+@pytest.mark.parametrize("topic", [each for each in Topic if each is not Topic.CLOCK])
+def test_every_topic_has_words_for_its_coming_and_going(campaign, topic):
+    campaign.submit(KeepNote(note=Note(id="it", topic=topic, title="{It}")), DropNote(id="it"))
+    assert all("{It}" in entry.text for entry in campaign.journal.entries[-2:])
