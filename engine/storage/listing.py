@@ -10,7 +10,7 @@ from typing import Any
 
 from engine.registry import GAMES
 from engine.resources import SAMPLES
-from engine.storage.paths import SUFFIX, home, recovery_of
+from engine.storage.paths import SUFFIX, home, recovery_of, safe_stem
 
 _READS = (16_384, 8 << 20)
 """The second is for a file whose keys an editor has put in another order."""
@@ -82,7 +82,7 @@ def _listing(path: Path, modified: datetime, cover: Any) -> Listing:
             scene, setting, felt = (str(cover.get(key, "")) for key in ("scene", "setting", "felt"))
             return Listing(
                 path,
-                name or path.stem,
+                _told_apart(name, path),
                 game if game in GAMES else "",
                 tuple(map(str, who)),
                 evening,
@@ -92,3 +92,15 @@ def _listing(path: Path, modified: datetime, cover: Any) -> Listing:
                 felt if re.fullmatch(r"#[0-9a-fA-F]{6}", felt) else "",
             )
     raise ValueError("no cover")
+
+
+def _told_apart(name: str, path: Path) -> str:
+    """Namesakes have numbered files, and are listed with those numbers.
+
+    >>> _told_apart("Old West", Path("Old West 2.json")), _told_apart("Act 2", Path("Act 2.json"))
+    ('Old West 2', 'Act 2')
+    """
+    if not name:
+        return path.stem
+    stem, _, number = path.stem.rpartition(" ")
+    return f"{name} {number}" if number.isdecimal() and stem == safe_stem(name) else name

@@ -4,7 +4,7 @@ import re
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QButtonGroup, QLabel, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QLabel, QLayout, QSizePolicy, QWidget
 
 from engine.registry import GAMES, Game
 from engine.resources import ASSETS
@@ -56,7 +56,7 @@ class LibraryScreen(QWidget):
         self.quick = Button("Quick start", self._quick_start, "primary")
         self.new = Button("New campaign", lambda: self.new_campaign.emit(self.game))
         self.solo = Button("Play solo", lambda: self.play_solo.emit(self.game))
-        self.drills = Button("Practice", lambda: self.practice.emit(self.game), "link")
+        self.drills = Button("Practice", lambda: self.practice.emit(self.game))
         self.learn = Button("Learn to play", lambda: self.lesson.emit(self.game))
         self.shelf = Shelf()
         self._fan = QWidget()
@@ -108,13 +108,12 @@ class LibraryScreen(QWidget):
     # The look.
 
     def _lay_out(self) -> None:
-        players = row(STRETCH, label("Players", "hint", wrap=False), self.players, None)
+        self._how_many = row(_centred("Players", "hint"), self.players)
         hints = {
-            self.quick: players,
-            self.new: row(_centred("Make your own characters", "hint")),
-            self.solo: column(
-                _centred("No Dealer needed", "hint"), row(STRETCH, self.drills, None), spacing=0
-            ),
+            self.quick: row(STRETCH, self._how_many, STRETCH, spacing=0),
+            self.new: row(_centred("Your own characters", "hint")),
+            self.solo: row(_centred("No Dealer needed", "hint")),
+            self.drills: row(_centred("Drills with a coach", "hint")),
             self.learn: row(_centred("A short guided game", "hint")),
         }
         ways = row()
@@ -130,8 +129,8 @@ class LibraryScreen(QWidget):
         poster.setStretch(0, 1)
         self._outer = row(poster, self.shelf)
         self._outer.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        self._spacings = {self._outer: 36, poster: 16, ways: 12}
-        self._motto, self._poster, self._ways = motto, poster, ways
+        self._spacings = {self._outer: 36, poster: 16, ways: 8}
+        self._motto, self._poster = motto, poster
         self.setLayout(self._outer)
 
     def minimumSizeHint(self) -> QSize:
@@ -161,9 +160,12 @@ class LibraryScreen(QWidget):
         self.shelf.setFixedWidth(min(self._px(440), round(self.width() * 0.32)))
         beside = max(0, self.width() - self.shelf.width() - self._px(1000)) // 2
         self._poster.setContentsMargins(beside, 0, beside, 0)
-        # Narrower than the games, so that no way in seems to belong to the game above it.
-        inset = self._px(20 if self.width() > self._px(1200) else 0)
-        self._ways.setContentsMargins(inset, 0, inset, 0)
+        # The five ways in stay in one row, in smaller type if they must.
+        is_narrow = self.width() < self._px(1200)
+        runs = QBoxLayout.Direction
+        self._how_many.setDirection(runs.BottomToTop if is_narrow else runs.LeftToRight)
+        for way in (self.quick, self.new, self.solo, self.drills, self.learn):
+            way.setStyleSheet(f"font-size: {self._px(14)}px" if is_narrow else "")
 
     def _px(self, length: int) -> int:
         return round(length * self._zoom)

@@ -24,6 +24,12 @@ def shelved(name, **options):
         return autosaver.path
 
 
+def test_namesakes_are_told_apart():
+    shelved("Old West")
+    shelved("Old West")
+    assert {each.name for each in listing.shelf()} == {"Old West", "Old West 2"}
+
+
 def test_the_shelf_lists_campaigns_newest_first():
     assert listing.shelf() == []
     os.utime(shelved("Old"), (1e9, 1e9))
