@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -107,6 +108,7 @@ def _parted(section: Section, labels: set[str]) -> Iterator[Section]:
     if not (scenes and section.is_bare):
         yield section
     for part in scenes:
+        part.inherited = section.pictures[:1] or section.inherited
         yield from _parted(part, labels)
 
 
@@ -139,6 +141,9 @@ def _picture(
 ) -> str | None:
     """Only ever its first: a later one may be a map for the GM alone."""
     key = None
+    if section.inherited and not section.pictures:
+        with suppress(PictureRefused):  # The scene above has said why.
+            key = keep(folder.find(section.inherited[0]))
     for number, address in enumerate(dict.fromkeys(section.pictures)):
         try:
             path = folder.find(address)

@@ -16,6 +16,11 @@ _COMMENTED_LINES = re.compile(rf"^(?:{_COMMENT.pattern})", re.DOTALL | re.MULTIL
 _QUOTE_MARK = re.compile(r"^ {0,3}> ?", re.MULTILINE)
 _CALLOUT = re.compile(r"\s*\[!([\w -]+)(?:\|[^\]\n]*)?\][+-]?(.*)")
 _INNER_CALLOUT = re.compile(r"^ {0,3}>[> ]*\[!.*(?:\n {0,3}>.*)*", re.MULTILINE)
+_TO_THE_GM = re.compile(
+    r"^[> *_(\[]*(?:[gd]m(?:['’]s)?(?: notes?| only)?|secret)[*_]*:.*",
+    re.DOTALL | re.IGNORECASE | re.MULTILINE,
+)
+"""From “GM note:” to the end of its quote."""
 _SPOKEN_KINDS = ("quote", "cite", "read", "boxed", "narration", "description")
 _SAYS_ALOUD = re.compile(r"(to )?read[ _-]?aloud:?", re.IGNORECASE)
 _PICTURE = re.compile(r"!\[[^\[\]\n]*\](?:\((?:[^()\n]|\([^()\n]*\))*\)|\[[^\[\]\n]*\])")
@@ -32,6 +37,8 @@ class Section:
     secret: list[str] = field(default_factory=list)
     pictures: list[str] = field(default_factory=list)
     """Their addresses, as written."""
+    inherited: list[str] = field(default_factory=list)
+    """The picture of the scene that it is under, if that has one."""
     parts: list["Section"] = field(default_factory=list)
 
     @property
@@ -47,6 +54,31 @@ class Section:
 def outline(text: str) -> Section:
     """The whole, as an untitled section of level 0."""
     return _Outliner(text).whole
+
+
+def without_secrets(text: str) -> str:
+    """For a text that is shown whole: all but its comments and its asides to the GM."""
+    text = _COMMENT.sub("", text)
+    lines = text.split("\n")
+    for block in commonmark().disable("inline").parse(text):
+        if block.type == "blockquote_open" and block.map:
+            start, stop = block.map
+            before, mark, quote = "\n".join(lines[start:stop]).partition(">")
+            shown = _spoken(quote.lstrip("> ") if _CALLOUT.match(quote.lstrip("> ")) else quote)
+            kept = f"{before}{mark}{_TO_THE_GM.sub('', shown)}".rstrip("> \n").split("\n")
+            # Every line keeps its number, for the sake of the quotes that are still to come.
+            lines[start:stop] = (kept + [""] * (stop - start))[: stop - start]
+    return "\n".join(lines).strip()
+
+
+def _spoken(quote: str) -> str:
+    """Without any callout's mark. A callout is an aside to the GM, unless it says it is not."""
+    if not (callout := _CALLOUT.match(quote)):
+        return quote
+    kind, title, rest = callout[1].strip(), callout[2].strip(), quote[callout.end() :]
+    if _SAYS_ALOUD.fullmatch(title):
+        return rest
+    return title + rest if kind.lower() in _SPOKEN_KINDS or _SAYS_ALOUD.fullmatch(kind) else ""
 
 
 class _Outliner:
@@ -84,19 +116,15 @@ class _Outliner:
         section.title = " ".join(words(self._parsed(heading)).split())
 
     def _quote(self, source: str) -> None:
-        """A callout is an aside to the GM, unless it says that it is not."""
         if callout := _CALLOUT.match(source):
-            kind, title, source = callout[1].strip(), callout[2].strip(), source[callout.end() :]
-            is_spoken = kind.lower() in _SPOKEN_KINDS or any(
-                map(_SAYS_ALOUD.fullmatch, (kind, title))
-            )
-            if not is_spoken:
-                lines = f"**{title or kind.capitalize()}**\n{source}".split("\n")
+            title, rest = callout[2].strip(), source[callout.end() :]
+            if not (spoken := _spoken(source)):
+                lines = f"**{title or callout[1].strip().capitalize()}**\n{rest}".split("\n")
                 self._open[-1].secret.append("\n".join(f"> {line}".rstrip() for line in lines))
                 return
-            if not _SAYS_ALOUD.fullmatch(title):
-                source = f"{title}\n{source}"
-        source = self._without(_COMMENT, self._without(_INNER_CALLOUT, source))
+            source = spoken.replace("\n", "\n\n", 1)  # Its title is a paragraph of its own.
+        for secrets in (_INNER_CALLOUT, _COMMENT, _TO_THE_GM):
+            source = self._without(secrets, source)
         if source := self._without_pictures(source).strip():
             self._open[-1].aloud.append(source)
 
