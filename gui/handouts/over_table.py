@@ -21,6 +21,7 @@ class OverTable(QWidget):
         super().__init__()
         self._laptop, self._table, self._handouts = laptop, table, laptop.session.handouts
         self._on_show: Handout | None = None
+        self._scene = laptop.view.story.scene
         self.viewer, self.preview = Viewer(self._handouts), Display(self._handouts)
         self.preview.setFixedSize(_PREVIEW)
         self._status, self._page = Caption(), label(wrap=False)
@@ -58,6 +59,7 @@ class OverTable(QWidget):
         table.installEventFilter(self)
         self._handouts.changed.connect(self._follow)
         self._handouts.reframed.connect(self._follow)
+        laptop.updated.connect(self._follow_scene)
         laptop.session.closing.connect(self._close)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -67,6 +69,12 @@ class OverTable(QWidget):
 
     def _close(self) -> None:
         self._handouts.reframed.disconnect(self._follow)  # The wall may outlast this.
+
+    def _follow_scene(self) -> None:
+        """A new scene is set in order to be seen."""
+        was, self._scene = self._scene, self._laptop.view.story.scene
+        if self._on_show and was != self._scene:
+            self._handouts.take_down()
 
     def _follow(self) -> None:
         self.viewer.follow()

@@ -47,6 +47,7 @@ class TrayPanel(QWidget):
         laptop.updated.connect(self._follow_holder)
         self._handouts.tray_changed.connect(self._refresh)
         self._handouts.changed.connect(self._refresh)
+        self._handouts.restored.connect(self._report)
 
     @property
     def _is_covered(self) -> bool:
@@ -121,16 +122,15 @@ class TrayPanel(QWidget):
         self._laptop.ask_for_dealers_hand(partial(self._report, refusals))
 
     def _report(self, refusals: list[str]) -> None:
-        if refusals:
+        if refusals and not self._is_covered:
             self.notice.say("\n".join(refusals), {"Close": None})
         else:
             self.notice.hide()
 
     def _remove(self, item: TrayItem) -> None:
-        """Undo does not reach the tray, so the way back is offered here."""
-        put_back = partial(self._add, sources.Found([self._handouts.source_of(item)]))
         self._handouts.remove(item)
-        self.notice.say(f"“{item.title}” was removed.", {"Put it back": put_back, "Close": None})
+        answers = {"Put it back": self._handouts.put_back, "Close": None}
+        self.notice.say(f"“{item.title}” was removed.", answers)
 
 
 def _may_hold_a_handout(parcel: QMimeData) -> bool:

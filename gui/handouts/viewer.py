@@ -100,7 +100,7 @@ class Viewer(Display):
             self.zoom(_ZOOMS[key])
         elif key == Key.Key_0:
             self.show_whole()
+        elif key == Key.Key_Escape:
+            self.handouts.take_down()
         else:
-            if key == Key.Key_Escape:
-                self.handouts.take_down()
-            event.ignore()  # As ever, Esc also puts the cards down.
+            event.ignore()

@@ -1,5 +1,6 @@
 """The Dealer's tray of handouts, and the one that is on show. None of it is game state."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from psygnal import Signal
 
 from engine.campaign import Campaign
 from engine.content.handouts import MOST_HANDOUTS, Handout, Tray, TrayItem
+from engine.content.markdown_notes.sections import without_secrets
 from engine.content.pictures import PictureRefused
 from engine.core.command import Refused, require
 from engine.core.model import LINE_LENGTH, TEXT_LENGTH
@@ -15,6 +17,8 @@ from engine.text.prose import savable
 
 Point = tuple[float, float]
 """A place on a picture or a page, in shares of its width and height."""
+
+_MOST_REMOVALS = 20
 
 
 class Source(NamedTuple):
@@ -34,8 +38,17 @@ class Framing:
     centre: Point = 0.5, 0.5
 
 
+class _Removal(NamedTuple):
+    item: TrayItem
+    source: Source
+    place: int
+    revision: int
+
+
 class Handouts:
     tray_changed = Signal()
+    restored = Signal(list)
+    """A removal has been taken back, or with these refusals has not."""
     changed = Signal()
     """Another handout is on show, or none, or the Dealer points elsewhere."""
     reframed = Signal()
@@ -43,6 +56,7 @@ class Handouts:
 
     def __init__(self, campaign: Campaign, keep: Callable[[], None]) -> None:
         self._campaign, self._keep = campaign, keep
+        self._removals = deque[_Removal](maxlen=_MOST_REMOVALS)
         self.on_show: Handout | None = None
         """This, its framing and the pointer are all that the wall and the phones may read."""
         self.framing = Framing()
@@ -84,12 +98,32 @@ class Handouts:
     def remove(self, item: TrayItem) -> None:
         if item.handout == self.on_show:
             self.take_down()
-        self._adopt(each for each in self.items if each.handout != item.handout)
+        items = list(self.items)
+        place = [each.handout for each in items].index(item.handout)
+        source, revision = self.source_of(item), self._campaign.revision
+        self._removals.append(_Removal(items.pop(place), source, place, revision))
+        self._adopt(items)
+
+    @property
+    def was_just_removed(self) -> bool:
+        """Whether nothing has been played since a removal, which is then what Undo means."""
+        return bool(self._removals) and self._removals[-1].revision == self._campaign.revision
+
+    def put_back(self) -> None:
+        """The last to be removed, where it was."""
+        item, source, place, _ = self._removals.pop()
+        if not (refusals := self.add([source])):
+            *items, added = self.items
+            items.insert(place, added.model_copy(update={"was_shown": item.was_shown}))
+            self._adopt(items)
+        self.restored.emit(refusals)
 
     def _handout_of(self, source: Source) -> Handout:
         if isinstance(source.content, bytes):
             return Handout(picture=self._campaign.pictures.add(source.content))
         text = savable(source.content)
+        if source.markdown:
+            text = without_secrets(text)
         require(text, "There are no words in it.")
         require(
             len(text) <= TEXT_LENGTH,

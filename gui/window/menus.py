@@ -34,7 +34,7 @@ class Menus:
         self._add(file, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
         edit = bar.addMenu("&Edit")
-        self._add(edit, "&Undo", lambda: window.laptop.undo(), Keys.Undo, at_table=True)
+        self._add(edit, "&Undo", self._undo, Keys.Undo, at_table=True)
         self._add(edit, "&Redo", lambda: window.laptop.redo(), Keys.Redo, at_table=True)
         edit.addSeparator()
         choose = self._add(edit, "&Preferences…", self._show_preferences, "Ctrl+,")
@@ -97,6 +97,13 @@ class Menus:
         if at_table:
             self._at_table.append(action)
         return action
+
+    def _undo(self) -> None:
+        laptop = self._window.laptop
+        if laptop.session.handouts.was_just_removed:
+            laptop.session.handouts.put_back()
+        else:
+            laptop.undo()
 
     def _toggle_open_hands(self) -> None:
         preferences().change(open_hands=self.open_hands.isChecked())

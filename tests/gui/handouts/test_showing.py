@@ -213,3 +213,15 @@ def test_a_scenes_picture_and_text_are_one_click_away(sit_down):
     assert wall.table.handout.sheet.document.toPlainText() == DIARY.strip()
     you.press("Show its text")
     assert not wall.table.handout.isVisible()
+
+
+def test_a_new_scene_takes_a_handout_down_and_undo_puts_a_removed_one_back(sit_down):
+    you = sit_down()
+    handouts = you.play.laptop.session.handouts
+    handouts.add([Source("Letter", "Come at once.")])
+    handouts.show(handouts.items[0].handout)
+    you.play.laptop.submit(SetScene(title="The mill"))
+    assert handouts.on_show is None
+    handouts.remove(handouts.items[0])
+    you.shortcut("Z")
+    assert handouts.items and you.view.story.scene.title == "The mill"

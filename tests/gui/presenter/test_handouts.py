@@ -89,3 +89,37 @@ def test_a_full_tray_says_so_and_is_still_saved(open_session):
     session = open_session()
     (refusal,) = session.handouts.add(Source("Note", str(n)) for n in range(MOST_HANDOUTS + 1))
     assert "at most" in refusal and session.trouble is None
+
+
+@pytest.mark.parametrize(
+    "secret",
+    [
+        "<!-- hush\n\nhush -->",
+        "%% hush %%",
+        "> [!warning] hush\n> hush\nhush",
+        "> > [!warning] hush",
+        "> [!quote]\n> > [!note] hush",
+        "- > [!warning] hush\n  > hush",
+        "> GM note: hush\n>\n> hush",
+    ],
+)
+def test_a_letter_in_markdown_loses_its_secrets_and_keeps_its_quotes(open_session, secret):
+    handouts = open_session().handouts
+    handouts.add([Source("Letter", f"Dear Jo,\n\n{secret}\n\n> [!quote] Run.\n\nJeb", True)])
+    words = handouts.items[0].handout.words
+    assert [word for word in words.split() if len(word) > 1] == ["Dear", "Jo,", "Run.", "Jeb"]
+
+
+def test_a_removal_is_the_thing_to_undo_until_play_goes_on(open_session):
+    handouts = (session := open_session()).handouts
+    handouts.add([MAP, LETTER])
+    handouts.show(handouts.items[0].handout)
+    before = handouts.items
+    for item in before:
+        handouts.remove(item)
+    while handouts.was_just_removed:
+        handouts.put_back()
+    assert handouts.items == before
+    handouts.remove(before[0])
+    session.submit(Narrate(seat="p1", text="Later."))
+    assert not handouts.was_just_removed
