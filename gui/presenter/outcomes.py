@@ -1,7 +1,6 @@
 """Telling what a prepared challenge says of its result, and paying for it, in one action."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import Any
 
 from engine.commands import Narrate
@@ -9,14 +8,14 @@ from engine.content.adventures import Adventure
 from engine.content.scenes import Approach, Branch, PreparedScene, on_stage
 from engine.core.audience import DEALER, SeatId
 from engine.core.command import Command
-from engine.core.journal import Entry, Journal
+from engine.core.journal import Journal
 from engine.core.model import TEXT_LENGTH
 from engine.core.results import Outcome
 from engine.core.views import View
 from engine.text.prose import listed
 from gui.presenter.actions import Action
+from gui.presenter.played_marks import Attempt, attempts
 
-_LATEST = 1000
 _UNTOLD = {Outcome.SUCCESS: "It works.", Outcome.FAILURE: "It does not go as planned."}
 
 
@@ -27,16 +26,9 @@ class Aftermath:
         self, adventure: Adventure[Any, Any], scene: PreparedScene[Any], journal: Journal
     ) -> None:
         self._adventure, self._needs = adventure, scene.needs
-        self._told: list[Entry] = []
-        self._approach: Approach[Any] | None = None
-        self._called: tuple[str, ...] = ()
-        for entry in islice(journal.latest(), _LATEST):
-            if entry.kind == "narration" and entry.prepared:
-                self._told.append(entry)
-            elif entry.kind == "scene" or (entry.kind == "call" and entry.facts):
-                self._approach = next((a for a in scene.approaches if a.id == entry.prepared), None)
-                self._called = entry.facts.who if entry.facts else ()
-                break
+        made = attempts(scene, journal.latest())
+        last = made[-1] if made else Attempt(None, ())
+        self._approach, self._called, self._told = last.approach, last.party, last.tellings[::-1]
 
     def branches(self, view: View[Any]) -> Iterator[tuple[Action, Branch]]:
         """Each that somebody has come to, with the action that tells it."""

@@ -35,7 +35,7 @@ def marks(campaign):
     """What the Dealer's list of prepared scenes and challenges shows."""
     adventure, journal = campaign.adventure, campaign.journal
     scene = adventure.scenes[played_marks.current(adventure, campaign.view().story.scene)]
-    outcomes = played_marks.outcomes(journal, scene.id)
+    outcomes = played_marks.outcomes(journal, scene)
     return {
         "played": [
             adventure.scenes[n].title for n in sorted(played_marks.played(adventure, journal))

@@ -13,7 +13,7 @@ from engine.content.scenes import Approach, Ready
 from engine.core.audience import DEALER, SeatId
 from engine.text.markdown import as_plain
 from gui.adventure_editor.branches import consequences
-from gui.adventure_editor.edits import AnyScene, titles
+from gui.adventure_editor.edits import AnyScene
 from gui.controls.pickers import Picker
 from gui.controls.prose import Prose
 from gui.controls.widgets import STRETCH, boxed, captioned, column, label, row, scrolled
@@ -29,6 +29,9 @@ from gui.presenter.ready_calls import entrances, ready_call
 
 _GLIMPSE = 240
 """Letters: as many as a tooltip shows, and as are sure to fit on the title card."""
+_PARAGRAPH = "\N{PARAGRAPH SEPARATOR}"
+"""A tooltip makes a space of any other break."""
+_FOR_ALL = ", for everyone"
 
 
 class Prepared(QWidget):
@@ -39,6 +42,7 @@ class Prepared(QWidget):
         self._laptop, self._debt = laptop, presenter_of(laptop.rules.name).debt
         # This follows what is typed in the editor, which changes one scene at most.
         self._setting = lru_cache(2 * MOST_SCENES)(self._make_setting)
+        self._call_for = label(role="caption", wrap=False)
         self.title, self.notes, self.sequel = label(role="heading"), Prose(), Cues(laptop)
         self.wings = Cues(laptop)
         self._present = label()
@@ -49,7 +53,7 @@ class Prepared(QWidget):
         self.party.choose(*laptop.view.seats)
         self._reminder = label(role="muted")
         self.challenges, self.scenes = Cues(laptop), Cues(laptop)
-        calling = row(label("Call for", "caption"), STRETCH, self.several), self.who, self.party
+        calling = row(self._call_for, STRETCH, self.several), self.who, self.party
         self._calling = boxed(column(*calling, self.challenges, spacing=4))
         self._text = captioned("To read aloud", self.text)
         self._notes = captioned("Secret notes", self.notes, self._present)
@@ -94,12 +98,7 @@ class Prepared(QWidget):
         why_not = laptop.refusal(SetScene(title="Any")) or ""
         self.scenes.offer(
             [
-                (
-                    self._setting(
-                        n, scene.title, scene.notes or scene.text, scene.markdown, why_not
-                    ),
-                    marks.get(n, ""),
-                )
+                (self._setting(n, scene.title, _preview(scene), why_not), marks.get(n, ""))
                 for n, scene in enumerate(adventure.scenes)
             ]
         )
@@ -137,14 +136,18 @@ class Prepared(QWidget):
         self._calling.setVisible(bool(approaches))
         is_open = any(each.challenge.players is None for each in approaches)
         self.several.setVisible(is_open and len(view.playing) > 1)
+        is_for_all = all(map(self._takes_everyone, approaches))
+        self._call_for.setText("Call for everyone" if is_for_all else "Call for")
         for picker in (self.who, self.party):
             picker.offer(short_names(view, view.playing))
-            picker.setVisible((picker is self.party) == self._is_for_several)
-        outcomes = played_marks.outcomes(self._laptop.session.journal, scene.id) if scene else {}
+            picker.setVisible((picker is self.party) == self._is_for_several and not is_for_all)
+        outcomes = played_marks.outcomes(self._laptop.session.journal, scene) if scene else {}
         cues = []
         for each in approaches:
             outcome = f"\nPlayed: {outcomes[each.id]}" if each.id in outcomes else ""
-            cues.append((self._action(each), each.challenge.describe(view) + outcome))
+            terms = each.challenge.describe(view).removesuffix(_FOR_ALL)
+            terms += _FOR_ALL * self._takes_everyone(each)
+            cues.append((self._action(each), terms + outcome))
         self.challenges.offer(cues)
 
     def _unseen_cast(self, scene: AnyScene) -> str:
@@ -152,17 +155,14 @@ class Prepared(QWidget):
         adventure = self._laptop.session.preparation.adventure
         members = (adventure.members[name] for name in scene.present)
         unseen = (m for m in members if not adventure.entrance(m))
-        lines = (": ".join((f"{member.name} is here", *member.summary())) for member in unseen)
-        return "\n".join(lines)
-
-    def _make_setting(
-        self, number: int, title: str, words: str, markdown: bool, why_not: str
-    ) -> Action:
-        """Pointing at a scene recalls what is in it, before a click puts it on the projector."""
-        glimpse = shorten(
-            as_plain(words[: 2 * _GLIMPSE]) if markdown else words, _GLIMPSE, placeholder="…"
+        where = dict.fromkeys(scene.waiting, "waits in the wings")
+        return "\n".join(
+            ": ".join((f"{member.name} {where.get(member.name, 'is here')}", *member.summary()))
+            for member in unseen
         )
-        return Action(title, why_not=why_not, then=partial(self._run, number), hint=glimpse)
+
+    def _make_setting(self, number: int, words: str, preview: str, why_not: str) -> Action:
+        return Action(words, why_not=why_not, then=partial(self._run, number), hint=preview)
 
     def _run(self, number: int) -> None:
         adventure = self._laptop.session.preparation.adventure
@@ -173,10 +173,13 @@ class Prepared(QWidget):
     def _is_for_several(self) -> bool:
         return self.several.isChecked() and not self.several.isHidden()
 
+    def _takes_everyone(self, approach: Approach[Ready]) -> bool:
+        return approach.challenge.is_for_everyone and not self._is_for_several
+
     def _action(self, approach: Approach[Ready]) -> Action:
         view = self._laptop.view
         chosen = (self.party if self._is_for_several else self.who).values
-        is_for_all = approach.challenge.is_for_everyone and not self._is_for_several
+        is_for_all = self._takes_everyone(approach)
         party = [seat for seat in view.playing if is_for_all or seat in chosen]
         return ready_call(self._laptop, approach, party, self.called.emit)
 
@@ -189,6 +192,24 @@ class Prepared(QWidget):
         ):
             where = consequences(branch)
             yield telling, " ".join(filter(None, [branch.text, where and f"({where})"]))
-            if telling.why_not and branch.next:
-                number = titles(adventure).index(branch.next)
-                yield Action(f"On to “{branch.next}”", then=partial(self._run, number)), ""
+            number = adventure.after(adventure.scenes.index(scene), branch)
+            if telling.why_not and number is not None:
+                following = adventure.scenes[number]
+                yield (
+                    self._setting(number, f"On to “{following.title}”", _preview(following), ""),
+                    "",
+                )
+
+
+def _preview(scene: AnyScene) -> str:
+    """Pointing at a scene recalls what is in it, before a click puts it on the projector."""
+    text, notes = (_glimpse(words, scene.markdown) for words in (scene.text, scene.notes))
+    seen = "its title and picture" if scene.picture else "its title"
+    public = f"The players see {seen}, and: {text}" if text else f"The players see {seen}."
+    return f"{public}{_PARAGRAPH}Secret notes: {notes}" if notes else public
+
+
+@lru_cache(4 * MOST_SCENES)
+def _glimpse(words: str, markdown: bool) -> str:
+    opening = words[: 2 * _GLIMPSE]
+    return shorten(as_plain(opening) if markdown else opening, _GLIMPSE, placeholder="…")

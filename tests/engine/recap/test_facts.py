@@ -41,5 +41,5 @@ def test_a_played_scene_keeps_its_notes_and_marks_when_all_its_words_change():
     adventure = campaign.adventure = edits.challenge_amended(adventure, 0, 0, label="Heave")
     assert "It is painted on." in markdown(recap(campaign, gm=True))
     assert played_marks.played(adventure, campaign.journal) == {0}
-    outcomes = played_marks.outcomes(campaign.journal, campaign.view().story.scene.id)
+    outcomes = played_marks.outcomes(campaign.journal, adventure.scenes[0])
     assert outcomes == {adventure.scenes[0].approaches[0].id: "Bob does not try"}

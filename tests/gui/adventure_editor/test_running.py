@@ -8,6 +8,7 @@ from engine import DEALER
 from engine.commands import AdjustChips, SetScene
 from engine.content.scenes import on_stage
 from engine.games.draw.spending import Halve
+from engine.games.fistful.commands import Play
 from gui.adventure_editor.edits import amended
 from gui.presenter.public_table import public_model
 from tests.gui.adventure_editor.test_pictures import painted
@@ -207,3 +208,12 @@ def test_the_prepared_cast_and_a_half_typed_scene_are_kept_from_a_player(prepare
     table.pick_up("p1")
     wings = you.find(QComboBox, "Who to bring in")
     assert wings.findText("Lurker", Qt.MatchFlag.MatchContains) == -1
+
+
+def test_a_branch_that_names_no_scene_leads_on_to_the_one_below(prepared):
+    you = prepared(p1="A♣")
+    you.press("show the scenes", "Gate", "Climb unseen")
+    assert you.play.laptop.submit(Play(seat="p1", card="A♣"))
+    you.wait().press("show the scenes", "Tell the success")
+    you.press("On to “Belfry”")
+    assert you.view.story.scene.title == "Belfry"
