@@ -120,7 +120,7 @@ class Editor(QDialog):
 
     def _report(self) -> None:
         adventure, solo = self.undo_stack.adventure, ""
-        if edits.has_branches(adventure):
+        if edits.has_an_ending(adventure):  # A GM who runs it in person needs none.
             faults = adventure.solo_faults()
             solo = f" Not fit for solo play: {faults[0]}" if faults else " Fit for solo play."
         self._state.setText(

@@ -1,6 +1,6 @@
 """Changes to an adventure. Each gives a checked copy, or raises ``Refused`` to say why not."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from secrets import token_hex
 from typing import Any
 
@@ -22,6 +22,7 @@ AnyAdventure = Adventure[Any, Any]
 AnyScene = PreparedScene[Any]
 
 _CAST_FIELDS = ("against", "henchmen")
+_IN_NOTES = {"text", "notes", "markdown", "picture"}
 _JOINED = ("scenes", "prologue", "epilogue")
 
 
@@ -30,8 +31,16 @@ def titles(adventure: AnyAdventure) -> list[str]:
 
 
 def has_branches(adventure: AnyAdventure) -> bool:
+    return any(branch != Branch() for branch in _branches(adventure))
+
+
+def has_an_ending(adventure: AnyAdventure) -> bool:
+    return any(branch.ending for branch in _branches(adventure))
+
+
+def _branches(adventure: AnyAdventure) -> Iterator[Branch]:
     approaches = (approach for scene in adventure.scenes for approach in scene.approaches)
-    return any(branch != Branch() for approach in approaches for branch in approach.branches)
+    return (branch for approach in approaches for branch in approach.branches)
 
 
 # Scenes.
@@ -238,6 +247,25 @@ def joined(ours: AnyAdventure, theirs: AnyAdventure) -> AnyAdventure:
     facts = list({fact.id: fact for fact in (*theirs.facts, *ours.facts)}.values())
     both = {key: (*getattr(ours, key), *getattr(theirs, key)) for key in _JOINED}
     return ours.revised(**rest | both | {"cast": cast, "facts": facts})
+
+
+def updated(ours: AnyAdventure, notes: AnyAdventure) -> AnyAdventure:
+    """Notes have only words and pictures, so a scene of the same title keeps all else.
+
+    A new scene goes after the one that it follows in the notes, or else at the end.
+    """
+    scenes, place = list(ours.scenes), len(ours.scenes)
+    for theirs in notes.scenes:
+        known = [scene.title for scene in scenes]
+        if theirs.title in known:
+            place = known.index(theirs.title)
+            words = theirs.model_dump(include=_IN_NOTES, exclude_none=True)
+            scenes[place] = scenes[place].model_copy(update=words)
+        else:
+            scenes.insert(place, theirs.model_copy(update={"id": token_hex(4)}))
+        place += 1
+    require(len(scenes) <= MOST_SCENES, f"An adventure has {MOST_SCENES} scenes at most.")
+    return _rearranged(ours, scenes)
 
 
 def _either(ours: Any, theirs: Any) -> Any:

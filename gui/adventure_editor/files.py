@@ -1,6 +1,6 @@
 """Saving what is prepared as an adventure or a PDF, and opening an adventure or notes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -23,6 +23,8 @@ from gui.controls.file_dialogs import file_to_open, file_to_write
 from gui.controls.picture_chooser import read_picture
 from gui.export import write_file
 from gui.presenter.actions import Action
+
+_Merge = Callable[[AnyAdventure, AnyAdventure], AnyAdventure]
 
 _FILES = "Adventures (*.json)"
 _FILES_TO_OPEN = f"Adventures and Markdown notes (*.json {PATTERNS})"
@@ -83,17 +85,20 @@ class AdventureFiles:
         if theirs.game != ours.game:
             self._undo_stack.tell(f"{path.name} is an adventure for another game.")
         elif ours.scenes or ours.cast:
+            known = is_notes(path) and {*edits.titles(ours)} & {*edits.titles(theirs)}
+            merge = edits.updated if is_notes(path) else edits.joined
+            update = f" Updating rewrites the words of {len(known)} that you have." if known else ""
             self._undo_stack.banner.say(
-                f"“{theirs.name}” has {counted(len(theirs.scenes), 'scene')}."
+                f"“{theirs.name}” has {counted(len(theirs.scenes), 'scene')}.{update}"
                 " What you have prepared can stay, or be put away in a file of its own.",
                 {
-                    "Add to mine": partial(take, adding=True),
-                    "Replace mine": partial(take, adding=False),
+                    "Update mine" if known else "Add to mine": partial(take, merge),
+                    "Replace mine": take,
                     "Cancel": None,
                 },
             )
         else:
-            take(adding=False)
+            take()
 
     def _browse(self) -> None:
         if path := file_to_open(
@@ -102,16 +107,17 @@ class AdventureFiles:
             self.open(path)
 
     def _take(
-        self, theirs: AnyAdventure, pictures: Pictures, remarks: str, *, adding: bool
+        self, theirs: AnyAdventure, pictures: Pictures, remarks: str, merge: _Merge | None = None
     ) -> None:
+        """With no way to merge them, theirs replaces ours."""
         try:
             for picture in pictures.values():
                 self._laptop.session.preparation.pictures.add(picture)
-            put_away = "" if adding else self._put_away()
+            put_away = "" if merge else self._put_away()
         except (PictureRefused, StorageError) as error:
             self._undo_stack.tell(f"Nothing has changed. {error}")
             return
-        if self._undo_stack.change(lambda ours: edits.joined(ours, theirs) if adding else theirs):
+        if self._undo_stack.change(lambda ours: merge(ours, theirs) if merge else theirs):
             self._undo_stack.replaced.emit()
             misfit = theirs.misfit(self._laptop.setting)
             if news := "\n".join(filter(None, [put_away, misfit, remarks])):

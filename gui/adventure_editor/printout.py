@@ -9,6 +9,7 @@ from engine.content.pictures import PictureRefused
 from engine.content.scenes import Approach, Ready
 from engine.core.views import View
 from engine.registry import GAMES
+from engine.text.prose import counted
 from gui.adventure_editor.branches import consequences
 from gui.adventure_editor.edits import AnyAdventure, AnyScene
 from gui.export.markup import escaped, prose
@@ -35,14 +36,39 @@ def _blocks(adventure: AnyAdventure, view: View[Any], pages: Pages) -> Iterator[
         yield f'<p class="byline">{" &nbsp; ".join(titles)}</p>'
     for number, scene in enumerate(adventure.scenes, 1):
         yield f"<h3>{number}. {escaped(scene.title)}</h3>"
-        yield from _scene(scene, view, pages)
+        yield from _scene(adventure, scene, view, pages)
     if adventure.cast:
         yield "<h3>The cast</h3>"
-        for name, member in adventure.members.items():
-            yield _entry(name, "; ".join(member.summary(view.deck)))
+        for member in adventure.cast:
+            yield _entry(
+                _billing(member), "; ".join((*_numbers(member), *member.summary(view.deck)))
+            )
 
 
-def _scene(scene: AnyScene, view: View[Any], pages: Pages) -> Iterator[str]:
+def _numbers(member: Any) -> Iterator[str]:
+    """What it takes to beat them, in whichever way their game counts that."""
+    sheet = vars(member)
+    if sheet.get("ally"):
+        yield "an ally"
+    elif chips := sheet.get("chips"):
+        yield counted(chips, "chip")
+    if hit_points := sheet.get("hit_points"):
+        yield counted(hit_points, "hit point")
+
+
+def _billing(member: Any) -> str:
+    count = vars(member).get("count", 1)
+    return f"{member.name} ×{count}" if count > 1 else str(member.name)
+
+
+def _scene(
+    adventure: AnyAdventure, scene: AnyScene, view: View[Any], pages: Pages
+) -> Iterator[str]:
+    def cast(*, waiting: bool) -> str:
+        names = (name for name in scene.present if (name in scene.waiting) == waiting)
+        line = ", ".join(_billing(adventure.members[name]) for name in names)
+        return line and prose(line, "notes", markdown=False)
+
     if scene.picture:
         try:
             yield f'<p class="figure">{pages.picture(scene.picture, _PICTURE)}</p>'
@@ -52,7 +78,8 @@ def _scene(scene: AnyScene, view: View[Any], pages: Pages) -> Iterator[str]:
         "To read aloud": scene.text and prose(scene.text, "setting", markdown=scene.markdown),
         "Secret notes": scene.notes and prose(scene.notes, "notes", markdown=scene.markdown),
         "It needs": scene.needs and prose(", ".join(scene.needs), "notes", markdown=False),
-        "Who is there": scene.present and prose(", ".join(scene.present), "notes", markdown=False),
+        "Who is there": cast(waiting=False),
+        "In the wings": cast(waiting=True),
         "Challenges": "".join(line for each in scene.approaches for line in _challenge(each, view)),
     }
     yield from (f"<h5>{caption}</h5>{html}" for caption, html in parts.items() if html)
@@ -67,4 +94,5 @@ def _challenge(approach: Approach[Ready], view: View[Any]) -> Iterator[str]:
 
 
 def _entry(name: str, about: str) -> str:
-    return f'<div class="notes"><p><b>{escaped(name)}</b>&ensp;{escaped(about)}</p></div>'
+    rest = about and f" — {escaped(about)}"
+    return f'<div class="notes"><p><b>{escaped(name)}</b>{rest}</p></div>'

@@ -125,8 +125,12 @@ class ScenesPage(QWidget):
         self.picture.display(
             self._undo_stack.laptop.session.preparation.pictures.get(scene.picture or "")
         )
-        everyone = (*adventure.cast, *self._undo_stack.ready_made.values())
-        absent = tuple(self._casting(one) for one in everyone if one.name not in scene.present)
+        absent = tuple(self._casting(m) for m in adventure.cast if m.name not in scene.present)
+        others = (
+            m for m in self._undo_stack.ready_made.values() if m.name not in adventure.members
+        )
+        if ready_made := tuple(map(self._casting, others)):
+            absent += (Action("From the setting", choices=ready_made),)
         why_not = "" if absent else "Make somebody on the Cast page first."
         self.casting.offer(Action("Who is there", choices=absent, why_not=why_not))
         self.cast.offer([self._placing(name, name in scene.waiting) for name in scene.present])

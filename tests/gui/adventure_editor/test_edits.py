@@ -60,3 +60,11 @@ def test_joining_keeps_both_adventures_whole():
     assert [(foe.name, foe.attack) for foe in both.cast] == [("Lurker", 5), ("Lurker 2", 9)]
     assert [goal for goal, *_ in routes(both)["Gate 2"]] == ["Belfry 2", "Crypt 2"]
     assert (both.scenes[4].present, both.blurb) == (["Lurker 2"], "Dark")
+
+
+def test_notes_opened_again_change_only_words_and_new_scenes_take_their_places():
+    ours = adventure("fistful")
+    notes = ours.revised(cast=[], scenes=[{"title": "Belfry", "text": "Dong."}, {"title": "Roof"}])
+    now = edits.updated(ours, notes)
+    assert edits.titles(now) == ["Gate", "Belfry", "Roof", "Crypt"]
+    assert now.scenes[1] == ours.scenes[1].model_copy(update={"text": "Dong.", "notes": ""})
