@@ -28,6 +28,7 @@ _LINES = 4
 
 class NoteForm(QWidget):
     closed = Signal()
+    kept = Signal(Note)
 
     def __init__(self, laptop: HotSeat) -> None:
         super().__init__()
@@ -93,6 +94,7 @@ class NoteForm(QWidget):
         )
         if self._laptop.submit(KeepNote(note=note)):
             self.closed.emit()
+            self.kept.emit(note)
 
     def _drop(self) -> None:
         if self.note and self._laptop.submit(DropNote(id=self.note.id)):

@@ -42,11 +42,14 @@ class NotesPanel(Panel):
         self.add = ActionButton(laptop)
         only = f"{laptop.view.dealer_title} only: show the secrets"
         self.secrets = Button(only, laptop.ask_for_dealers_hand)
-        self._tools = boxed(column(self.secrets, self.add))
+        self._kept = label("That note is kept in secret, so it is not listed here.", "muted")
+        self._kept.hide()
+        self._tools = boxed(column(self._kept, self.secrets, self.add))
         whole = column(scrolled(column(self._list, STRETCH)), self._tools, self.form)
         whole.setStretch(0, 1)
         self.setLayout(whole)
         self.form.closed.connect(self._close_form)
+        self.form.kept.connect(self._acknowledge)
         laptop.updated.connect(self._cover)
 
     def refresh(self, view: View[Any]) -> None:
@@ -90,6 +93,9 @@ class NotesPanel(Panel):
             "" if may else f"The {laptop.view.dealer_title} keeps the notes, with their cards up."
         )
 
+    def _acknowledge(self, note: Note) -> None:
+        self._kept.setVisible(note.secret and self.laptop.holder != DEALER)
+
     def _close_form(self) -> None:
         self._is_writing = False
         self._show_form()
@@ -103,6 +109,7 @@ class NotesPanel(Panel):
 
     def _cover(self) -> None:
         """At once, and even out of sight, rather than when the table has come to rest."""
+        self._kept.hide()
         self._show_form()
         if self.laptop.holder != DEALER and any(note.secret for note in self._shown or ()):
             self.renew()
