@@ -8,6 +8,9 @@ from engine.content.choosing import steadily, stems
 from engine.content.settings import Backdrop, Look
 from engine.resources import ASSETS
 
+_NEUTRAL = "skyline", "street", "coast", "crossroads", "castle", "stones", "bamboo", "desert"
+"""Views from out of doors, which contradict least of what a scene may say. The blandest first."""
+
 
 def backdrops_of(look: Look) -> tuple[Backdrop, ...]:
     return look.backdrops or tuple(_index()["wardrobes"][look.worn])
@@ -16,6 +19,7 @@ def backdrops_of(look: Look) -> tuple[Backdrop, ...]:
 def backdrop_for(look: Look, title: str, text: str = "") -> Backdrop:
     """The one with most keywords in the title, and then in the text. The title settles a tie.
 
+    With no keyword at all, it is the most neutral, or else the first.
     Everybody sees the choice, so ``text`` must be no secret.
 
     >>> backdrop_for(Look(wardrobe="frontier"), "The Last Chance Saloon")
@@ -27,6 +31,8 @@ def backdrop_for(look: Look, title: str, text: str = "") -> Backdrop:
         for name in backdrops_of(look)
     }
     best = max(scores.values())
+    if not any(best):
+        return next(each for wanted in (*_NEUTRAL, *scores) for each in scores if each == wanted)
     return steadily([name for name, score in scores.items() if score == best], title)
 
 

@@ -20,6 +20,8 @@ Place = bytes | Backdrop
 
 _EVERYWHERE, _IN_THE_LIGHT = 0.28, 0.55
 """How much dimming takes away. It takes less from the dark, so that a night stays in sight."""
+_EMBER = "#280606"
+"""The light is dimmed towards this. Towards black, yellow would turn to olive green."""
 _BRIGHTEST = "#705468"
 """No channel is left above this, on which all ink has a contrast of 4.5 to 1."""
 _MOST_CROPPED = 0.27
@@ -101,8 +103,9 @@ def _fill(painter: QPainter, rect: QRectF, picture: QImage) -> None:
 
 
 def _dim(image: QImage) -> None:
-    light = image.convertToFormat(QImage.Format.Format_Grayscale8)
-    light.reinterpretAsFormat(QImage.Format.Format_Alpha8)
+    light = QImage(image.size(), QImage.Format.Format_ARGB32_Premultiplied)
+    light.fill(QColor(_EMBER))
+    light.setAlphaChannel(image.convertToFormat(QImage.Format.Format_Grayscale8))
     with QPainter(image) as painter:
         painter.fillRect(image.rect(), QColor.fromRgbF(0, 0, 0, _EVERYWHERE))
         painter.setOpacity(_IN_THE_LIGHT)

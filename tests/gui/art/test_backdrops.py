@@ -37,6 +37,6 @@ def test_the_title_counts_first_and_then_the_text(wardrobe, title, text, backdro
     assert backdrop_for(Look(wardrobe=wardrobe), title, text) == backdrop
 
 
-def test_scenes_without_keywords_are_spread_over_those_that_the_setting_lists():
-    look = Look(backdrops=("coast", "crypt"))
-    assert {backdrop_for(look, f"Scene {n}") for n in range(12)} == {"coast", "crypt"}
+def test_a_scene_without_keywords_gets_the_most_neutral_or_else_the_first():
+    assert backdrop_for(Look(wardrobe="institute"), "The Dogs") == "skyline"
+    assert backdrop_for(Look(backdrops=("ward", "crypt")), "The Dogs") == "ward"
