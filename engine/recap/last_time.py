@@ -1,12 +1,15 @@
 """“Last time…”: a few public lines on where the story stood."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from engine.core.journal import Chapter, Entry, Journal
 from engine.core.story import Story
+from engine.core.views import View
 from engine.recap.deeds import Deed
 from engine.text.prose import sentence
 
+_TALES = "narration", "boast"
 _SCENES = 3
 _LONGEST = 200
 _LATEST = 200
@@ -27,6 +30,15 @@ def last_time(journal: Journal, story: Story) -> tuple[str, ...]:
     return ()
 
 
+def reminder(journal: Journal, view: View[Any]) -> tuple[str, ...]:
+    """Last time, and how things stand after it, unless the Dealer has put it in their own words."""
+    lines = last_time(journal, view.story)
+    if view.story.last_time or not lines:
+        return lines
+    fallen = (f"{view.names[seat]} is {s.fate}." for seat, s in view.seats.items() if s.fate)
+    return tuple(filter(None, (*lines, " ".join(fallen), _left_off(journal))))
+
+
 def is_fresh_evening(journal: Journal, story: Story) -> bool:
     """Whether a later evening has begun with nothing yet but sitting down and dealing."""
     kinds = (entry.kind for entry in journal.latest() if entry.kind not in ("play", "notice"))
@@ -42,7 +54,7 @@ def _recalled(journal: Journal, evening: Chapter) -> Iterator[str]:
     for scene in reversed((opening, *evening.scenes)):
         entries = list(journal.latest(scene.entries[-_LATEST:]))
         deed = _last_deed(entries)
-        told = next((entry for entry in entries if entry.kind in ("narration", "boast")), None)
+        told = next((entry for entry in entries if entry.kind in _TALES), None)
         tale = tale or told
         if scene.title and (deed or told):
             lines.insert(0, f"{_short(sentence(scene.title))} {deed}".strip())
@@ -53,6 +65,15 @@ def _recalled(journal: Journal, evening: Chapter) -> Iterator[str]:
     yield from lines
     if tale:
         yield f"{tale.speaker}: “{_short(tale.text)}”"
+
+
+def _left_off(journal: Journal) -> str:
+    """A scene that was only just set, and so has no line of its own."""
+    kinds = "scene", "result", *_TALES
+    last = next((entry for entry in journal.latest() if entry.kind in kinds), None)
+    if last is None or last.kind != "scene":
+        return ""
+    return f"Where we left off: {_short(sentence(last.text))}"
 
 
 def _last_deed(latest_first: list[Entry]) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.core.journal import Entry, Journal
 from engine.core.views import View
-from engine.recap.last_time import is_fresh_evening, last_time
+from engine.recap.last_time import is_fresh_evening, reminder
 from engine.text.wrapping import unwrapped
 
 _TALES = ("narration", "boast")
@@ -31,7 +31,7 @@ def recollection(journal: Journal, view: View[Any]) -> Caption | None:
     if not (story.evening_over or is_fresh_evening(journal, story)):
         return None
     heading = f"Evening {story.evening} is over" if story.evening_over else "Last time…"
-    lines = last_time(journal, story)
+    lines = reminder(journal, view)
     return Caption("\n".join(lines), heading) if lines or story.evening_over else None
 
 

@@ -1,4 +1,4 @@
-"""The turns of a story that are worth stopping for: a knock-out, a foe's fall and a boast."""
+"""The turns of a story that are worth stopping for: a fall, a boast, an entrance, a full clock."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -36,6 +36,24 @@ def moments(was: TableModel, events: Sequence[Event], now: TableModel) -> Iterat
         if isinstance(event, Told) and event.entry.kind == "boast":
             boast = told(event.entry, now.view)
             yield Moment((boast.speaker,), boast.heading, boast.text)
+    for clock in now.clocks:
+        if clock.is_full and any(each.id == clock.id and not each.is_full for each in was.clocks):
+            yield Moment((), clock.title)
+    if now.is_projector and (villains := _villains_entering(was, now)[:_MOST_NAMED]):
+        yield Moment(villains, f"Enter {listed(names[who] for who in villains)}")
+
+
+def _villains_entering(was: TableModel, now: TableModel) -> tuple[str, ...]:
+    """Foes with chips or health of their own. Whoever comes on with a scene is part of it."""
+    view = now.view
+    if view.story.scene != was.view.story.scene:
+        return ()
+    new = (who for who in view.on_stage if who not in was.view.names and who not in view.allies)
+    return tuple(
+        who
+        for who in new
+        if who in now.felt.health or any(view.chips(who, chip) for chip in view.chip_limits)
+    )
 
 
 def _fallen(model: TableModel) -> dict[str, str]:

@@ -58,7 +58,7 @@ def staged(model: TableModel, room: Box, u: float) -> Stage:
     if height < _LEAST_IN_ONE_ROW * u and cards(room).boxes()[0][1].height > height * 1.3:
         return Stage(cards(room).boxes(), [])
     parts = cards(row).in_one_row()
-    return Stage(parts, list(_above(parts, above, u)))
+    return Stage(parts, list(_above(model, parts, above, u)))
 
 
 def _flanking(
@@ -70,11 +70,15 @@ def _flanking(
         yield from gathered(people, room._replace(x=x, width=width), u)
 
 
-def _above(parts: list[tuple[Part, Box]], room: Box, u: float) -> Iterator[Bust]:
+def _above(model: TableModel, parts: list[tuple[Part, Box]], room: Box, u: float) -> Iterator[Bust]:
     runs = [(who, [box for _, box in run]) for who, run in groupby(parts, lambda p: p[0].who)]
     for people, boxes in runs:
         place = room._replace(x=boxes[0].x, width=boxes[-1].right - boxes[0].x)
-        yield from in_a_row(people, place, 130 * u, u)
+        busts = list(in_a_row(people, place, 130 * u, u))
+        is_party = people[1:] and all(who in model.view.seats for who in people)
+        # A party that would be nameless here is better off among the onlookers.
+        if not is_party or all(bust.name.width for bust in busts):
+            yield from busts
 
 
 def gathered(people: Sequence[str], room: Box, u: float) -> Iterator[Bust]:

@@ -16,6 +16,8 @@ _PADDING, _HEADING, _FACE, _TALLEST = (16, 7), 28, 72, 170
 _SIZES = 22, 19
 """Of a few words, and of more."""
 _FEW = 150
+_LEAST = 15
+"""Words shrink as far as this, if that saves turning a page."""
 
 
 def caption_height(caption: Caption, width: float, most: float, u: float) -> float:
@@ -44,7 +46,7 @@ def render_caption(canvas: Canvas, caption: Caption, box: Box, page: int) -> int
         canvas.write(heading, caption.heading, 21, colour=theme.ACCENT, align=align, family=family)
     if not caption.text:
         return 1
-    if (pages := words.pages) == 1:
+    if (pages := (words := _on_one_page(words, u)).pages) == 1:
         spare = max(0, words.box.height - words.whole_height - 1)
         words = replace(words, box=words.box.inset(0, spare / 2))
     else:
@@ -52,6 +54,15 @@ def render_caption(canvas: Canvas, caption: Caption, box: Box, page: int) -> int
         canvas.pill(tab, f"{page % pages + 1}/{pages}", theme.PANEL, theme.SOFT, line)
     canvas.add(replace(words, page=page % pages))
     return pages
+
+
+def _on_one_page(words: PagedLettering, u: float) -> PagedLettering:
+    """Or else as they were."""
+    if words.pages > 2:
+        return words
+    sizes = range(round(words.size), round(_LEAST * u) - 1, -1)
+    settings = (replace(words, size=size, least=size) for size in sizes)
+    return next((each for each in settings if each.pages == 1), words)
 
 
 def _words(caption: Caption, box: Box, u: float, is_low: bool) -> PagedLettering:

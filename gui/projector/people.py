@@ -31,7 +31,9 @@ def render_bust(canvas: Canvas, bust: Bust) -> None:
     box, size = bust.name, 14
     if face.height >= _LARGE * u:
         box, size = box._replace(y=box.y - 8 * u, height=box.height + 8 * u), 20
-    name = name_to_fit(canvas, who, box.inset(2 * u, 0), model.felt.notes.get(who, ""))
+    name = model.likeness(who).name
+    if who in view.names:
+        name = name_to_fit(canvas, who, box.inset(2 * u, 0), model.felt.notes.get(who, ""))
     if not bust.is_token:
         width = min(box.width, canvas.width(name, size, bold=True) + 20 * u)
         box = Box.around(*box.centre, width, box.height)
@@ -43,7 +45,9 @@ def render_bust(canvas: Canvas, bust: Bust) -> None:
 
 
 def _has_won(canvas: Canvas, who: str) -> bool:
-    result = canvas.model.view.result if canvas.counts.settled and canvas.model.felt.parts else None
+    felt = canvas.model.felt
+    is_on_show = canvas.counts.settled and felt.parts and not felt.preview
+    result = canvas.model.view.result if is_on_show else None
     return result is not None and result.outcomes.get(who) is Outcome.SUCCESS
 
 

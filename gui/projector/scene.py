@@ -22,6 +22,7 @@ from gui.table.render.challenge import render_part, render_pot, render_verdict
 from gui.table.render.clocks import render_clocks
 from gui.table.render.heading import render_heading
 from gui.table.render.items import Piece, Plaque
+from gui.table.render.moment import Group
 from gui.table.render.order import render_order
 from gui.table.render.scenery import Scenery, place_of
 from gui.table.render.seats import render_plate
@@ -59,6 +60,14 @@ class ProjectorScene(TableScene):
         for moment, band in bands:
             yield _BEFORE_A_FALL if moment.is_fall else 0
             yield from linger(self.moments, self.lay(band), _MOMENT)
+
+    def _band(self, moment: Moment) -> Piece:
+        """Over the bare place, so that it cuts through no words and repeats no caption."""
+        band, whole = super()._band(moment), self.layout.whole
+        place: Piece = Scenery(whole, place_of(self.model), is_dimmed=True)
+        if self._choices.high_contrast:
+            place = Plaque(whole, 0, theme.NIGHT)
+        return Group(whole, (place, band), z=band.z)
 
     def _turn_page(self) -> None:
         self._page += 1

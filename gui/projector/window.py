@@ -23,6 +23,8 @@ from gui.table.view import TableView
 
 _STALE_MS = 30_000
 """How long the cards of a finished challenge stay, if nobody tells how it went."""
+_TURN_MS = 8_000
+"""And those of a turn in a fight, where somebody else is about to act."""
 
 
 def scene_of(campaign: Campaign, width: int, height: int) -> ProjectorScene:
@@ -117,7 +119,8 @@ class _PublicTable(TableView):
     def _show(self, update: Update) -> None:
         view, was = update.view, self.felt.model.view
         if (view.result, view.picture) != (was.result, was.picture):
-            self.staleness.start()
+            goes_on = view.in_challenge or view.is_between_turns
+            self.staleness.start(_TURN_MS if goes_on else _STALE_MS)
         self.present(update, self._model(view))
 
     def _model(self, view: View[Any]) -> TableModel:

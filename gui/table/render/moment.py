@@ -30,7 +30,7 @@ def moment_band(canvas: Canvas, moment: Moment) -> Group:
     for edge, _ in (band.cut_top(3 * u), band.cut_bottom(3 * u)):
         canvas.add(Plaque(edge, 0, colour))
     room = band.inset(band.width * 0.08, band.height * 0.1)
-    side = min(room.height, room.width * 0.55 / len(moment.who))
+    side = min(room.height, room.width * 0.55 / max(1, len(moment.who)))
     for who in moment.who:
         place, room = room.cut_left(side, 14 * u)
         canvas.face(Box.around(*place.centre, side, side), who, is_grey=moment.is_fall)

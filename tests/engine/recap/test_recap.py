@@ -7,7 +7,7 @@ from engine.core.journal import Entry, Journal
 from engine.games.fistful.commands import CallTask, Play
 from engine.games.fistful.phases import Thing
 from engine.recap.deeds import Deed
-from engine.recap.last_time import last_time
+from engine.recap.last_time import last_time, reminder
 from engine.recap.markdown import markdown
 from engine.recap.outline import BIG_MOMENTS, recap
 from tests.campaigns import act, lull, played
@@ -135,3 +135,12 @@ def test_last_time_says_what_was_tried_and_holds_until_more_has_happened():
     campaign.undo()
     fall(campaign, "try again")
     assert recalled() == ("Try again: Ada Quill fails.",)
+
+
+def test_last_time_says_who_fell_and_where_play_stopped():
+    campaign = Campaign.start("fistful", 2, seed=1)
+    campaign.submit(Narrate(seat="p1", text="It was wet."), SetScene(title="The mine"))
+    view = campaign.view()
+    view.seats = {"p1": view.seats["p1"].model_copy(update={"fate": "in jail"})}
+    lines = reminder(campaign.journal, view)
+    assert lines[-2:] == ("Ada Quill is in jail.", "Where we left off: The mine.")
