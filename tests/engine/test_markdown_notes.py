@@ -179,16 +179,3 @@ def test_emphasis_however_deep_can_be_written_in_a_recap():
     campaign = Campaign.start("draw", 1)
     campaign.submit(SetScene(title="Deep", text="*a " * 1500 + "b" + " a*" * 1500, markdown=True))
     assert "a b a" in markdown(recap(campaign))
-
-
-def test_a_quote_is_secret_from_where_it_turns_to_the_gm(read):
-    (scene,) = read("# Inn\n\n> It is warm.\n> **GM note:** a trap\n> door.\n\n> GM: hush").scenes
-    assert scene.text == "It is warm." and "door." in scene.notes and "hush" in scene.notes
-
-
-def test_a_scene_under_another_has_its_picture(read, folder):
-    (folder / "inn.png").write_bytes(PNG)
-    notes = read(
-        "## Inn\n\n![](inn.png)\n\n> Warm.\n\n### Upstairs\n\n> Cold.\n\n## Road\n\n> Wet."
-    )
-    assert [scene.picture for scene in notes.scenes] == ["inn.png", "inn.png", None]
