@@ -89,7 +89,7 @@ def test_the_note_of_a_look_outlasts_undo_and_is_in_no_recap(sit_down):
 
 
 def test_a_hand_that_is_left_up_goes_down_by_itself(sit_down, monkeypatch, qtbot):
-    monkeypatch.setattr("gui.presenter.hot_seat._SECONDS_LEFT_UP", 0)
+    monkeypatch.setattr("gui.play.idle_watch._LEFT_UP_MS", 0)
     you = sit_down("fistful", 2, TASK)
     you.play.laptop.pick_up("p1")
     assert you.faces()
