@@ -21,8 +21,8 @@ _LEGIBLE, _MOST_ENLARGED = 0.8, 1.3
 
 _FLANK = 100
 
-_PROMPT, _TITLE, _SCENE = 26, 40, 104
-"""In units of type: the prompt, and above it a scene's title alone or with a few lines of text."""
+_PROMPT, _TITLE, _SCENE, _RESULT = 26, 40, 104, 160
+"""In units of type: the prompt, and above it a title, a scene's text, or the last cards played."""
 
 NOWHERE = Box(0, 0, 0, 0)
 
@@ -99,9 +99,8 @@ class Layout:
             return (18 + (25 if lines <= 3 else 22) * min(8, lines)) * t  # Long, it is set smaller.
         if not felt.options:
             return 0
-        wanted = OptionLayout(
-            felt.options, room.cut_top((_PROMPT + _SCENE) * t)[1], t, self.smallest
-        )
+        above = _PROMPT + (_RESULT if felt.parts else _SCENE)
+        wanted = OptionLayout(felt.options, room.cut_top(above * t)[1], t, self.smallest)
         return min(wanted.height, room.height - (_PROMPT + _TITLE) * t)
 
     @property
@@ -217,15 +216,18 @@ class Layout:
             return flanked.in_one_row()  # They overlap more, to leave room for faces.
         return boxes
 
-    def caption_under(self, box: Box) -> Box:
-        """That of a part. It spreads to each side as far as the next caption lets it."""
-        u = self.unit
-        row = (b for p, b in self.parts if b.y == box.y and b != box and not isinstance(p, Word))
-        halves = (max(other.x - box.right, box.x - other.right) / 2 - 2 * u for other in row)
-        free = min(box.x - self._play.x, self._play.right - box.right, *halves)
-        spare = max(free, (6 if len(self.parts) <= 6 else 2) * u)
-        height = self.caption_height - 3 * u
-        return Box(box.x - spare, box.bottom + 4 * u, box.width + 2 * spare, height)
+    def caption_under(self, box: Box, wanted: float) -> Box:
+        """A part's, as wide as is wanted and as nearly centred as the captions beside it allow."""
+        u, room = self.unit, self._play if self._play.width else box
+        row = [b for part, b in self.parts if b.y == box.y and not isinstance(part, Word)]
+        lefts = ((other.right + box.x) / 2 + 2 * u for other in row if other.x < box.x)
+        rights = ((box.right + other.x) / 2 - 2 * u for other in row if other.x > box.x)
+        least = box.inset(-(6 if len(self.parts) <= 6 else 2) * u, 0)
+        left = min(least.x, max([room.x, *lefts]))
+        right = max(least.right, min([room.right, *rights]))
+        width = min(max(wanted, least.width), right - left)
+        x = min(max(left, box.centre[0] - width / 2), right - width)
+        return Box(x, box.bottom + 4 * u, width, self.caption_height - 3 * u)
 
     @cached_property
     def faces(self) -> list[tuple[str, Box]]:

@@ -109,7 +109,8 @@ def render_part(canvas: Canvas, part: Part, box: Box, *, captioned: bool = True)
             held = counted(len(canvas.model.cards(part.zone)), canvas.noun)
             canvas.add(HitTarget(Kind.PLACE, part.zone, frame, f"{part.caption or 'Spot'}: {held}"))
     if captioned:
-        canvas.write(canvas.layout.caption_under(box), part.caption, 15, bold=True)
+        wanted = canvas.width(part.caption, 15, bold=True) + 4 * u
+        canvas.write(canvas.layout.caption_under(box, wanted), part.caption, 15, bold=True)
 
 
 def render_pot(canvas: Canvas) -> None:
