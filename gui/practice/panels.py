@@ -31,6 +31,7 @@ _SEQUELS = {
     Sequel.COMES_BACK: "This comes back on a later day.",
     Sequel.SOLVED: "Solved. It will not come back.",
 }
+_HELPED = "You had a hint, so this comes back on a later day."
 _JUDGED = "Each decision is judged on what you could know, never on how the cards fell."
 _PRICED = f"{_JUDGED} Good cards and chips are worth keeping, as if the evening went on."
 _HONEST = "This is an honest match, with no verdicts and no hints. Wins still count."
@@ -126,7 +127,8 @@ class _VerdictCard(QFrame):
             grid.addWidget(label(name, "muted", wrap=False), number, 0, Qt.AlignmentFlag.AlignTop)
             grid.addWidget(label(words), number, 1)
         layout = column(headline, grid, spacing=2)
-        if sequel := _SEQUELS.get(judged.sequel):
+        was_helped = judged.sequel is Sequel.COMES_BACK and grade.is_sound
+        if sequel := _HELPED if was_helped else _SEQUELS.get(judged.sequel):
             layout.addWidget(label(sequel, "caption"))
         told = (f"{name}: {words}" for name, words in facts.items())
         self.setAccessibleName(headline.text())
