@@ -211,12 +211,6 @@ class State(Model, Generic[SheetT]):
         )
         self.table.report(Told(entry, reveals))
 
-    def keep(self, note: Note) -> None:
-        """Make a note, or change the one with its id, and tell those who may know."""
-        note = note.model_copy(update={"id": note.id or self.new_id("n")})
-        self.notes[note.id] = note
-        self.tell(f"Noted: {note.headline}.", to=note.audience, routine="amendment")
-
     def _standings(self) -> dict[str, int]:
         return {self.name(seat): self.standing(seat) for seat in self.seats}
 

@@ -168,4 +168,5 @@ class Waive(DealerCommand):
 
     def perform(self, state: DrawState) -> None:
         state.owed.remove(self.player)
-        announce(state, f"lets {state.name(self.player)} off a weakness challenge")
+        let_off = f"lets {state.name(self.player)} off a weakness challenge"
+        state.tell(f"The {state.dealer_title} {let_off}.", "ruling", routine="amendment")

@@ -75,7 +75,7 @@ def _reveal(state: DrawState) -> None:
     gains = tuple(result_text.earnings(state, verdicts, spoils))
     state.owed += challenge.black_spent
     debts = tuple(f"{state.name(s)} now owes a weakness challenge." for s in challenge.black_spent)
-    facts = result_text.headline(state, verdicts).model_copy(update={"consequences": gains + debts})
+    facts = result_text.headline(state, verdicts).model_copy(update={"consequences": gains})
 
     winners = [seat for seat, verdict in verdicts.items() if verdict.won]
     narrator = max(winners, key=lambda seat: verdicts[seat].hand, default=DEALER)

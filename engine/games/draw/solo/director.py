@@ -1,5 +1,7 @@
 """How the automated Dealer runs Draw!. It has no cards to choose, so its level is difficulty."""
 
+from collections.abc import Iterator
+
 from engine.commands.tale import Recount
 from engine.content.scenes import Approach
 from engine.core.audience import DEALER, SeatId
@@ -63,6 +65,10 @@ class DrawDirector(Director):
     def outcome(self, approach: Approach[ReadyChallenge]) -> Outcome:
         return self.view.result.for_the_party if self.view.result else Outcome.FAILURE
 
+    def rest(self, seat: SeatId) -> Iterator[Command]:
+        """A weakness challenge belongs to the tale in which the chip was spent."""
+        return (do.Waive(player=debtor) for debtor in self.view.owed if debtor == seat)
+
     def was_bought(self) -> bool:
         last = self.view.phase.last if isinstance(self.view.phase, Lull) else None
         return bool(last and (last.lowered_by or last.drew))
@@ -109,7 +115,7 @@ class DrawDirector(Director):
             return (*written[turn:], *written[:turn])
         meaning = self.view.suits[weakness]
         plain = Temptation(
-            complication=f"It works, but someone has noticed your weakness for {meaning}.",
+            complication=f"Someone has noticed your weakness for {meaning}.",
             follow_up=f"a weakness for {meaning} comes calling",
         )
         return (plain,)
