@@ -120,7 +120,7 @@ class GoOn(_ByAPlayer):
         elif tale.step is Step.TOLD and tale.roads:
             tale.step = Step.FORKING
             state.clear_result()
-            state.story.scene = Scene(title="The road forks", text=tale.narration)
+            state.story.scene = Scene(title="The road forks")
         else:
             if tale.roads:
                 self._take_road(state, tale)

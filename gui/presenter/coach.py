@@ -9,6 +9,7 @@ from typing import Any, Protocol, TypeVar
 from engine.commands.tale import Choose
 from engine.core.cards import Card
 from engine.core.command import Command
+from engine.core.tale import Step
 from engine.core.views import View
 from engine.kit.advice import Advice, Option, percent
 from engine.solo.approach_advice import is_choosing
@@ -60,6 +61,10 @@ class Coach:
     def hint(self) -> None:
         if not self._device.rules.has_kit:
             self._device.refused.emit("This game has no coach.")
+        elif (tale := self._device.view.story.tale) and tale.step is Step.FORKING:
+            self._device.refused.emit(
+                "The coach cannot see down a road. Take one that suits your hand."
+            )
         elif not self._has_a_player:
             self._device.refused.emit("Hints are for a player with cards in hand to play.")
         else:

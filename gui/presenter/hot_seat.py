@@ -82,6 +82,9 @@ class HotSeat(Device):
         if self.can_put_down:
             hint = f"Turn the {self.view.deck.noun}s face down (Esc)."
             yield Action("Put down", then=self.put_down, hint=hint)
+        if (tale := self.view.story.tale) and tale.ending:
+            hint = "A new tale for the same company, with all that it has won."
+            yield Action("Ride on", then=self.ride_on, primary=True, hint=hint)
 
     def ride_on(self) -> None:
         self._attempt(self.session.ride_on)

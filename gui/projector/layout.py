@@ -12,6 +12,7 @@ from gui.projector.busts import BENEATH, Bust, in_a_row, staged, tokens
 from gui.projector.caption import caption_height
 from gui.table.geometry import Box, Fan
 from gui.table.layout import NOWHERE, Layout, Plate
+from gui.table.option_layout import OptionLayout
 from gui.table.render.canvas import SMALLEST
 
 _MARGIN = 0.05
@@ -84,7 +85,8 @@ class ProjectorLayout(Layout):
         """The party on the left and the cast on the right, with the place in sight above them."""
         model, u = self._model, self.unit
         if model.felt.options:
-            self.telling, room = room.cut_bottom(112 * u, 2 * u)
+            wanted = OptionLayout(model.felt.options, room, u, self.smallest).height
+            self.telling, room = room.cut_bottom(min(wanted, room.height / 2), 2 * u)
         self.prompt = NOWHERE
         if model.view.awaited or model.felt.options:
             self.prompt, room = room.cut_bottom(26 * u, 3 * u)

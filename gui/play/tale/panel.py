@@ -66,9 +66,7 @@ class TalePanel(Panel):
             Button("Replay, same cards", self.replay_wanted.emit),
             Button("Another tale", self.another_wanted.emit),
         )
-        self.ride_on = Button("Ride on", laptop.ride_on, "primary")
-        self.ride_on.setToolTip("A new tale for the same company, with all that it has won.")
-        self._afterwards = boxed(column(self.ride_on, others, margin=10))
+        self._afterwards = boxed(column(others, margin=10))
         self.keepsakes = Keepsakes()
         title = column(self.name, self.progress, spacing=2)
         parts = (

@@ -147,11 +147,11 @@ def test_a_group_seats_the_dealer_keeps_its_secrets_and_takes_the_chair_back(her
     assert you.tale is None and you.play.tabs.currentIndex() == 0
 
 
-def test_ride_on_is_the_first_button_at_an_ending_and_keeps_the_campaign(window, hero):
+def test_ride_on_is_the_gold_button_at_an_ending_and_keeps_the_campaign(window, hero):
     players.play_out(campaign := generated_run("draw", 2), players.RandomHero(2))
     window.begin(campaign)
     first = hero.wait().tale
-    hero.press("Ride on")
+    hero.keys("Return")
     assert (hero.tale.number, hero.tale.ending, hero.view.story.evening) == (2, None, 2)
     assert hero.tale.name != first.name
     assert hero.play.laptop.session._campaign is campaign
