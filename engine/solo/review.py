@@ -24,6 +24,7 @@ NOTICEABLE = 0.05
 """A smaller loss is not worth a word, and may be no more than the error of sampling."""
 _MOST_LAPSES = 3
 _A_GLANCE = 0.1
+_A_SCENE = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,11 +38,18 @@ class Verdict:
     words: str
     """A line on the prospects of each of the two."""
     scene: str = ""
+    is_decisive: bool = False
+    """Whether the tale rested on it."""
 
     @property
     def cost(self) -> float:
         """The chance that was given away, counting chips, cards and health at their price."""
         return max(0, self.better.worth - self.played.worth)
+
+    @property
+    def gravity(self) -> float:
+        """Its cost to the tale, which one lost scene seldom ends."""
+        return self.cost * (1 if self.is_decisive else _A_SCENE)
 
 
 def judge(
@@ -62,7 +70,8 @@ def judge(
         return None
     words = f"{_line(view, chosen)}\n{_line(view, better)}"
     scene = view.story.scene.title if view.story.scene else ""
-    return Verdict(chosen, better, advice.reason, words, scene)
+    is_decisive = bool(view.story.tale and view.story.tale.is_last_chance)
+    return Verdict(chosen, better, advice.reason, words, scene, is_decisive)
 
 
 Decision = tuple[View[Any], Command]
@@ -107,12 +116,12 @@ class Retrospect:
     def step(self) -> None:
         if self._unseen:
             if lapse := self._judge(self._unseen[-1], _A_GLANCE, NOTICEABLE / 2):
-                self._suspects.append((lapse.cost, self._unseen[-1]))
+                self._suspects.append((lapse.gravity, self._unseen[-1]))
                 self._suspects.sort(key=lambda suspect: suspect[0])
             self._unseen.pop()
         elif not self.is_done:
             if lapse := self._judge(self._suspects[-1][1], 1, NOTICEABLE):
-                self.lapses = sorted([*self.lapses, lapse], key=lambda each: -each.cost)
+                self.lapses = sorted([*self.lapses, lapse], key=lambda each: -each.gravity)
             self._suspects.pop()
 
     def _judge(self, decision: Decision, effort: float, least: float) -> Verdict | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import replace
+from math import tanh
 from random import Random
 from statistics import fmean
 
@@ -21,6 +22,8 @@ _SAMPLES = 2500
 """For a standard error of one point at worst."""
 _STRUGGLES = 500
 _FEWEST = 16
+_A_WASTED_TURN = 6
+"""In health. However poor an attack is, it costs no more than the round that it adds."""
 _A_POINT = 0.015
 """What a card of health is worth, where winning a Struggle is worth 1."""
 
@@ -62,6 +65,8 @@ def _advice(view: CardsView, random: Random, effort: float) -> Advice:
     options = [_option(view, choice) for choice in choices]
     if isinstance(view.phase, Struggle):
         shortfalls = [best.merit - choice.merit for choice in choices]
+        if not view.blow:
+            shortfalls = [_A_WASTED_TURN * tanh(each / _A_WASTED_TURN) for each in shortfalls]
         deals = max(_FEWEST, round(_STRUGGLES * effort))
         wholes = _whole_struggle(view, best if view.blow else None, shortfalls, deals, random)
         options = [

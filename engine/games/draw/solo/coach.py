@@ -22,6 +22,7 @@ from engine.text.prose import listed
 _GOLD_PRICE = 0.12
 """The least that a gold chip should add to the chance of winning."""
 _BLACK_PRICE = 0.2
+_ON_THE_ROAD, _IN_THE_FINALE = 3, 0.4
 _GOLD, _BLACK = "It cost a gold chip.", "It cost the black chip."
 _A_POINT = 0.006
 """What a point of a play's profit is worth."""
@@ -111,13 +112,20 @@ def _before_the_deal(view: DrawView, seat: SeatId, random: Random, samples: int)
     return Advice(tuple(reasons), best.command, reasons[best])
 
 
+def _scarcity(view: DrawView) -> float:
+    """A tale is won in its last scene, so that is what chips are for."""
+    if (tale := view.story.tale) is None or tale.is_last_chance:
+        return thrift(view)
+    return _ON_THE_ROAD if tale.to_come != 0 else _IN_THE_FINALE
+
+
 def _gold_price(view: DrawView, seat: SeatId) -> float:
     """A hoard makes each chip cheaper."""
-    return thrift(view) * _GOLD_PRICE / sqrt(view.chips(seat, Chip.GOLD))
+    return _scarcity(view) * _GOLD_PRICE / sqrt(view.chips(seat, Chip.GOLD))
 
 
 def _black_price(view: DrawView) -> float:
-    return thrift(view) * _BLACK_PRICE
+    return _scarcity(view) * _BLACK_PRICE
 
 
 def _lifts(what: str, before: Option, after: Option) -> str:

@@ -125,6 +125,9 @@ def _why(view: FistfulView, chosen: Option, options: Sequence[Option]) -> str:
     surest = max(options, key=lambda option: option.chance)
     card, saved = (view.deck.labels(option.cards) for option in (chosen, surest))
     against, noun = view.contest.against, view.deck.noun
+    is_insured = isinstance(task := view.contest, Task) and view.seat in task.insured_by
+    if is_insured and chosen.fight is None and chosen.chance < _SLIM:
+        return f"The insurance will win this, so be rid of {card}."
     if not surest.chance:
         return f"No {noun} can win this, so be rid of {card}."
     if isinstance(against, Thing) and chosen.chance:

@@ -15,6 +15,8 @@ from engine.kit.advice import thrift
 _A_SURE_CARD = 0.1
 _THE_LAST_CHIP = 0.6
 """The second is worth half of that, the third a third, and so on."""
+_PLENTY = 5
+"""Further chips are no cheaper, or one would be spent to save a card that is sure to win."""
 _EVEN_TOTAL = 10.5
 """The total that wins about as often as it loses, once hands are worn."""
 _SPREAD = 1.2
@@ -52,4 +54,5 @@ def of_cards(view: FistfulView, cards: Iterable[Card]) -> float:
 
 def of_chips(view: FistfulView, held: int, lost: int = 1) -> float:
     """Losing more than is held is being put out, which costs as much as the last chip."""
-    return thrift(view) * sum(_THE_LAST_CHIP / max(1, held - n) for n in range(lost))
+    places = (min(max(1, held - n), _PLENTY) for n in range(lost))
+    return thrift(view) * sum(_THE_LAST_CHIP / place for place in places)
