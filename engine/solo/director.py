@@ -20,11 +20,14 @@ from engine.core.tale import Ending, Step, Tale
 from engine.core.views import View
 from engine.kit.director import Director
 from engine.solo import offering
+from engine.text.prose import listed
 
 COMPANIONS = Level.REGULAR
 """How well companions play, whatever the Dealer's level."""
 
 _THE_END = -1
+_MOST_FORESEEN = 3
+"""A longer list of suits or skills is no hint."""
 _BETWEEN_SCENES = (Step.TOLD, Step.FORKING, Step.SETTING)
 _FALLEN = "The tale goes on, somewhere, but you are no longer in it."
 _UNTOLD = {True: "It works.", False: "It does not go as planned."}
@@ -131,10 +134,10 @@ class _Telling:
 
     def _opening(self) -> Command:
         scene = self.scene
-        tests = offering.tests(
-            self.game, sorted(self._onward(self.tale.place) - {_THE_END}), self.now
-        )
-        ahead = f"The next scene is likely to call for {tests}." if tests else ""
+        onward = sorted(self._onward(self.tale.place) - {_THE_END})
+        tests, ahead = offering.tests(self.game, onward, self.now), ""
+        if 0 < len(tests) <= _MOST_FORESEEN:
+            ahead = f"The next scene is likely to call for {listed(tests, 'or')}."
         return OpenScene(
             title=scene.title,
             text=self.now.told(scene.text, scene.callbacks, scene.needs)[:TEXT_LENGTH],

@@ -13,6 +13,7 @@ from engine.text.naming import id_for
 LATE = FINALE - 1
 _MOST_RETURNS = 2
 """How many places that need something may stand ready at one stop."""
+_KEEPSAKES = Topic.FRIEND, Topic.THING
 
 _PLAIN, _FORK, _RETURN, _DETOUR = "plain", "fork", "return", "detour"
 """At a stop the road may fork, the past may catch up, or failure may lead astray."""
@@ -92,7 +93,7 @@ class Itinerary:
         return self._past.seen.get(id_for(place.title), 0)
 
     def _take(self, pressure: int, count: int, *, may_return: bool) -> list[Place]:
-        unused = self._unused[pressure]
+        unused = sorted(self._unused[pressure], key=self._gives_again)
         places = [place for place in unused if not place.needs][:count]
         if places and may_return:
             stretches = [unused] if pressure == FINALE else self._unused[: pressure + 1]
@@ -108,6 +109,11 @@ class Itinerary:
             ]
             self._at_hand.update(left, (self._topics[key] for key in left))
         return places
+
+    def _gives_again(self, place: Place) -> bool:
+        """Whether it would hand over a thing, or introduce a friend, that may be at hand."""
+        gifts = {key for way in place.ways for key in way.success_leaves} - {*place.needs}
+        return any(self._topics.get(key) in _KEEPSAKES for key in gifts & self._at_hand)
 
     def _may_return(self, place: Place, instead_of: Place) -> bool:
         is_possible = all(is_denial(term) or term in self._at_hand for term in place.needs)

@@ -43,11 +43,11 @@ def choices(game: Director, begun: Approach[Any] | None) -> Iterator[Choice]:
 
 def road(game: Director, place: int, situation: Situation) -> Road:
     scene = game.adventure.scenes[place]
-    terms = f"It calls for {tests(game, [place], situation)}."
+    terms = f"It calls for {listed(tests(game, [place], situation), 'or')}."
     return Road(place=place, prepared=scene.id, title=scene.title, omen=scene.omen, terms=terms)
 
 
-def tests(game: Director, places: Iterable[int], situation: Situation) -> str:
+def tests(game: Director, places: Iterable[int], situation: Situation) -> list[str]:
     called = dict.fromkeys(
         game.tests(game.pitched(approach.challenge))
         for place in places
@@ -55,7 +55,7 @@ def tests(game: Director, places: Iterable[int], situation: Situation) -> str:
         if situation.holds(approach.needs)
     )
     # The longest last, or “a poker hand in ♦, ♣ or ♥” would read as three poker hands.
-    return listed(sorted(called, key=len), "or")
+    return sorted(called, key=len)
 
 
 def _edges(game: Director, ready: Any, who: Sequence[SeatId]) -> list[str]:

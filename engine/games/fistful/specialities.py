@@ -59,6 +59,9 @@ class Claim(Command):
 
     def perform(self, state: FistfulState) -> None:
         _use(state, self.seat, self.speciality)
+        fight = state.fight
+        if state.story.tale and fight and self.speciality and state.contest.suit is fight.suit:
+            fight.specialities[self.seat] = self.speciality  # It would be allowed every round.
 
 
 class AllowSpeciality(DealerCommand):

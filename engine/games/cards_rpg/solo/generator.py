@@ -7,8 +7,10 @@ from engine.games.cards_rpg.phases import TARGETS, Stance
 from engine.kit.generator import FINALE, Generator
 
 # By pressure.
-_TARGETS = (6, 7, 8, 10)
+_TARGETS = (8, 7, 9, 10)
 _HIT_POINTS = (6, 7, 8, 11)
+_HURRIED = 1
+"""The pressure from which a Task takes two cards. Otherwise any court card is sure of it."""
 _ROUNDS = 3
 
 
@@ -28,8 +30,8 @@ class CardsGenerator(Generator):
         factors: tuple[str, ...] = ()
         if way.sort == "gamble" or (is_finale and not way.needs):
             factors = ("having only one chance",)
-        elif way.sort == "contest" and pressure > 1:
-            factors = ("being watched",)
+        elif pressure >= _HURRIED and not way.needs:
+            factors = ("being watched" if way.sort == "contest" else "having to hurry",)
         target = min(_TARGETS[pressure] + harder, TARGETS[-1])
         return ReadyTask(suit=way.suit, target=target, factors=factors)
 

@@ -2,13 +2,13 @@
 
 from engine.content.generator_tables import Way
 from engine.games.fistful.adventures import Challenge, ReadyFight, ReadyShowdown, ReadyTask
-from engine.games.fistful.characters import Extra, FistfulSetting, Member
+from engine.games.fistful.characters import Extra, FistfulSetting, Member, Named
 from engine.kit.generator import FINALE, Generator
 
 # By pressure.
-_TARGETS = (12, 12, 13)
+_TARGETS = (13, 14, 14)
 _GANGS = (2, 2, 3, 3)
-_CHIPS = (1, 1, 1, 3)
+_CHIPS = (1, 1, 2, 5)
 
 
 class FistfulGenerator(Generator):
@@ -22,11 +22,12 @@ class FistfulGenerator(Generator):
         if foe is None or (not is_fight and (way.sort == "feat" or way.needs)):
             target = _TARGETS[pressure] + harder
             return ReadyTask(suit=way.suit, target=target, specialities=way.skills)
-        apt = [
-            name
-            for name in self.member(foe, pressure, is_fight).every_speciality
-            if name in way.skills
-        ]
+        member = self.member(foe, pressure, is_fight)
+        apt = [name for name in member.every_speciality if name in way.skills]
+        if isinstance(member, Named):
+            apt += member.in_suit(way.suit)
+            if pressure == FINALE:  # A villain at bay tries anything.
+                apt += member.every_speciality
         terms = {
             "suit": way.suit,
             "against": foe,
