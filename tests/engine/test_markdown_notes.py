@@ -133,6 +133,7 @@ def test_no_picture_comes_from_anywhere_else(read, folder):
         assert notes.scenes[0].picture is None and len(notes.remarks) == 1
     try:
         (folder / "link.png").symlink_to(outside)
+        (folder / "link.png").lstat()  # Wine reports success, and makes none.
     except OSError:
         pytest.skip("This system makes no links.")
     assert "not in the notes’ own folder" in read("![](link.png)").remarks[0]
