@@ -27,27 +27,29 @@ export function tray(table) {
   if (menu.open && path) browse(path);
   const next = primary ? button(primary) : table.options.length > 0 && pointer();
   return [
-    (table.holding || table.claims.length > 0) &&
-      h("div.claims", {}, table.claims.map(button), words("i", table.holding)),
+    table.claims.length > 0 && h("div.claims", {}, table.claims.map(button)),
+    words("i.holding", table.holding),
     h("div.hand.fan", {}, cards(table.hand)),
     h("div.bar", {}, others.map(button), next),
   ];
 }
 
 /**
- * What there is no room for goes under More.
+ * What there is no room for goes under More, as does whatever throws the play away.
  * @param {Action[]} actions
  * @param {number} room
  * @returns {Action[]}
  */
 function fitted(actions, room) {
-  if (actions.length <= room) return actions;
-  const first = [...actions].sort((a, b) => worth(b) - worth(a)).slice(0, room - 1);
-  const kept = actions.filter((action) => first.includes(action) && !action.spare);
+  const safe = actions.filter((action) => !action.forfeits);
+  if (safe.length === actions.length && actions.length <= room) return actions;
+  const first = [...safe].sort((a, b) => worth(b) - worth(a)).slice(0, room - 1);
+  const kept = safe.length < room ? safe : safe.filter((each) => first.includes(each) && !each.spare);
   const choices = actions.filter((action) => !kept.includes(action));
-  const flags = { primary: false, spare: false, commits: false, checked: null };
+  const flags = { primary: false, forfeits: false, spare: false, commits: false, checked: null };
   const pointed = choices.some((action) => action.pointed);
-  return [{ ...flags, id: [], label: "More", hint: "", whyNot: "", pointed, choices }, ...kept];
+  const gold = choices.some((action) => action.gold);
+  return [{ ...flags, id: [], label: "More", hint: "", whyNot: "", pointed, gold, choices }, ...kept];
 }
 
 /**
@@ -76,6 +78,8 @@ const button = (action) =>
  */
 const props = (action, above) => ({
   "data-key": action.label,
+  "data-gold": action.gold,
+  "data-plain": action.primary && !action.gold,
   "data-pointed": action.pointed,
   "aria-label": action.label,
   "aria-disabled": action.whyNot ? true : null,

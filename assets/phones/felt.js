@@ -23,8 +23,8 @@ export function felt(table) {
         h(
           `div.verdict.${verdict.tone}`,
           { role: "status", "data-key": verdict.tone === "preview" || verdict.headline },
-          words("h2", verdict.headline),
-          verdict.lines.map((line) => words("p", line)),
+          h("h2", {}, unbroken(verdict.headline)),
+          verdict.lines.map((line) => h("p", {}, unbroken(line))),
         ),
       words("p.telling", table.telling),
       table.options.map(option),
@@ -33,6 +33,13 @@ export function felt(table) {
     hints(table.actions),
   ];
 }
+
+/**
+ * A hand such as (A-A-10-8) is never broken at its hyphens.
+ * @param {string} line
+ */
+const unbroken = (line) =>
+  line.split(/(\([\w-]{1,14}\))/).map((text, place) => (place % 2 ? h("span.whole", {}, text) : text));
 
 /**
  * Copies of a card are told apart by their order.

@@ -31,8 +31,9 @@ function show(snapshot) {
   if (tab === "journal") void read();
   if (was?.challenge !== snapshot.challenge || was?.scene.title !== snapshot.scene.title)
     byId("felt").scrollTop = 0;
+  // A result's working may wait below, so as not to push its cards off the top.
   if (was?.verdict?.headline !== snapshot.verdict?.headline)
-    document.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
+    document.querySelector(".verdict.preview, .verdict h2")?.scrollIntoView({ block: "nearest" });
   if (was?.telling !== snapshot.telling)
     document.querySelector(".telling")?.scrollIntoView({ block: "nearest" });
   if (was && isWanted(snapshot) && !isWanted(was)) navigator.vibrate?.(80);

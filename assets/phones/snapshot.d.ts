@@ -128,6 +128,8 @@ interface Action {
   id: string[];
   label: string;
   primary: boolean;
+  gold: boolean;
+  forfeits: boolean;
   spare: boolean;
   pointed: boolean;
   checked: boolean | null;

@@ -41,7 +41,7 @@ class ActionButton(Button):
         self.setAccessibleName(action.label)
         self.setAccessibleDescription(self.refusal or action.hint)
         self.setToolTip(tooltip(self.refusal or action.hint))
-        restyle(self, "role", "primary" if action.primary else "")
+        restyle(self, "role", "primary" if action.is_gold else "")
         restyle(self, "pointed", action.pointed)
         restyle(self, "refused", self.refusal is not None)
 
@@ -52,7 +52,11 @@ class ActionButton(Button):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # The second half may raise again, but must not pass for the next player too.
         was, now = self._aimed_at, self.offered
-        if was and not was.primary and (was.label, was.command) == (now.label, now.command):
+        if (
+            was
+            and not (was.primary or was.is_gold)
+            and (was.label, was.command) == (now.label, now.command)
+        ):
             super().mouseDoubleClickEvent(event)
 
     def _take(self) -> None:

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
-from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, SignalInstance
 from PySide6.QtGui import QKeyEvent
 
 from engine.commands import CallOff
+from engine.commands.calls import Call
+from engine.core.audience import DEALER
+from engine.core.command import Command
 from engine.core.model import LINE_LENGTH
 from engine.core.views import View
 from gui.controls.widgets import STRETCH, Button, boxed, column, field, label, row, scrolled
@@ -115,9 +117,12 @@ class BaseCallPanel(Panel):
         self.remark(self._show_form(view) if is_calling else self._show_rulings(view))
 
     def _show_form(self, view: View[Any]) -> str:
-        call = next_evening() if view.story.evening_over else self.refresh_form(view)
-        if self._purpose is _Purpose.AMEND and call.command:
-            call = Action("Amend the call", CallOff(amending=True), following=(call.command,))
+        call = self.refresh_form(view)
+        if view.story.evening_over:
+            call = next_evening()
+        elif self._purpose is _Purpose.AMEND and call.command:
+            amended = self._as_amended(call.command)
+            call = Action("Amend the call", CallOff(amending=True), following=(amended,))
         is_next = not view.awaited or self._purpose is not None or self.asks_for_a_call(view)
         words = self.go_label or call.label
         self.go.offer(replace(call, label=words, primary=is_next, then=self._called))
@@ -126,9 +131,9 @@ class BaseCallPanel(Panel):
 
     def _show_rulings(self, view: View[Any]) -> str:
         rulings = list(self.refresh_during(view))
-        if self._is_call_out and view.in_challenge and not view.has_begun and self.can_amend(view):
-            rulings.insert(0, Action("Amend the call…", then=partial(self._open, _Purpose.AMEND)))
-        if self.laptop.rules.has_kit and has_foes(view):
+        if view.in_challenge and not view.has_begun and self.can_amend(view):
+            rulings.insert(0, Action("Amend the call…", then=self._amend))
+        if self.laptop.rules.has_kit and has_foes(view) and _is_opposed(view):
             rulings.append(foes_cards(view))
         self._heading.setText("A challenge is under way" if view.in_challenge else "A fight is on")
         self.rulings.offer(rulings)
@@ -137,8 +142,23 @@ class BaseCallPanel(Panel):
         return ""
 
     def can_amend(self, view: Any) -> bool:
-        """Whether what is under way is what the form last called."""
-        return True
+        """Whether the form can describe what is under way."""
+        return self._is_call_out
+
+    def fill_in(self, view: Any) -> None:
+        """Describe what is under way, which was called from elsewhere, such as a scene."""
+
+    def _amend(self) -> None:
+        if not self._is_call_out:
+            self.fill_in(self.laptop.view)
+            self._is_call_out = True
+        self._open(_Purpose.AMEND)
+
+    def _as_amended(self, call: Command) -> Command:
+        """It is still the scene's prepared challenge, and so what follows from that still does."""
+        calls = (entry for entry in self.laptop.session.journal.latest() if entry.kind == "call")
+        prepared = next((entry.prepared for entry in calls), "")
+        return call.model_copy(update={"prepared": prepared}) if isinstance(call, Call) else call
 
     def aside(self, words: str, fill: Callable[[], object]) -> Action:
         """Opens the form between the turns of a fight."""
@@ -176,3 +196,8 @@ class BaseCallPanel(Panel):
             self.go.click()
         else:
             super().keyPressEvent(event)
+
+
+def _is_opposed(view: View[Any]) -> bool:
+    """Whether there is anybody for the Dealer to play cards for."""
+    return DEALER in view.awaited or any(who not in view.beaten for who in view.members)

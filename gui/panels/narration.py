@@ -19,6 +19,7 @@ from gui.controls.form_drafts import FormDraft
 from gui.controls.pickers import Dropdown
 from gui.controls.widgets import Button, column, field, restyle, row
 from gui.panels.panel import Panel
+from gui.presenter.captions import last_tale
 from gui.presenter.game import presenter_of
 from gui.presenter.hot_seat import HotSeat
 from gui.presenter.invitation import Invitation
@@ -54,6 +55,7 @@ class Narration(Panel):
         self.boast.toggled.connect(self._invite)
         self.tell = Button("Tell", self._tell)
         self._result: object = None
+        self._holder, self._is_told = laptop.holder, False
         laptop.session.noted.connect(self._show_latest)
         foot = row(self.speaker, self.boast, self.tell)
         foot.setStretch(0, 1)
@@ -66,10 +68,16 @@ class Narration(Panel):
         self.speaker.offer({seat: view.names[seat] for seat in speakers})
         was_owed, self._owed = len(self._owed), list(self._game.tales(view))
         is_news = view.result != self._result or len(self._owed) != was_owed
-        if is_news and not self.tale.text():
-            narrator = view.result.narrator if view.result else DEALER
-            self.speaker.choose(self._owed[0].player if self._owed else narrator)
-        self._result = view.result
+        is_told = bool(view.result and last_tale(self.laptop.session.journal, view))
+        is_picked_up = view.seat == DEALER and self._holder != DEALER
+        if not self.tale.text():
+            if self._owed and is_news:
+                self.speaker.choose(self._owed[0].player)
+            elif view.result and is_news and not is_told:
+                self.speaker.choose(view.result.narrator)
+            elif not self._owed and (is_news or is_picked_up or (is_told and not self._is_told)):
+                self.speaker.choose(DEALER)
+        self._result, self._is_told, self._holder = view.result, is_told, view.seat
         self._invite()
         self._show_latest()
 
@@ -98,6 +106,9 @@ class Narration(Panel):
         plain = Narrate(seat=seat, text=text, boast=self.boast.isChecked())
         # Cleared first, so that the box is free to turn to whoever owes the next tale.
         self.tale.clear()
+        if text.strip().isdecimal():  # The keys for cards, pressed while no hand was up.
+            self.laptop.refused.emit("A number alone is no tale.")
+            return
         is_told = False
         try:
             is_told = self.laptop.submit(owed.tell(seat, text) if owed else plain)

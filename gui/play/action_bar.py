@@ -1,6 +1,6 @@
 """The buttons under the hand, and a line that says why one of them will not do."""
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -8,6 +8,7 @@ from engine.core.audience import DEALER
 from gui.controls.widgets import Button, label, restyle, row, tooltip
 from gui.play.button_row import ButtonRow
 from gui.presenter.hot_seat import HotSeat
+from gui.presenter.rulings import has_foes
 from gui.presenter.seat_session import SeatSession
 from gui.system.keys import DEALERS_HAND
 
@@ -25,10 +26,13 @@ class ActionBar(QWidget):
         self._seat_session, self._laptop = seat_session, laptop
         self._keys = QKeySequence(DEALERS_HAND).toString(QKeySequence.SequenceFormat.NativeText)
         title = laptop.view.dealer_title
-        self.dealers_hand = Button(f"{title}’s hand", self.dealers_hand_wanted.emit)
+        secrets = "hand" if has_foes(laptop.view) else "notes"
+        self.dealers_hand = Button(f"{title}’s {secrets}", self.dealers_hand_wanted.emit)
         self.dealers_hand.setToolTip(tooltip(f"For the {title} alone ({self._keys})."))
         self.note = label(role="muted")
         self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.note.installEventFilter(self)
+        self._said = ""
         self.offers = ButtonRow(laptop)
         layout = row(self.dealers_hand, self.note, self.offers, spacing=10)
         layout.setStretch(1, 1)
@@ -51,8 +55,23 @@ class ActionBar(QWidget):
 
     def _say(self, text: str, role: str) -> None:
         restyle(self.note, "role", role)
-        self.note.setText(text)
+        self._said = text
         self.note.setToolTip(tooltip(text))
+        self.note.setAccessibleName(text)
+        self._fit_note()
+
+    def _fit_note(self) -> None:
+        """Words for which there is no line give way to an ellipsis. The tooltip has them all."""
+        note, words = self.note, self._said.split()
+        note.setText(self._said)
+        while words[1:] and note.isVisible() and note.heightForWidth(note.width()) > note.height():
+            words.pop()
+            note.setText(f"{' '.join(words)}…")
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Show):
+            self._fit_note()
+        return False
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:

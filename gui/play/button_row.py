@@ -16,12 +16,14 @@ from gui.presenter.device import Device
 SETTLING_SECONDS = 0.8
 """Too short a time in which to see a new button and mean to press it."""
 
-_GOLD_WIDTH = 124
+_END_WIDTH = 124
+_SAME_SIZE = "QPushButton { padding: 5px 12px; font-weight: normal; }"
+"""A button that turns gold must not grow, or it would push its neighbours along."""
 _PRESSES = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick
 
 
 class ButtonRow(QWidget):
-    """The gold button has the right end, which is empty without it.
+    """The usual next step has the right end, which is empty without it.
 
     While one seat is asked one thing, a button that comes goes on the left, and one that goes
     leaves its gap.
@@ -33,7 +35,7 @@ class ButtonRow(QWidget):
         self.buttons: dict[str, ActionButton] = {}
         """Those on offer, by label."""
         self._placed: dict[str, ActionButton] = {}
-        """From right to left, all but the gold that have been offered for this question."""
+        """From right to left, all but the end one that have been offered for this question."""
         self._question: object = None
         self._meanings: dict[ActionButton, object] = {}
         self._before: list[tuple[QRect, object]] = []
@@ -41,19 +43,22 @@ class ButtonRow(QWidget):
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
         self._row.setSpacing(6)
-        self._gold = self._make()
-        self._row.addWidget(self._gold)
+        self._end = self._make(style="")
+        self._row.addWidget(self._end)
 
     @property
     def primary(self) -> ActionButton | None:
-        return self._gold if self._gold in self.buttons.values() else None
+        """What Enter presses: the gold button, or else the one at the end."""
+        offered = self.buttons.values()
+        gold = next((button for button in offered if button.offered.is_gold), None)
+        return gold or (self._end if self._end in offered else None)
 
     def offer(self, actions: Sequence[Action]) -> None:
         self._remember_places()
-        gold = next((action for action in actions if action.primary), None)
-        self._place([action.label for action in actions if action is not gold])
+        end = next((action for action in actions if action.primary), None)
+        self._place([action.label for action in actions if action is not end])
         self.buttons = {
-            action.label: self._gold if action is gold else self._placed[action.label]
+            action.label: self._end if action is end else self._placed[action.label]
             for action in actions
         }
         for action in actions:
@@ -62,11 +67,11 @@ class ButtonRow(QWidget):
 
     def fit(self, room: int) -> bool:
         """Whether it is enough. The spare buttons give way if they must, and then the gaps."""
-        self._gold.setMinimumWidth(theme.scaled(_GOLD_WIDTH, self))
-        self._gold.setVisible(self.primary is not None)
+        self._end.setMinimumWidth(theme.scaled(_END_WIDTH, self))
+        self._end.setVisible(self._end in self.buttons.values())
         offered = {button: button in self.buttons.values() for button in self._placed.values()}
         widths = {button: button.sizeHint().width() + 6 for button in offered}
-        room -= sum(widths.values()) + max(self._gold.minimumWidth(), self._gold.sizeHint().width())
+        room -= sum(widths.values()) + max(self._end.minimumWidth(), self._end.sizeHint().width())
         for button in sorted(offered, key=lambda button: button.offered.spare)[::-1]:
             gives_way = room < 0 and (button.offered.spare or not offered[button])
             room += widths[button] * gives_way
@@ -87,14 +92,15 @@ class ButtonRow(QWidget):
             button.hide()
             button.deleteLater()
         before: QWidget = self
-        for place, button in enumerate([*reversed(self._placed.values()), self._gold]):
+        for place, button in enumerate([*reversed(self._placed.values()), self._end]):
             self._row.removeWidget(button)
             self._row.insertWidget(place, button)
             follow(before, button)
             before = button
 
-    def _make(self) -> ActionButton:
+    def _make(self, style: str = _SAME_SIZE) -> ActionButton:
         button = ActionButton(self._device)
+        button.setStyleSheet(style)
         button.installEventFilter(self)
         _keep_place(button, True)
         return button

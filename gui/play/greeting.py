@@ -20,8 +20,12 @@ class Greeting(Banner):
         laptop.rested.connect(self._follow)
 
     def greet(self) -> None:
-        if lines := last_time(self._laptop.session.journal, self._laptop.view.story):
-            rewording = {} if self._laptop.view.story.tale else {"Reword…": self._reword}
+        """Not in mid-challenge, where the felt says better than this where things stand."""
+        view = self._laptop.view
+        if view.in_challenge or view.is_between_turns:
+            return
+        if lines := last_time(self._laptop.session.journal, view.story):
+            rewording = {} if view.story.tale else {"Reword…": self._reword}
             self.say("Last time…  " + "  ".join(lines), {**rewording, "Play on": None})
 
     def _reword(self) -> None:

@@ -316,7 +316,7 @@ class PlayScreen(QWidget):
 
     def _turned_to(self, tab: int) -> None:
         if self.tabs.tabText(tab) not in FOR_EVERYONE:
-            self.laptop.end_idle_look()
+            self.laptop.make_way_for_dealer()
 
     def _ask_say_so(self, actions: int) -> None:
         view = self.laptop.view

@@ -1,7 +1,7 @@
 """Something that a button or a menu offers. A device takes it; it does nothing by itself."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.core.audience import SeatId
 from engine.core.cards import Card
@@ -15,7 +15,7 @@ class Action:
     label: str
     command: Command | None = None
     primary: bool = False
-    """The next step, which Enter takes."""
+    """The usual next step. It has the end of the bar, and Enter takes it if no other is gold."""
     why_not: str = ""
     """What is missing, when no command can be made yet."""
     following: tuple[Command, ...] = ()
@@ -26,6 +26,10 @@ class Action:
     choices: tuple["Action", ...] = ()
     checked: bool | None = None
     hint: str = ""
+    gold: bool | None = None
+    """Where the gold does not follow ``primary``: on a hint's advice, and off a certain loss."""
+    forfeits: bool = False
+    """It throws the play away, so a phone keeps it out from under the thumb."""
     pointed: bool = False
     """Whether a hint or a lesson is pointing at it."""
     spare: bool = False
@@ -36,6 +40,15 @@ class Action:
     """A seat whose hand it brings to the front, face down."""
     afresh: Callable[[], Command] | None = None
     """Makes the command again when it is given, for one that goes stale while it is offered."""
+
+    @property
+    def is_gold(self) -> bool:
+        return self.primary if self.gold is None else self.gold
+
+
+def losing(action: Action) -> Action:
+    """A play that is sure to fail. It keeps its place and its key, but is not held out."""
+    return replace(action, gold=False, hint="This is sure to fail.")
 
 
 ActionId = tuple[str, ...]

@@ -94,9 +94,10 @@ class Coach:
         )
         offered += (replace(claim, label=f"Claim {claim.label}", checked=None) for claim in claims)
         advised = [bool(hint and _follows(action, hint)) for action in offered]
-        # The advised move becomes the next step, or Enter would go against the hint.
+        # The gold moves, or Enter would go against the hint. The buttons stay where they are.
         for action, is_it in zip(offered, advised, strict=True):
-            yield replace(action, pointed=is_it, primary=is_it) if any(advised) else action
+            is_gold = is_it and action.gold is not False
+            yield replace(action, pointed=is_it, gold=is_gold) if any(advised) else action
 
     def _line(self, model: TableModel) -> str:
         case = self._now

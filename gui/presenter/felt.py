@@ -42,6 +42,8 @@ class Word:
 
 Part = Spot | Medallion | Word
 AGAINST = Word("against")
+AND_NOW = Word("and now")
+"""Between the last play, while its result stands, and the place for the next."""
 ASIDE: ZoneId = "aside"
 """A spot that only the table knows, for cards that are staged to be kept or discarded."""
 
@@ -79,6 +81,14 @@ class Staging:
     target: ZoneId
     """The zone of one of the spots. The engine need not know it."""
     most: int
+    round: int | None = None
+    """In a fight, that whose turn they are for. A turn is one play, wherever its cards lie."""
+    joiners: frozenset[Card] = frozenset()
+    """Those that would raise ``most``, and so join the cards that are forward."""
+
+    def is_same_play(self, other: "Staging") -> bool:
+        is_in_place = self.round is not None or self.target == other.target
+        return is_in_place and (self.source, self.round) == (other.source, other.round)
 
 
 @dataclass(frozen=True)
@@ -127,6 +137,10 @@ class FeltSpec:
     """Where on the ladder each hand stands that everyone has seen."""
     prompt: str = ""
     """Replaces the usual line about who is awaited."""
+    ends_scene: bool = False
+    """Whether the result has won the whole scene."""
+    is_told: bool = False
+    """Whether a tale has followed the result. The journal knows that, and the game does not."""
     notes: Mapping[SeatId, str] = field(default_factory=dict)
     """A word or two on a seat's plate."""
     health: Mapping[str, Health] = field(default_factory=dict)

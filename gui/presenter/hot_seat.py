@@ -138,6 +138,19 @@ class HotSeat(Device):
         if self.can_put_down and self.holder not in (DEALER, *self.view.awaited):
             self.put_down()
 
+    def make_way_for_dealer(self) -> None:
+        """The Dealer is at the screen, so a player's hand goes down even in their turn."""
+        if DEALER in self.people and self.can_put_down and self.holder != DEALER:
+            self.put_down()
+        else:
+            self.end_idle_look()
+
+    def take(self, action: Action) -> None:
+        command = action.command
+        if command and command.seat == DEALER and not (command.on_request or self.why_not(action)):
+            self.make_way_for_dealer()
+        super().take(action)
+
     def lay_hands(self, *, open_hands: bool) -> None:
         self.open_hands = open_hands
         if not open_hands:

@@ -25,9 +25,11 @@ def prompt(model: TableModel) -> str:
         ]
         others = listed(names) if len(names) <= 3 else f"{len(names)} others"
         line = f"{view.names[first]}, {view.awaited[first].what}."
-        return f"{line} Then {others}." if others else line
-    narrator = view.result and view.result.narrator
-    tale = f"{view.names[narrator]}, tell how it went. " if narrator else ""
+        is_at_once = model.phones or (model.is_open and DEALER not in view.awaited)
+        return f"{line} {'Also awaited:' if is_at_once else 'Then'} {others}." if others else line
+    narrator = view.result.narrator if view.result and not model.felt.is_told else None
+    what = "how the scene ends" if model.felt.ends_scene else "how it went"
+    tale = f"{view.names[narrator]}, tell {what}. " if narrator else ""
     if model.is_projector:
         return tale
     if view.story.evening_over:
@@ -35,7 +37,10 @@ def prompt(model: TableModel) -> str:
     if narrator == DEALER:
         return f"{view.dealer_title}, tell how it went, and call the next challenge."
     then = "Then the" if tale else "The"
-    return f"{tale}{then} {view.dealer_title} calls the next challenge."
+    deed = "calls the next challenge"
+    if model.felt.ends_scene:
+        deed = "sets the next" if tale else "sets the next scene"
+    return f"{tale}{then} {view.dealer_title} {deed}."
 
 
 def _to_all(view: View[Any]) -> str:

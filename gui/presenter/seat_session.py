@@ -15,6 +15,7 @@ from engine.core.chips import BANK, Chip
 from engine.core.command import Command
 from engine.core.views import View
 from gui.presenter.actions import Action, ActionId, find
+from gui.presenter.captions import last_tale
 from gui.presenter.device import Device
 from gui.presenter.felt import Draft, FeltSpec, Spot, Staging
 from gui.presenter.game import presenter_of
@@ -39,6 +40,8 @@ class SeatSession:
     def __init__(self, device: Device) -> None:
         self.device, self.game = device, presenter_of(device.rules.name)
         self.draft = Draft()
+        self._waiting: tuple[Staging, Draft] | None = None
+        """What was put forward for a turn in a fight, while somebody else takes theirs."""
         self.inviting: frozenset[str] = frozenset()
         self.adviser: Adviser | None = None
         self._order = HandOrder(device.view.deck, aces_low=self.game.aces_low)
@@ -49,9 +52,10 @@ class SeatSession:
     def model(self) -> TableModel:
         device, session = self.device, self.device.session
         claims = (replace(claim, why_not=device.why_not(claim) or "") for claim in self.felt.claims)
+        is_told = last_tale(session.journal, device.view) is not None
         model = TableModel(
             device.view,
-            replace(self.felt, claims=tuple(claims)),
+            replace(self.felt, claims=tuple(claims), is_told=is_told),
             device.setting.look,
             tale.name if (tale := device.view.story.tale) else session.name,
             session.picture(device.view),
@@ -70,6 +74,11 @@ class SeatSession:
     def hand(self) -> tuple[Card, ...]:
         view = self.device.view
         return self._order.arranged(view.seat, view.hand) if view.seat else ()
+
+    @property
+    def waiting(self) -> tuple[Card, ...]:
+        """The cards that will come forward again when the holder's turn is open."""
+        return self._waiting[1].cards if self._waiting else ()
 
     def actions(self) -> list[Action]:
         return list(self.adviser.amend(self._actions()) if self.adviser else self._actions())
@@ -98,10 +107,12 @@ class SeatSession:
         staging, cards = self.felt.staging, self.draft.cards
         if staging is None:
             self.device.refused.emit("There is nothing to play for just now.")
-        elif staging.most > 1 and len(cards) >= staging.most:
-            self.device.refused.emit(f"That is {staging.most} already. Take one back first.")
+            return
+        most = staging.most + (card in staging.joiners)
+        if most > 1 and len(cards) >= most:
+            self.device.refused.emit(f"That is {most} already. Take one back first.")
         else:
-            cards = (*cards, card)[-staging.most :]
+            cards = (*cards, card)[-most:]
             self._redraft(Draft(cards, pick if pick in self.pickable else self.draft.pick))
 
     def stage_all(self, cards: tuple[Card, ...], pick: str | None = None) -> None:
@@ -172,12 +183,17 @@ class SeatSession:
 
     def _follow(self, update: Update) -> None:
         """Staged cards stay forward through an aside, such as insuring, and otherwise go back."""
-        was, self.inviting = self.felt.staging, frozenset()
+        was, draft = self._waiting or (self.felt.staging, self.draft)
+        self._waiting, self.inviting = None, frozenset()
         if self.device.session.has_jumped:
             self._new = NewCards(update.view)
         self._new.follow(update.view)
         self.felt = self.game.felt(update.view, Draft())
-        if not (self._still_stands(was, self.felt.staging) and update.view.seat):
+        if was and self._must_wait(was, draft):
+            self._waiting = was, draft
+        if standing := was and self._still_standing(was, draft):
+            self.draft = standing
+        else:
             self.draft = Draft(pick=self.draft.pick if self._keeps_aim(update.view) else None)
         if self.draft != Draft():
             self.felt = self.game.felt(update.view, self.draft)
@@ -189,9 +205,25 @@ class SeatSession:
         is_only_aim = not self.draft.cards and self.draft.pick in self.pickable
         return view.viewer.open_hands and view.revision == self._revision and is_only_aim
 
-    def _still_stands(self, was: Staging | None, now: Staging | None) -> bool:
-        if was is None or now is None or (was.source, was.target) != (now.source, now.target):
-            return False
-        held = Counter(self.device.view.faces(now.source))
-        is_aimed = self.draft.pick is None or self.draft.pick in self.pickable
-        return is_aimed and len(self.draft.cards) <= now.most and Counter(self.draft.cards) <= held
+    def _must_wait(self, was: Staging, draft: Draft) -> bool:
+        """Whether the holder has yet to take the turn that these are for, but cannot just now."""
+        view = self.device.view
+        is_put_off = self.felt.staging is None and view.seat in self.felt.to_act
+        is_own = view.seat is not None and was.source == zones.hand(view.seat)
+        return was.round is not None and is_put_off and is_own and self._holds(was, draft)
+
+    def _still_standing(self, was: Staging, draft: Draft) -> Draft | None:
+        now = self.felt.staging
+        if not (now and self.device.view.seat and now.is_same_play(was)):
+            return None
+        if now.target != was.target:
+            draft = Draft(draft.cards)  # The turn has been opened, against whoever was picked.
+        if draft.pick is not None and draft.pick not in self.pickable:
+            return None
+        # How many may be played can depend on which they are.
+        if draft.cards and self._holds(now, draft):
+            now = self.game.felt(self.device.view, draft).staging or now
+        return draft if self._holds(now, draft) and len(draft.cards) <= now.most else None
+
+    def _holds(self, staging: Staging, draft: Draft) -> bool:
+        return Counter(draft.cards) <= Counter(self.device.view.faces(staging.source))

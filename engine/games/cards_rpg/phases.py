@@ -8,6 +8,7 @@ from engine.core.audience import SeatId
 from engine.core.cards import Suit
 from engine.core.model import Frozen, Line, Model, Name
 from engine.core.rounds import Rounds
+from engine.games.cards_rpg.scoring import threat
 
 Who = str
 """A player’s seat, or the id of a foe on the stage."""
@@ -60,25 +61,8 @@ class Blow(Frozen):
         return max(self.worths)
 
     @property
-    def stopped_by(self) -> int:
-        """The least defence that takes no damage. A Difficult attack has a weak card (C14)."""
-        return min(min(self.worths) + 1, self.value)
-
-    @property
     def threat(self) -> str:
-        """
-        >>> Blow(attacker="c2", defender="p1", worths=(11, 6), working="J♠ 6♠").threat
-        '7 or more stops it; anything lower takes damage from 11'
-        """
-        if self.stopped_by == self.value:
-            return f"{self.value} or more stops it"
-        return f"{self.stopped_by} or more stops it; anything lower takes damage from {self.value}"
-
-    @property
-    def to_beat(self) -> str:
-        """Follows “against”, so that the numbers agree with what comes of them."""
-        is_plain = self.stopped_by == self.value
-        return str(self.value) if is_plain else f"{self.value}, which {self.stopped_by} stops"
+        return threat(self.worths)
 
 
 class Exchange(Model):

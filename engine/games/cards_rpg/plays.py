@@ -133,10 +133,11 @@ class Attack(CardsCommand):
         if not self.cards:
             state.strike_by_rating(who, self.target)
             return
-        working = f"{played} ({listed(played.factors)})" if played.factors else str(played)
-        state.strike(
-            Blow(attacker=who, defender=self.target, worths=played.worths, working=working)
-        )
+        why = f" ({listed(played.factors)})" if played.factors else ""
+        working = f"{played}{why}"
+        blow = Blow(attacker=who, defender=self.target, worths=played.worths, working=working)
+        # What several cards count as is not known until they are answered (C14).
+        state.strike(blow, f"{played.working}{why}. {blow.threat}" if why else working)
         if self.target in state.cast and isinstance(foe := state.cast[self.target].member, Rated):
             defence = state.struggle.rating(self.target, foe.defence)
             verdicts.settle_blow(state, defence, f"a defence of {defence}", notes=[])

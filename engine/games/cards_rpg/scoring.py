@@ -44,6 +44,18 @@ def damage(attack: Sequence[int], defence: int) -> int:
     return max(attack) - defence if attack and min(attack) >= defence else 0
 
 
+def threat(attack: Sequence[int]) -> str:
+    """An attack as its defender needs it said. A Difficult one has a weak card (C14).
+
+    >>> threat([11, 6])
+    '7 or more stops it; anything lower takes damage from 11'
+    """
+    value, stopped_by = max(attack), min(attack) + 1
+    if stopped_by >= value:
+        return f"{value} or more stops it"
+    return f"{stopped_by} or more stops it; anything lower takes damage from {value}"
+
+
 def _suits_of(cards: Iterable[Card]) -> set[Suit]:
     return {card.suit for card in cards if card.suit}
 

@@ -232,7 +232,8 @@ class CardsState(State[Character]):
                 return dict.fromkeys(self.yet_to_try(task), Wait(what)) or {DEALER: closing}
             case Struggle(blow=Blow() as blow):
                 whom = f" {self.name(blow.defender)}" if blow.defender in self.cast else ""
-                return {self.seat_of(blow.defender): Wait(f"defend{whom} against {blow.to_beat}")}
+                how = f": {blow.threat}" if blow.worths[1:] else f" against {blow.value}"
+                return {self.seat_of(blow.defender): Wait(f"defend{whom}{how}")}
             case Struggle(attackers=[first, *_] as foes) if first in self.cast:
                 needs_cards = not all(isinstance(self.cast[foe].member, Rated) for foe in foes)
                 return {DEALER: Wait(f"attack with {listed(map(self.name, foes))}", needs_cards)}
@@ -245,18 +246,20 @@ class CardsState(State[Character]):
         is_able = self.can_be_attacked if task.is_attack else self.can_act
         return [seat for seat in task.party if seat not in task.tried and is_able(seat)]
 
-    def strike(self, blow: Blow) -> None:
+    def strike(self, blow: Blow, words: str) -> None:
         self.struggle.has_acted(blow.attacker)
         self.struggle.blow = blow
         attacker, defender = self.name(blow.attacker), self.name(blow.defender)
-        self.tell(f"{attacker} attacks {defender}: {blow.working}.", rule="C12")
+        self.tell(f"{attacker} attacks {defender}: {words}.", rule="C12")
 
     def strike_by_rating(self, foe: Who, defender: Who) -> None:
         rated = self.cast[foe].member
         assert isinstance(rated, Rated)
         value = self.struggle.rating(foe, rated.attack)
         working = f"an attack of {value}"
-        self.strike(Blow(attacker=foe, defender=defender, worths=(value,), working=working))
+        self.strike(
+            Blow(attacker=foe, defender=defender, worths=(value,), working=working), working
+        )
 
     def finish(self) -> None:
         challenge = self.challenge

@@ -11,7 +11,7 @@ from engine.core.views import View
 from engine.games.cards_rpg.characters import Character, Rated
 from engine.games.cards_rpg.house_rules import CardsRules
 from engine.games.cards_rpg.phases import Blow, Lull, Struggle, Task, Who
-from engine.games.cards_rpg.scoring import Reckoning, Terms, damage
+from engine.games.cards_rpg.scoring import Reckoning, Terms, damage, threat, value_against
 from engine.games.cards_rpg.state import CardsState
 
 
@@ -146,7 +146,7 @@ class CardsView(View[Character]):
         if blow or isinstance(self.phase, Task):
             taken = damage(blow.worths if blow else [action.target], played.value)
             verdict = f"{taken} damage" if taken else "unhurt"
-            against = blow.to_beat if blow else action.target
+            against = value_against(blow.worths, played.value) if blow else action.target
             return Preview(played, f"{played} against {against}: {verdict}", not taken, taken)
         if target and (foe := self.rated(target)):
             defence = self.struggle.rating(target, foe.defence)
@@ -154,6 +154,6 @@ class CardsView(View[Character]):
             verdict = f"{dealt} damage" if dealt else "misses"
             counted_as = replace(action, target=defence).reckon(played.cards)
             return Preview(played, f"{counted_as} against {defence}: {verdict}", dealt > 0, dealt)
-        weakest = min(played.worths)
-        risk = f", and misses a defence above {weakest}" if weakest < played.value else ""
-        return Preview(played, f"{played}{risk}")
+        if played.cards[1:]:
+            return Preview(played, f"{played.working}: {threat(played.worths)}")
+        return Preview(played, str(played))

@@ -8,7 +8,7 @@ from engine.games.fistful.calls import (
     Modify,
 )
 from engine.games.fistful.cast import AdjustCast, BringIn, DeclareDefeated
-from engine.games.fistful.declaring import DeclarePoker, RefusePoker
+from engine.games.fistful.declaring import DeclarePoker, RefusePoker, WithdrawPoker
 from engine.games.fistful.fights import CallFight, EndFight, SkipTurn, TakeTurn
 from engine.games.fistful.help import AllyHelps, Discard, Help, Keep
 from engine.games.fistful.plays import Decline, Insure, Play
@@ -60,4 +60,5 @@ __all__ = [
     "StandAside",
     "StepUp",
     "TakeTurn",
+    "WithdrawPoker",
 ]

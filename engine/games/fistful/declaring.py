@@ -78,6 +78,21 @@ class DeclarePoker(Command):
         begin(state, showdown)
 
 
+class WithdrawPoker(Command):
+    """While the Dealer has yet to say what it can win."""
+
+    @classmethod
+    def options(cls, view: FistfulView, seat: SeatId) -> Iterator[Self]:
+        yield cls(seat=seat)
+
+    def check(self, view: FistfulView) -> None:
+        require(view.poker == self.seat, "You have declared no poker hand.")
+
+    def perform(self, state: FistfulState) -> None:
+        state.poker = None
+        state.tell(f"{state.name(self.seat)} withdraws the poker hand.", rule="F21")
+
+
 class RefusePoker(DealerCommand):
     answers_wait: ClassVar[bool] = True
 

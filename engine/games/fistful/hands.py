@@ -56,6 +56,18 @@ class Hand:
     def lift(self) -> int:
         return self.step - LADDER.index(self.kind)
 
+    @property
+    def lifted(self) -> str:
+        """Where a lift has put it, in words."""
+        if self.step >= len(LADDER):
+            return "lifted above a royal flush"
+        return f"lifted to {LADDER[self.step].with_article}"
+
+    @property
+    def significant(self) -> tuple[Card, ...]:
+        """All but the kickers."""
+        return self.cards[: _SIGNIFICANT.get(self.kind, 5)]
+
     def __str__(self) -> str:
         """Its name, and why it is worth more than its name.
 
@@ -66,11 +78,7 @@ class Hand:
         name = self.kind.with_article
         if self.fit:
             name += f" in the {self.fit.name.lower()}"
-        if not self.lift:
-            return name
-        if self.step >= len(LADDER):
-            return f"{name}, lifted above a royal flush"
-        return f"{name}, lifted to {LADDER[self.step].with_article}"
+        return f"{name}, {self.lifted}" if self.lift else name
 
 
 def best_hand(

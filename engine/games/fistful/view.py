@@ -1,8 +1,10 @@
 """What one viewer knows of a game of A Fistful of Aces."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from copy import copy
 from functools import lru_cache
+from itertools import combinations
 from typing import ClassVar, Self
 
 from engine.core.audience import DEALER, SeatId, Viewer
@@ -29,7 +31,7 @@ from engine.games.fistful.phases import (
 from engine.games.fistful.scoring import Score
 from engine.games.fistful.state import FistfulState
 
-_best_held = lru_cache(maxsize=32)(best_hand)
+_best_held = lru_cache(maxsize=64)(best_hand)
 """Every hand at the table is named again after every action, though few have changed."""
 
 
@@ -102,13 +104,36 @@ class FistfulView(View[Character]):
             return terms.turned_for(contest, self.cast, card, self.deck)
         return terms.score_for(contest, seat, card, self.deck)
 
-    def best_held(self) -> Hand | None:
+    def best_held(self, *, with_trumps: bool = True) -> Hand | None:
         """The viewer's best five, in the suit of the challenge or the fight if there is one."""
         if len(self.hand) < 5:
             return None
-        suit = self.contest.suit if self.in_challenge else self.fight.suit if self.fight else None
+        return self._best_of(self.hand, self._trump_suit if with_trumps else None)
+
+    def five_to_lay(self) -> tuple[Card, ...]:
+        """The viewer's best hand with the cheapest kickers, which seldom decide anything."""
+        if (best := self.best_held()) is None:
+            return ()
+        if best.kind is Kind.HIGH_CARD:
+            return best.cards
+        spare = (Counter(self.hand) - Counter(best.significant)).elements()
+        cheapest = sorted((c for c in spare if not c.is_joker), key=self._worth)
+        for kickers in combinations(cheapest, 5 - len(best.significant)):
+            hand = self._best_of((*best.significant, *kickers), self._trump_suit)
+            if (hand.step, hand.fit) == (best.step, best.fit):
+                return hand.cards
+        return best.cards
+
+    def _worth(self, card: Card) -> tuple[int, int]:
+        return self.deck.values[card.rank], self.deck.order[card.rank]
+
+    @property
+    def _trump_suit(self) -> Suit | None:
+        return self.contest.suit if self.in_challenge else self.fight.suit if self.fight else None
+
+    def _best_of(self, cards: tuple[Card, ...], suit: Suit | None) -> Hand:
         trumps = self.house_rules.trumps
-        return _best_held(self.hand, suit, trumps=trumps, deck=self.deck, packs=self.decks)
+        return _best_held(cards, suit, trumps=trumps, deck=self.deck, packs=self.decks)
 
     def holds_a_pair(self) -> bool:
         """Or better, which is the least that may be laid."""

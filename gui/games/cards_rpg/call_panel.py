@@ -6,12 +6,12 @@ from typing import cast
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox
 
-from engine.core.audience import SeatId
+from engine.core.audience import DEALER, SeatId, Viewer
 from engine.core.command import Refused
 from engine.core.model import LINE_LENGTH
 from engine.games.cards_rpg import commands as do
 from engine.games.cards_rpg.characters import CardsSetting
-from engine.games.cards_rpg.phases import HINTS, Struggle, Task, Who
+from engine.games.cards_rpg.phases import HINTS, Stance, Struggle, Task, Who
 from engine.games.cards_rpg.view import CardsView
 from gui.controls.pickers import Picker, Stepper
 from gui.controls.widgets import boxed, captioned, field, label, row
@@ -22,7 +22,7 @@ from gui.panels.call_panel import BaseCallPanel
 from gui.panels.cover import Cover
 from gui.presenter.actions import Action
 from gui.presenter.games.cards_rpg.rules_summary import crib
-from gui.presenter.games.cards_rpg.rulings import rulings
+from gui.presenter.games.cards_rpg.rulings import rulings, summonses
 from gui.presenter.hot_seat import HotSeat
 from gui.presenter.prompts import short_names
 from gui.system.keys import DIGITS, table_key
@@ -50,15 +50,15 @@ class CallPanel(BaseCallPanel):
         self.suit = SuitPicker(view.deck, view.suits)
         self.target = TargetPicker(laptop)
         self.hints = Picker({hint: hint.split()[-1].title() for hint in HINTS}, several=True)
-        self.hint = field("Hint", LINE_LENGTH, "Hint (optional)")
+        self.hint = field("Hint", LINE_LENGTH, "Optional")
         self.factors = field("Complicating factors", LINE_LENGTH, f"Complications, {_FACTORS}")
         self.damage = Stepper("Damage", 1, 99, 3)
         self.value = Stepper("The attack’s value", 1, 30, 7)
         self.ambush = QCheckBox("An ambush: the foes act first")
         self._known: set[Who] = set()
-        hint = row(self.hint, self.hints)
-        hint.setStretch(0, 1)
+        hint = row(label("Hint", "caption", wrap=False), self.hint, self.hints)
         hint.setStretch(1, 1)
+        hint.setStretch(2, 1)
         self._hint = boxed(hint)
         self._shown_for = {
             captioned("Who", self.who): ("task", "attack", "trap"),
@@ -101,7 +101,7 @@ class CallPanel(BaseCallPanel):
         self.suit.read_as(view.deck, view.suits)
         self.hints.choose(self.hint.text())
         foes = cast(CardsSetting, self.laptop.setting).cast if kind == "struggle" else ()
-        self.offer_summons([Action(foe.name, do.BringIn(member=foe)) for foe in foes])
+        self.offer_summons(list(summonses(foes)))
         try:
             return self._call(view, kind)
         except Refused as refusal:
@@ -119,7 +119,39 @@ class CallPanel(BaseCallPanel):
             yield self.aside("A Task, for somebody’s action…", lambda: self.kind.choose("task"))
 
     def can_amend(self, view: CardsView) -> bool:
-        return not (isinstance(view.phase, Struggle) and view.blow)
+        phase = view.phase
+        if not isinstance(phase, Struggle):
+            return True
+        is_fresh = phase.round == 1 and not phase.exchange
+        return not view.blow and (is_fresh or super().can_amend(view))
+
+    def fill_in(self, view: CardsView) -> None:
+        challenge = view.challenge
+        self.description.setText(challenge.description)
+        self.factors.setText(", ".join(challenge.factors))
+        if isinstance(challenge, Struggle):
+            self.kind.choose("struggle")
+            self.refresh_form(view)  # Whoever is new to the form starts out chosen.
+            self.party.choose(*challenge.party)
+            self.against.choose(*challenge.against)
+            self.ambush.setChecked(challenge.is_ambush)
+            return
+        self.kind.choose("attack" if challenge.is_attack else "task")
+        several = EVERYONE if challenge.everyone else _ANYONE
+        self.who.choose(several if challenge.party[1:] else challenge.party[0])
+        if challenge.is_attack:
+            self.value.choose(challenge.target or 1)
+            return
+        self.suit.choose(challenge.suit)
+        self.hint.setText(challenge.hint)
+        self.target.hidden.setChecked(challenge.target is None)
+        # The picker marks a hidden one only while the GM's cards are up.
+        self.target.choose(cast(CardsView, self.laptop.session.view(Viewer(DEALER))).target)
+
+    def stop(self, view: CardsView) -> Action:
+        if not isinstance(view.phase, Struggle):
+            return super().stop(view)
+        return Action("End the Struggle", do.EndStruggle(), hint="One side yields, or sees sense.")
 
     def is_secret(self) -> bool:
         return self.kind.values[0] == "task" and self.target.hidden.isChecked()
@@ -184,6 +216,8 @@ class CallPanel(BaseCallPanel):
                 description=words,
                 factors=factors,
                 ambush=self.ambush.isChecked(),
+                # One that is amended keeps its suits, for which the form has no control.
+                stance=view.phase.stance if isinstance(view.phase, Struggle) else Stance(),
             )
             return Action("Call it", struggle)
         party = (who,) if who in view.seats else tuple(view.playing)
@@ -193,7 +227,7 @@ class CallPanel(BaseCallPanel):
             return Action("Call it", attack)
         able = view.phase.attackers if isinstance(view.phase, Struggle) else view.able
         if self.target.value is None:
-            raise Refused("Choose a target.")
+            raise Refused("Choose a target from 2 to 10.")
         task = do.CallTask(
             party=party if who in view.seats else tuple(seat for seat in party if seat in able),
             everyone=who == EVERYONE,

@@ -24,6 +24,7 @@ class TargetPicker(QWidget):
         self.hidden = QCheckBox("Hidden")
         self.hidden.setChecked(True)
         self._state = label(role="muted", wrap=False)
+        self._state.setToolTip("After clicking a suit, press 2 to 9, or 0 for 10.")
         self._cover = Cover(laptop, label("Only the GM sees it.", "muted"), "it")
         below = row(self.hidden, self._state, self._cover, spacing=10)
         below.setStretch(1, 1)
@@ -60,7 +61,7 @@ class TargetPicker(QWidget):
         is_hidden = self.hidden.isChecked()
         is_secret = is_hidden and not self._is_gm_looking
         self.numbers.choose(*([] if is_secret or self.value is None else [self.value]))
-        state = "Chosen." if self.value else "Click a suit, then type it; 0 is 10."
+        state = "Chosen." if self.value else "Click a number, or type it unseen."
         self._state.setText(state if is_secret else "")
         self._cover.setVisible(is_hidden and self.value is not None)
         if is_secret and self.value and any(b.hasFocus() for b in self.numbers.buttons.values()):

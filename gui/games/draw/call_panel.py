@@ -120,6 +120,18 @@ class CallPanel(BaseCallPanel):
             each = (Action(view.names[seat], choices=menu.choices) for seat, menu in menus.items())
             yield Action("Bonus or penalty", choices=tuple(each))
 
+    def can_amend(self, view: DrawView) -> bool:
+        return True
+
+    def fill_in(self, view: DrawView) -> None:
+        challenge = view.challenge
+        self.several.setChecked(len(challenge.party) > 1)
+        (self.party if challenge.party[1:] else self.who).choose(*challenge.party)
+        self.skill.choose(challenge.skill)
+        self.difficulty.choose(challenge.called_at)
+        self.suit.choose(challenge.suit)
+        self.description.setText(challenge.description)
+
     def _show_debt(self, view: DrawView) -> None:
         self._owing.setVisible(bool(view.owed))
         if view.owed:

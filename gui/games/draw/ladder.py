@@ -25,5 +25,7 @@ class Ladder(QWidget):
             restyle(kind, "role", "muted" if above and above < 0 else "")
             if above is None or above < 0:
                 margin.clear()
+            elif above:
+                margin.setText(f"wins by {counted(above, 'degree')}")
             else:
-                margin.setText(f"wins by {counted(above, 'degree')}" if above else "the Dealer’s")
+                margin.setText("the Dealer’s; higher wins narrowly")

@@ -17,9 +17,11 @@ from engine.games.fistful.phases import (
     Adversary,
     Fight,
     Gang,
+    Initiative,
     Opposition,
     Person,
     Rival,
+    Showdown,
     Task,
     Thing,
     figurehead,
@@ -39,6 +41,7 @@ from gui.presenter.prompts import short_names
 from gui.presenter.rulings import bonus_or_penalty
 
 _KINDS = {"task": "Task", "fight": "Fight", "first": "Who’s first", "showdown": "Showdown"}
+_KIND_OF = {Task: "task", Initiative: "first", Showdown: "showdown"}
 _FOES = {"thing": "Thing", "person": "Person", "gang": "Gang", "named": "Named", "rival": "Player"}
 _FOES_OF = {
     "task": tuple(_FOES),
@@ -135,7 +138,7 @@ class CallPanel(BaseCallPanel):
         for part in (self.foes, self.harmless):
             part.setVisible(kind == "fight")
         self.walk_on.setVisible(foe in ("named", "fight"))
-        against = self._opposition(view, foe)
+        against = self._opposition(view, kind, foe)
         if kind == "fight":
             return self._fight(view)
         party = [seat for seat in view.playing if seat in self.party.values]
@@ -200,7 +203,7 @@ class CallPanel(BaseCallPanel):
         self.description.setText(fight.description)
         self.renew()
 
-    def _opposition(self, view: FistfulView, foe: str) -> Opposition | None:
+    def _opposition(self, view: FistfulView, kind: str, foe: str) -> Opposition | None:
         standing = {who: one for who, one in view.cast.items() if one.left}
         extras = {who: view.names[who] for who, one in standing.items() if one.is_extra}
         named = {who: view.names[who] for who, one in standing.items() if one.is_adversary}
@@ -228,6 +231,8 @@ class CallPanel(BaseCallPanel):
             "gang": f"A {view.deck.noun} for each. A hit costs a chip." if chosen else "",
             "named": "The first chosen leads." if len(named) > 1 else "",
         }
+        if kind == "showdown":
+            gloss["person"] = gloss["gang"] = "The Dealer answers with the best five in hand."
         self._gloss.setText(gloss.get(foe, ""))
         return against
 
@@ -315,7 +320,42 @@ class CallPanel(BaseCallPanel):
             yield bonus_or_penalty(contest.modifier, do.Modify)
 
     def can_amend(self, view: FistfulView) -> bool:
-        return view.fight is None
+        is_declared = isinstance(view.phase, Showdown) and view.phase.declared_by
+        return view.fight is None and (super().can_amend(view) or not is_declared)
+
+    def fill_in(self, view: FistfulView) -> None:
+        contest = view.contest
+        party = [contest.player] if isinstance(contest, Showdown) else contest.party
+        self.kind.choose(_KIND_OF[type(contest)])
+        self.who.choose(ALL if isinstance(contest, Task) and contest.others else party[0])
+        if party[1:] or isinstance(contest, Initiative):
+            self.party.choose(*party)
+        self.suit.choose(contest.suit)
+        self.injures.setChecked(isinstance(contest, Task) and contest.injures)
+        self.too_early.setChecked(isinstance(contest, Task) and contest.too_early)
+        if isinstance(contest, Showdown):
+            self.stakes.choose(contest.limit)
+        self.description.setText(contest.description)
+        self.choose_opposition(against := contest.against)
+        self.refresh_form(view)  # Only now are the specialities on offer.
+        side = against.player if isinstance(against, Rival) else DEALER
+        self.own.choose(contest.specialities.get(party[0], ""))
+        self.theirs.choose(contest.specialities.get(side, ""))
+
+    def choose_opposition(self, against: Opposition) -> None:
+        match against:
+            case Thing(target=target):
+                self.foe.choose("thing")
+                self.target.choose(target)
+            case Person(extra=extra) | Gang(extra=extra):
+                self.foe.choose("gang" if isinstance(against, Gang) else "person")
+                self.members.choose(extra or "")
+            case Adversary(leader=leader, henchmen=henchmen):
+                self.foe.choose("named")
+                self.named.choose(leader, *henchmen)
+            case Rival(player=player):
+                self.foe.choose("rival")
+                self.members.choose(player)
 
     def stop(self, view: FistfulView) -> Action:
         if view.in_challenge:

@@ -6,7 +6,6 @@ from engine.core.audience import DEALER, SeatId
 from engine.core.cards import Suit
 from engine.games.fistful import commands as do
 from engine.games.fistful.adventures import Challenge, ReadyTask
-from engine.games.fistful.phases import Adversary, Gang, Person, Rival, Thing
 from engine.games.fistful.view import FistfulView
 from gui.games.fistful.call_panel import ALL, CallPanel
 from gui.panels.prepare_panel import BasePreparePanel, box_of
@@ -60,18 +59,7 @@ class PreparePanel(BasePreparePanel, CallPanel):
         self.kind.choose(_KINDS[type(call)])
         self.suit.choose(ready.suit)
         self.injures.setChecked(isinstance(call, do.CallTask) and call.injures)
-        match call.against:
-            case Thing(target=target):
-                self.foe.choose("thing")
-                self.target.choose(target)
-            case Person(extra=extra) | Gang(extra=extra):
-                self.foe.choose("gang" if isinstance(call.against, Gang) else "person")
-                self.members.choose(extra or "")
-            case Adversary(leader=leader, henchmen=henchmen):
-                self.foe.choose("named")
-                self.named.choose(leader, *henchmen)
-            case Rival():
-                self.foe.choose("rival")
+        self.choose_opposition(call.against)
         self.renew()  # Only now are the specialities on offer.
         self.own.choose(apt.get(party[0]))
         self.theirs.choose(apt.get(DEALER))

@@ -49,7 +49,13 @@ class Phone(Device):
         before, self.view = self.view, self.session.view(self.view.viewer)
         if before.awaited.get(self.focus) != self.view.awaited.get(self.focus):
             self.notice = ""
+        was_waiting = self.seat_session.waiting
         self.updated.emit(Update(self.view))
+        if (cards := self.seat_session.waiting) and not was_waiting:
+            actor, labels = self.session.actor, self.view.deck.labels(cards)
+            is_player = actor in self.view.seats and actor != self.focus
+            first = f"{self.view.short_name(actor)} goes first. " if actor and is_player else ""
+            self.notice = f"{first}Your {labels} will come forward again."
 
     def may_give(self, command: Command) -> bool:
         return command.seat == self.focus or command.on_request

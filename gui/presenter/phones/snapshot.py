@@ -6,9 +6,10 @@ address under ``art/``, which ``gui.phones.art`` paints.
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from hashlib import sha256
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any
 
 from engine.core import zones
@@ -21,7 +22,7 @@ from engine.core.views import View
 from engine.text.prose import counted
 from engine.text.wrapping import unwrapped
 from gui.presenter.actions import Action, ActionId
-from gui.presenter.felt import Medallion, Part, Spot, Word
+from gui.presenter.felt import AND_NOW, Medallion, Part, Spot, Word
 from gui.presenter.hand_order import HandOrder
 from gui.presenter.handouts import Handouts
 from gui.presenter.likenesses import Likeness, likenesses
@@ -41,7 +42,8 @@ _LATEST, _LATEST_LETTERS = 2, 240
 def snapshot(phone: Phone) -> Json:
     model = phone.seat_session.model()
     view, felt, seat = model.view, model.felt, phone.focus
-    actions = _actions(phone, phone.seat_session.actions())
+    buttons, claims = _buttons_and_claims(phone.seat_session.actions(), felt.claims)
+    actions = _actions(phone, buttons)
     may_go_on = any(action["primary"] and not action["whyNot"] for action in actions)
     return {
         "screen": "table",
@@ -56,7 +58,7 @@ def snapshot(phone: Phone) -> Json:
         "terms": felt.terms,
         "scene": _scene(model),
         "handout": _handout(phone.session.handouts),
-        "parts": [_part(model, part) for part in felt.parts],
+        "parts": [_part(model, part) for part in _one_exchange(felt.parts)],
         "fold": felt.fold,
         "pot": {"caption": felt.pot, "chips": _chips(view, POT)} if felt.pot else None,
         "verdict": _verdict(model),
@@ -65,12 +67,12 @@ def snapshot(phone: Phone) -> Json:
         "people": _people(model),
         "hand": _hand(phone, model),
         "holding": felt.holding,
-        "claims": _actions(phone, felt.claims),
+        "claims": _actions(phone, claims),
         "actions": actions,
         "piles": list(_piles(phone)),
         "ladder": felt.ladder,
         "boasts": [f"{boast.speaker}: “{boast.text}”" for boast in view.story.boasts],
-        "invitation": _invitation(phone),
+        "invitation": _invitation(phone, model),
         "purchases": [offer.words for offer in phone.purchases],
         "latest": _latest(phone),
     }
@@ -131,6 +133,11 @@ def _hand(phone: Phone, model: TableModel) -> list[Json]:
         each |= {"tap": "stage", "mark": model.marks.get(card, "").strip(), "new": fresh[card] > 0}
         fresh[card] -= 1
     return shown
+
+
+def _one_exchange(parts: Sequence[Part]) -> Iterator[Part]:
+    """There is no room for two. The last stays with its result until a card is put forward."""
+    return takewhile(lambda part: part != AND_NOW, parts)
 
 
 def _part(model: TableModel, part: Part) -> Json:
@@ -215,6 +222,7 @@ def _people(model: TableModel) -> list[Json]:
             "pickable": figure.pickable,
         }
         for figure in felt.figures
+        if not figure.down or figure.id in felt.order
     )
     turns = {key: turn for turn, key in enumerate(felt.order, 1)} if felt.is_ordered else {}
     for person in people:
@@ -263,7 +271,7 @@ def _verdict(model: TableModel) -> Json | None:
     outcomes = {own} if own else set(result.outcomes.values())
     is_bad = outcomes == {Outcome.FAILURE}
     tone = "good" if Outcome.SUCCESS in outcomes else "bad" if is_bad else "even"
-    return {"tone": tone, "headline": result.headline, "lines": result.reasons}
+    return {"tone": tone, "headline": result.headline, "lines": felt.gist or result.reasons}
 
 
 def _options(model: TableModel) -> list[Json]:
@@ -280,11 +288,11 @@ def _options(model: TableModel) -> list[Json]:
     ]
 
 
-def _invitation(phone: Phone) -> str:
+def _invitation(phone: Phone, model: TableModel) -> str:
     """The tale that this player is being asked for, if any."""
     if owed := phone.owed_tale:
         return owed.words
-    result = phone.view.result
+    result = None if model.felt.is_told else phone.view.result
     return "Tell how it went" if result and result.narrator == phone.focus else ""
 
 
@@ -310,6 +318,19 @@ def _requests(phone: Phone) -> Iterator[Json]:
 # Actions.
 
 
+def _buttons_and_claims(
+    actions: list[Action], claims: Sequence[Action]
+) -> tuple[list[Action], list[Action]]:
+    """A hint lights a claim where it lies, since one more button would move the others."""
+    shown = []
+    for claim in claims:
+        deed = claim.command, claim.following
+        advice = next((a for a in actions if (a.command, a.following) == deed), None)
+        actions = [action for action in actions if action is not advice]
+        shown.append(replace(claim, pointed=True, gold=True) if advice else claim)
+    return actions, shown
+
+
 def _actions(phone: Phone, actions: Iterable[Action], above: ActionId = ()) -> list[Json]:
     """All but those that would bring another hand to the front."""
     shown = []
@@ -327,6 +348,8 @@ def _actions(phone: Phone, actions: Iterable[Action], above: ActionId = ()) -> l
                 "id": path,
                 "label": action.label,
                 "primary": action.primary,
+                "gold": action.is_gold,
+                "forfeits": action.forfeits,
                 "spare": action.spare,
                 "pointed": action.pointed,
                 "checked": action.checked,

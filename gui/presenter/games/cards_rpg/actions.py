@@ -7,9 +7,9 @@ from engine.core.audience import DEALER, SeatId
 from engine.games.cards_rpg import commands as do
 from engine.games.cards_rpg.phases import Task, Who
 from engine.games.cards_rpg.view import CardsView
-from gui.presenter.actions import Action
+from gui.presenter.actions import Action, losing
 from gui.presenter.felt import Draft
-from gui.presenter.games.cards_rpg.turn import turn_of
+from gui.presenter.games.cards_rpg.turn import Turn, turn_of
 
 _NO_CARD = "Drag a card to the table, or click it."
 _STUCK = "You do not hold enough cards of any one suit."
@@ -22,8 +22,18 @@ def actions(view: CardsView, draft: Draft, seat: SeatId) -> Iterator[Action]:
     for action in _offers(view, draft, seat):
         if is_stuck and isinstance(action.command, do.Pass):
             yield replace(action, primary=True, hint=_STUCK)
-        elif not (is_stuck and action.primary):
+        elif not action.primary:
             yield action
+        elif not is_stuck:
+            yield losing(action) if turn and _is_in_vain(view, turn, draft) else action
+
+
+def _is_in_vain(view: CardsView, turn: Turn, draft: Draft) -> bool:
+    """A defence that falls short is not, since it still takes something off the blow."""
+    is_defence = view.blow or (isinstance(view.phase, Task) and view.phase.is_attack)
+    if is_defence or view.rated(turn.who) or not draft.cards:
+        return False
+    return view.preview(turn.who, draft.cards, turn.target).succeeds is False
 
 
 def _offers(view: CardsView, draft: Draft, seat: SeatId) -> Iterator[Action]:

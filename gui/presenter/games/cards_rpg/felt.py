@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from engine.core.audience import DEALER
+from engine.core.audience import DEALER, SeatId
 from engine.core.cards import Suit
 from engine.core.zones import ZoneId, hand, play
 from engine.games.cards_rpg.characters import Condition
 from engine.games.cards_rpg.phases import Lull, Struggle, Task, Who
+from engine.games.cards_rpg.scoring import Reckoning
 from engine.games.cards_rpg.view import CardsView, Preview
 from engine.text.prose import counted, listed
 from gui.presenter.felt import (
     AGAINST,
+    AND_NOW,
     Draft,
     FeltSpec,
     Figure,
@@ -20,7 +22,6 @@ from gui.presenter.felt import (
     Part,
     Spot,
     Staging,
-    Word,
 )
 from gui.presenter.games.cards_rpg.turn import Turn, turn_of
 from gui.presenter.prompts import party_name, short_names
@@ -54,16 +55,21 @@ def felt_of(view: CardsView, draft: Draft) -> FeltSpec:
             AGAINST,
             _target(view, challenge),
         )
-    elif view.in_challenge and (turn or view.blow or not last):
+    elif view.in_challenge and (not last or _has_next_play(view, turn, draft)):
         first, second = _next_play(view, turn, draft)
         coming = first, AGAINST, second
     felt = replace(
         felt,
         challenge=_challenge(view, challenge),
         terms=" · ".join(_terms(view, challenge)),
-        parts=(*last, Word("and now"), *coming) if last and coming else (*last, *coming),
+        parts=(*last, AND_NOW, *coming) if last and coming else (*last, *coming),
     )
     return _playing(view, felt, turn, draft) if turn else felt
+
+
+def _has_next_play(view: CardsView, turn: Turn | None, draft: Draft) -> bool:
+    """Beside the last. Those who only watch, as on the wall, see one exchange at a time."""
+    return turn is not None and bool(view.seat or draft.pick)
 
 
 def _turn_without_cards(view: CardsView, draft: Draft) -> Turn | None:
@@ -214,14 +220,23 @@ def _playing(view: CardsView, felt: FeltSpec, turn: Turn, draft: Draft) -> FeltS
         prompt = f"GM, for {prompt}"
     if played.factors and not draft.cards:
         prompt = f"{prompt} {played.demand}"
-    felt = replace(felt, staging=Staging(hand(view.seat), NEXT, played.needed), prompt=prompt)
+    felt = replace(felt, staging=_staging(view, view.seat, turn, played), prompt=prompt)
     if warning := _warning(view, turn, preview):
         felt = replace(felt, prompt=f"{prompt} {warning}")
     if not draft.cards:
         return felt
     lit = {NEXT: draft.cards} if preview.succeeds else {}
-    headline, *details = _explain(preview)
+    headline, *details = _explain(view, turn, preview)
     return replace(felt, preview=headline, preview_details=tuple(details), lit=lit)
+
+
+def _staging(view: CardsView, seat: SeatId, turn: Turn, played: Reckoning) -> Staging:
+    """Jokers alone count as in suit, and with a card out of suit the play takes one more (C10)."""
+    action, is_own_attack = view.action(turn.who), turn.target and turn.who == seat
+    is_wild = played.cards and all(card.is_joker for card in played.cards)
+    joiners = (c for c in view.hand if is_wild and c.suit and action.needed(c.suit) > played.needed)
+    in_round = view.struggle.round if is_own_attack else None
+    return Staging(hand(seat), NEXT, played.needed, in_round, frozenset(joiners))
 
 
 def _warning(view: CardsView, turn: Turn, preview: Preview) -> str:
@@ -239,11 +254,13 @@ def _warning(view: CardsView, turn: Turn, preview: Preview) -> str:
     return f"{how} disables you." if taken + cards >= deck > 0 else ""
 
 
-def _explain(preview: Preview) -> Iterator[str]:
+def _explain(view: CardsView, turn: Turn, preview: Preview) -> Iterator[str]:
     played = preview.reckoning
     missing = played.needed - len(played.cards)
     is_short = missing > 0 and played.fault == played.demand
-    yield f"Add {counted(missing, 'more card')}" if is_short else preview.text
+    suits = [card.suit for card in played.cards if card.suit][:1] or view.action(turn.who).suits
+    of_suit = listed(map(view.deck.suit_label, suits), "or")
+    yield f"Add {counted(missing, f'more {of_suit} card')}" if is_short else preview.text
     if is_short or (played.factors and not played.fault):
         yield played.demand
     if played.value is not None and played.value < max(played.worths, default=0):

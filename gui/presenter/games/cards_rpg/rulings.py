@@ -1,13 +1,15 @@
 """The GM's say in a challenge that is under way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
 from engine.core.cards import SUITS
 from engine.games.cards_rpg import commands as do
+from engine.games.cards_rpg.characters import Foe
 from engine.games.cards_rpg.phases import Stance, Struggle, Task, Who
 from engine.games.cards_rpg.view import CardsView
+from engine.text.prose import counted
 from gui.presenter.actions import Action
 from gui.presenter.games.cards_rpg.felt import suits_in_words
 from gui.presenter.rulings import bonus_or_penalty
@@ -27,9 +29,13 @@ def rulings(view: CardsView) -> Iterator[Action]:
         yield Action("Other suits", choices=tuple(_naming_suits(view, who) for who in fighters))
         fleeing = (Action(view.names[who], do.Flee(who=who)) for who in present if who in view.able)
         yield Action("Somebody flees", choices=tuple(fleeing))
-        yield Action("End the Struggle", do.EndStruggle(), hint="One side yields, or sees sense.")
     elif isinstance(challenge, Task) and not challenge.everyone:
         yield Action("Close the Task", do.CloseTask(), hint="An untried target stays hidden.")
+
+
+def summonses(wings: Iterable[Foe]) -> Iterator[Action]:
+    for foe in sorted(wings, key=lambda foe: foe.name.casefold()):
+        yield Action(f"{foe.name} ({counted(foe.hit_points, 'hit point')})", do.BringIn(member=foe))
 
 
 def _modifying(view: CardsView, who: Who) -> Action:

@@ -1,6 +1,7 @@
 """The action bar in each phase, what it means to move a chip, and the tales that are owed."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from engine.core.audience import SeatId
@@ -10,12 +11,14 @@ from engine.core.zones import DECK, play
 from engine.games.draw import commands as do
 from engine.games.draw.phases import Called, Dealt, Lull
 from engine.games.draw.view import DrawView
-from engine.text.prose import counted
+from engine.text.prose import counted, listed
 from gui.presenter.actions import Action
 from gui.presenter.discarding import discard_button
 from gui.presenter.felt import Draft
 from gui.presenter.invitation import Invitation
-from gui.presenter.prompts import party_name
+
+_LONGEST_NAME = 10
+"""Letters, of one that goes on a button."""
 
 
 def actions(view: DrawView, draft: Draft, seat: SeatId) -> Iterator[Action]:
@@ -65,9 +68,12 @@ def _before_deal(view: DrawView, seat: SeatId) -> Iterator[Action]:
 def long_shot(view: DrawView, *, is_next: bool = False) -> Iterator[Action]:
     """Offered there and then, so that nobody is failed unasked for having no rank (D6)."""
     if isinstance(view.phase, Dealt) and view.without_a_shot and not view.story.tale:
-        who = party_name(view, view.without_a_shot)[:24]
-        hint = "One blind card from the deck, just this once, if the Dealer agrees."
-        yield Action(f"A long shot for {who}", do.AllowLongShot(), primary=is_next, hint=hint)
+        names = [view.short_name(seat) for seat in view.without_a_shot]
+        label = f"Long shots for {len(names)}" if names[1:] else "A long shot"
+        if not names[1:] and len(names[0]) <= _LONGEST_NAME:
+            label += f" for {names[0]}"
+        hint = f"One blind card for {listed(names)}, just this once, if the Dealer agrees."
+        yield Action(label, do.AllowLongShot(), primary=is_next, hint=hint)
 
 
 def _spending(view: DrawView, seat: SeatId) -> Iterator[Action]:
@@ -86,8 +92,11 @@ def _playing(view: DrawView, draft: Draft, seat: SeatId) -> Iterator[Action]:
     elif view.seat == seat and draft.cards:
         room = most - len(draft.cards)
         hint = f"You may add {counted(room, 'card')}." if room else "Click a card to take it back."
-        yield Action("Play", do.Play(seat=seat, cards=draft.cards), primary=True, hint=hint)
+        action = Action("Play", do.Play(seat=seat, cards=draft.cards), primary=True, hint=hint)
+        has_hope = view.has_blind_card(seat) or view.preview(seat, draft.cards).won
+        yield action if has_hope else replace(action, gold=False)
     elif view.seat == seat:
         # Not the next step, or one Enter too many would throw the challenge away.
-        yield Action("Play nothing", nothing, hint="Keep your cards, and stand on the board.")
+        hint = "Keep your cards, and stand on the board."
+        yield Action("Play nothing", nothing, hint=hint, forfeits=True)
         yield Action("Play", primary=True, why_not="Drag cards to the table, or click them.")

@@ -85,7 +85,7 @@ def gist(view: DrawView) -> Iterator[str]:
         if (verdict.won, len(verdict.strong)) != (spoils.won, spoils.gold):
             return  # A ruling has come since, and the cards no longer tell the result.
         if verdict.won:
-            words = [f"{verdict.hand.kind.value}, degree {verdict.degree}", *verdict.spoils]
+            words = [verdict.hand.kind.value, verdict.margin, *verdict.spoils]
         else:
             words = [verdict.hand.kind.value, _SHORTFALLS[verdict.rule]]
         alike.setdefault(", ".join(words), []).append(name)

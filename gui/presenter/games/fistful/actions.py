@@ -3,24 +3,26 @@
 from collections.abc import Iterator
 
 from engine.core.audience import DEALER, SeatId
-from engine.core.cards import SUITS
+from engine.core.cards import SUITS, Card
 from engine.core.chips import POT, Chip
 from engine.core.command import Command
 from engine.core.zones import owner_of
 from engine.games.fistful import commands as do
 from engine.games.fistful.help import helpers_of
-from engine.games.fistful.phases import Initiative, Lull, Showdown, Task
+from engine.games.fistful.phases import Initiative, Lull, Showdown, Task, Thing
 from engine.games.fistful.scoring import SPECIALITY_BONUS
 from engine.games.fistful.view import FistfulView
-from gui.presenter.actions import Action
+from gui.presenter.actions import Action, losing
 from gui.presenter.discarding import discard_button
 from gui.presenter.felt import Draft
-from gui.presenter.games.fistful.turn import aim, next_turn, once_opened, take_turn
+from gui.presenter.games.fistful.turn import next_turn, once_opened, take_turn
 
 
 def actions(view: FistfulView, draft: Draft, seat: SeatId) -> Iterator[Action]:
     phase, is_up = view.phase, view.seat == seat
     if view.poker:
+        hint = "Take the declaration back, at no cost."
+        yield Action("Withdraw the hand", do.WithdrawPoker(seat=view.poker), hint=hint)
         hint = "Or name the suit and the opposition, in the Call tab."
         yield Action("Nothing to win yet", do.RefusePoker(), hint=hint)
     elif seat not in view.awaited:
@@ -109,13 +111,14 @@ def _asking_for_help(view: FistfulView, seat: SeatId) -> Iterator[Action]:
 
 def _declaring(view: FistfulView, seat: SeatId) -> Iterator[Action]:
     """Only with the cards up, since whether it is allowed says something of them."""
-    if view.seat != seat or (held := view.best_held()) is None:
+    if view.seat != seat or view.best_held() is None:
         return
-    declare = do.DeclarePoker(seat=seat)
+    declare, task = do.DeclarePoker(seat=seat), view.phase
     if declare.goes_ahead(view):
-        hint = "Stake chips on five of them, to win the whole scene."
-        yield Action("Play a poker hand", declare, stage=held.cards, hint=hint)
-    elif not view.story.tale:
+        hint = f"Stake chips on five {view.deck.noun}s, to win the whole scene."
+        yield Action("Play a poker hand", declare, stage=view.five_to_lay(), hint=hint)
+    elif not view.story.tale or view.fight or (isinstance(task, Task) and task.too_early):
+        # In a tale it is dimmed, and says that it is too early.
         yield Action("Play a poker hand", declare, hint="The Dealer says what it can win.")
 
 
@@ -145,9 +148,8 @@ def _on_turn(view: FistfulView, draft: Draft, seat: SeatId) -> Iterator[Action]:
         yield Action("Play", primary=True, why_not=_no_card(view))
         return
     assert view.fight
-    foe = view.names[aim(view, draft)]
     has_choice = len(view.fight.standing(view.cast)) > 1
-    hint = f"You take on {foe}. Click another foe to change." if has_choice else ""
+    hint = "Click a foe to change your aim." if has_choice else ""
     yield Action("Play", take_turn(task, card=draft.cards[0]), primary=True, hint=hint)
 
 
@@ -177,7 +179,14 @@ def _in_task(
     else:
         pick = int(owner_of(draft.pick) or 0) if draft.pick else 0
         hint = "You take on the lit one. Click another to change." if is_gang else ""
-        yield Action("Play", do.Play(seat=seat, card=draft.cards[0], pick=pick), True, hint=hint)
+        play = Action("Play", do.Play(seat=seat, card=draft.cards[0], pick=pick), True, hint=hint)
+        yield losing(play) if task and _falls_short(view, task, seat, draft.cards[0]) else play
+
+
+def _falls_short(view: FistfulView, task: Task, seat: SeatId, card: Card) -> bool:
+    if not isinstance(task.against, Thing) or seat in task.insured_by:
+        return False
+    return view.score(seat, card).total < task.against.target
 
 
 def _in_showdown(
@@ -191,7 +200,7 @@ def _in_showdown(
                 yield Action("Stand aside", do.StandAside(seat=seat), hint=hint)
             yield from _asking_for_help(view, seat)
             if view.seat == seat and len(view.hand) >= 5:
-                yield Action("Best five", stage=view.poker_hand(seat, view.hand).cards)
+                yield Action("Best five", stage=view.five_to_lay())
                 missing = "" if draft.cards else f"Put five {view.deck.noun}s on the table."
                 lay = do.Lay(seat=seat, cards=draft.cards)
                 yield Action("Stake a chip", lay, True, missing, chip_to=POT)

@@ -32,6 +32,7 @@ from engine.text.prose import capitalised, counted, listed
 from gui.presenter.discarding import discard_spot
 from gui.presenter.felt import (
     AGAINST,
+    AND_NOW,
     ASIDE,
     Draft,
     FeltSpec,
@@ -40,7 +41,6 @@ from gui.presenter.felt import (
     Part,
     Spot,
     Staging,
-    Word,
 )
 from gui.presenter.games.fistful.actions import claims
 from gui.presenter.games.fistful.turn import aim, next_turn
@@ -75,7 +75,9 @@ def felt_of(view: FistfulView, draft: Draft) -> FeltSpec:
     if view.fight:
         felt = _fighting(view, view.fight, felt)
     if isinstance(contest, Showdown) and not view.awaited:
-        felt = replace(felt, prompt=_scene_won(view, contest))
+        felt = replace(
+            felt, ends_scene=bool(view.result and view.result.narrator == contest.player)
+        )
     keeping = view.contest.keeping if view.in_challenge else {}
     if keeping and (view.seat in keeping or view.seat not in view.awaited):
         return _keeping(view, felt)
@@ -89,10 +91,16 @@ def felt_of(view: FistfulView, draft: Draft) -> FeltSpec:
 
 
 def _holding(view: FistfulView) -> str:
-    held = view.best_held() if view.seat in view.seats else None
-    if held is None:
+    """It is named as anyone would count it, though a lesser hand in trumps may play better."""
+    if view.seat not in view.seats:
         return ""
-    return "No pair" if held.kind is Kind.HIGH_CARD else f"You hold {held.kind.with_article}"
+    plain, best = view.best_held(with_trumps=False), view.best_held()
+    if plain is None or best is None:
+        return ""
+    if plain.kind is Kind.HIGH_CARD:
+        return "No pair"
+    name = f"You hold {plain.kind.with_article}"
+    return f"{name}, {best.lifted}" if best.step > plain.step else name
 
 
 def _fighting(view: FistfulView, fight: Fight, felt: FeltSpec) -> FeltSpec:
@@ -104,6 +112,8 @@ def _fighting(view: FistfulView, fight: Fight, felt: FeltSpec) -> FeltSpec:
     standing = tuple(fight.standing(view.cast))
     foes = listed(view.names[foe] for foe in standing)
     terms = [f"Round {fight.round}", view.deck.meaning(fight.suit, view.suits), f"against {foes}"]
+    if fight.modifier:
+        terms.append(_by_the_dealers_word(fight.modifier))
     if fight.injures:
         terms.append("can injure")
     party = party_name(view, fight.party)
@@ -130,10 +140,10 @@ def _on_turn(view: FistfulView, felt: FeltSpec, task: Task, draft: Draft) -> Fel
     has_last = view.result and view.picture and not draft.cards
     felt = replace(
         felt,
-        parts=(*felt.parts, Word("and now"), own) if has_last else (own, AGAINST, theirs),
+        parts=(*felt.parts, AND_NOW, own) if has_last else (own, AGAINST, theirs),
         figures=tuple(replace(each, pickable=each.id in foes) for each in felt.figures),
         aim=foe,
-        staging=Staging(hand(seat), NEXT, 1),
+        staging=Staging(hand(seat), NEXT, 1, view.fight.round),
         prompt=_warning(view, task)
         or f"{view.names[seat]}, play a {view.deck.noun} against {view.names[foe]}.",
     )
@@ -158,13 +168,6 @@ def _gist(view: FistfulView, contest: Contest) -> Iterator[str]:
         turned = (view.score(DEALER, c, contest).total for c in view.faces(turned_against(seat)))
         line = " against ".join(map(str, (f"{name} {total}", *turned)))
         yield f"{line}, hurt" if seat in contest.hurt else line
-
-
-def _scene_won(view: FistfulView, showdown: Showdown) -> str:
-    is_won = view.result and view.result.narrator == showdown.player
-    if not is_won or view.story.evening_over:
-        return ""
-    return f"{view.names[showdown.player]}, tell how the scene ends. Then the Dealer sets the next."
 
 
 def _rungs(view: FistfulView, contest: Contest) -> dict[str, int]:
@@ -211,9 +214,13 @@ def _terms(view: FistfulView, contest: Contest) -> Iterator[str]:
         yield f"matches up to {counted(contest.limit, 'chip')}"
     elif isinstance(contest, Task):
         if contest.modifier:
-            yield f"{contest.modifier:+d} by the Dealer’s word"
+            yield _by_the_dealers_word(contest.modifier)
         if contest.injures:
             yield "can injure"
+
+
+def _by_the_dealers_word(modifier: int) -> str:
+    return f"{modifier:+d} by the Dealer’s word"
 
 
 def _parts(view: FistfulView, contest: Contest) -> Iterator[Part]:
@@ -269,7 +276,9 @@ def _playing(view: FistfulView, felt: FeltSpec, draft: Draft) -> FeltSpec:
     seat, contest = view.seat or DEALER, view.contest
     if not isinstance(contest, Showdown):
         first = gang_card(0) if isinstance(contest.against, Gang) else None
-        staging = Staging(hand(seat), play(seat), 1)
+        is_own_turn = isinstance(contest, Task) and contest.is_turn and seat == contest.player
+        fight = view.fight if is_own_turn else None
+        staging = Staging(hand(seat), play(seat), 1, fight.round if fight else None)
         felt = replace(felt, staging=staging, aim=first, prompt=_warning(view, contest))
         return _preview_task(view, felt, draft) if draft.cards else felt
     if contest.stage == "laying":

@@ -53,7 +53,8 @@ def test_c14_a_difficult_attack_is_told_as_the_defender_needs_it():
     tomb.struggle(WREN)
     tomb.attack(WREN, "JS 6S")
     assert tomb.view().blow.threat == "7 or more stops it; anything lower takes damage from 11"
-    assert tomb.preview("10H", WREN).text == "10♥ against 11, which 7 stops: unhurt"
+    assert tomb.preview("10H", WREN).text == "10♥ against 6: unhurt"
+    assert tomb.view().awaited[WREN].what == f"defend: {tomb.view().blow.threat}"
     tomb.defend("10H", WREN)
     assert tomb.result.reasons[0] == "J♠ 6♠, counting as 6, against 10♥"
 

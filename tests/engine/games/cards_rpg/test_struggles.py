@@ -103,7 +103,10 @@ def test_c13_playing_nothing_takes_the_whole_attack():
 def test_c14_a_difficult_attack_is_its_highest_card_but_misses_by_its_lowest(defence, damage, rule):
     tomb = Tomb(hands={BOB: "KD 6D", DEALER: defence})
     wight = tomb.struggle(WIGHT)
-    assert tomb.preview("KD 6D").text == "K♦ 6♦, counting as 13, and misses a defence above 6"
+    assert (
+        tomb.preview("KD 6D").text
+        == "K♦ 6♦: 7 or more stops it; anything lower takes damage from 13"
+    )
     tomb.attack(wight, "KD 6D")
     tomb.defend(defence, DEALER)
     assert (tomb.health(wight), tomb.result.rule) == (20 - damage, rule)

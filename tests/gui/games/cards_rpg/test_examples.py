@@ -44,7 +44,7 @@ def test_sneaking_out_of_suit_fails_and_reveals_the_six(sit_down):
     bob.press("Finesse", "6", "Call it")
     bob.pick_up()
     stage(bob, "6C")
-    assert "Add 1 more card | It takes 2 cards: out of suit." in bob.words()
+    assert "Add 1 more ♣ card | It takes 2 cards: out of suit." in bob.words()
     stage(bob, "5C")
     assert "6♣ 5♣ against a hidden target" in bob.words()
     bob.press("Play")
@@ -75,6 +75,7 @@ def test_drunk_it_takes_three_cards(dodging):
     dodging.tab("Party")
     dodging.type("Lasting factors", "drunk")
     dodging.keys("Return")
+    dodging.pick_up()
     stage(dodging, "8C 9C")
     dodging.press("Defend")
     assert dodging.play.bar.note.text() == "It takes 3 cards: drunk and out of suit."

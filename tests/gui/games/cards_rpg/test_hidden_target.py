@@ -65,7 +65,7 @@ def test_unticking_hidden_forgets_the_target_rather_than_show_it(sit_down):
     you = sit_down("cards", 2)
     you.press("8", "Hidden", "Call it")
     assert not you.button("8").isChecked()
-    assert you.play.bar.note.text() == "Choose a target."
+    assert you.play.bar.note.text() == "Choose a target from 2 to 10."
 
 
 def test_choosing_by_keyboard_leaves_no_focus_ring_on_the_number(sit_down):

@@ -47,7 +47,7 @@ def test_the_ladder_counts_degrees_from_the_dealers_hand(join):
     rungs = join(deal(seated(), "9C 9D 4S", "2D")).play.tabs["Call"].ladder.rungs
     assert [(kind.text(), margin.text()) for kind, margin in rungs[:3]] == [
         ("High card", ""),
-        ("Pair", "the Dealer’s"),
+        ("Pair", "the Dealer’s; higher wins narrowly"),
         ("Two pair", "wins by 1 degree"),
     ]
 

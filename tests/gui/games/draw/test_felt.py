@@ -83,10 +83,7 @@ def test_a_group_chooses_in_secret_and_all_turn_together(join):
         you.press("Play")
     assert you.faces() == dealt | cards("9H 3C 9S")
     assert "Ada and Cy win; Bo fails" in you.words()
-    assert (
-        "Ada: three of a kind, degree 1, 1 gold. Bo: pair, beaten. Cy: three of a kind, degree 1"
-        in you.words()
-    )
+    assert "Ada: three of a kind, wins by 1 degree, 1 gold. Bo: pair, beaten. Cy:" in you.words()
     you.play.laptop.submit(Overrule(player="p1", outcome="failure"))
     assert "Ada: three of a kind" not in you.words()
 
