@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 
-from engine.recap.last_time import last_time
+from engine.recap.last_time import reminder
 from gui.controls.banner import Banner
 from gui.presenter.hot_seat import HotSeat
 
@@ -24,7 +24,7 @@ class Greeting(Banner):
         view = self._laptop.view
         if view.in_challenge or view.is_between_turns:
             return
-        if lines := last_time(self._laptop.session.journal, view.story):
+        if lines := reminder(self._laptop.session.journal, view):
             rewording = {} if view.story.tale else {"Reword…": self._reword}
             self.say("Last time…  " + "  ".join(lines), {**rewording, "Play on": None})
 

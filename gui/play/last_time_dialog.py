@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from engine.commands import RewordLastTime
-from engine.recap.last_time import last_time
+from engine.recap.last_time import reminder
 from gui.controls.dialog import Dialog
 from gui.controls.text_box import TextBox
 from gui.controls.widgets import STRETCH, Button, label, row
@@ -15,7 +15,7 @@ class LastTimeDialog(Dialog):
         super().__init__(parent, "Last time…")
         self._laptop = laptop
         self.words = TextBox("Last time…", "Left empty, it is made from the journal.")
-        self.words.fill("\n".join(last_time(laptop.session.journal, laptop.view.story)))
+        self.words.fill("\n".join(reminder(laptop.session.journal, laptop.view)))
         self.words.box.setMinimumHeight(10 * self.fontMetrics().lineSpacing())
         foot = row(STRETCH, Button("Cancel", self.reject), Button("Done", self._finish, "primary"))
         note = label("It stands until the next scene or challenge.", "muted")

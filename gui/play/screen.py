@@ -191,7 +191,8 @@ class PlayScreen(QWidget):
 
     def _referee(self) -> None:
         """The scenes are covered during a challenge, and the Dealer's say in it is in Call."""
-        self._is_refereeing = self.laptop.view.in_challenge
+        view = self.laptop.view
+        self._is_refereeing = view.in_challenge or view.is_between_turns
         if self._is_refereeing:
             self.tabs.turn_to(next(iter(self.widgets.panels)))
 
@@ -289,7 +290,7 @@ class PlayScreen(QWidget):
     def _follow(self, update: Update) -> None:
         self.question.hide()
         self._show_tabs()
-        if self._is_refereeing and not update.view.in_challenge:
+        if self._is_refereeing and not (update.view.in_challenge or update.view.is_between_turns):
             self._is_refereeing = False
             if self.tabs.title == next(iter(self.widgets.panels)):
                 self.tabs.turn_to("Scenes")
