@@ -160,7 +160,10 @@ class Campaign:
         earliest = undone[-1]
         by = "" if self._state.story.tale else f" by the {dealer}"  # An automated one has no say.
         wording = _TAKEN_BACK[actions > 1, revealed]
-        text = wording.format(actions=actions, by=by, what=earliest.summary)
+        lines = range(earliest.first_entry, earliest.first_entry + len(earliest.entries))
+        is_reworded = any(map(self.journal.is_corrected, lines))  # The old words must stay gone.
+        what = "a corrected line." if is_reworded else earliest.summary
+        text = wording.format(actions=actions, by=by, what=what)
         self._return_to(earliest.before, peeked=revealed)
         self.history.undone += (self.history.done.pop() for _ in undone)
         self.journal.extend([Entry(kind="rewind", text=text, withdraws=earliest.first_entry)])

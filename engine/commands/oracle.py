@@ -10,7 +10,7 @@ from engine.core.chance import Chance
 from engine.core.command import Command
 from engine.core.decks import Deck
 from engine.core.events import Told
-from engine.core.journal import Entry
+from engine.core.journal import Entry, Facts
 from engine.core.model import Line
 from engine.core.state import State
 from engine.core.tale import Answer
@@ -67,6 +67,7 @@ class AskOracle(Command):
             kind="narration",
             text=text,
             speaker="Oracle",
+            facts=Facts(what=self.question),
             details=(
                 f"{state.subject(self.seat)} asked{asked}",
                 f"The odds were {self.odds}, and the card was {deck.label(card)}.",

@@ -159,6 +159,9 @@ class EditSheet(DealerCommand):
     def perform(self, state: State[Any]) -> None:
         was = state.name(self.player)
         state.seats[self.player].sheet = self.sheet
+        for key, note in state.notes.items():
+            if note.holder == was:
+                state.notes[key] = note.model_copy(update={"holder": self.sheet.name})
         renamed = f", who is now {self.sheet.name}" if was != self.sheet.name else ""
         announce(state, f"amends the sheet of {was}{renamed}")
 

@@ -10,7 +10,7 @@ Spellings = Mapping[str, str]
 
 _MENTIONS = {
     ("skills",): ("skills",),
-    ("cast", "name"): ("against", "henchmen", "villain", "foe", "cast"),
+    ("cast", "name"): ("against", "henchmen", "villain", "foe", "cast", "wings"),
     ("scenes", "title"): ("next",),
 }
 """The keys that lead to where names are given, and the keys under which they are mentioned."""

@@ -91,8 +91,8 @@ def _fault(error: ValidationError, data: Any) -> Fault:
     elif kind in ("value_error", "assertion_error"):
         why = first["msg"].partition(", ")[2]
     else:
-        why = "it should" + first["msg"].partition(" should")[2] or first["msg"]
-        why = why.replace(" after validation", "") if " should" in first["msg"] else first["msg"]
+        _, should, rest = first["msg"].partition(" should")
+        why = f"it should{rest}".replace(" after validation", "") if should else first["msg"]
     return Fault(_real(data, place), why[:300].rstrip(".") + ".")
 
 

@@ -9,6 +9,7 @@ from typing import Self
 from engine.commands.notes import DropNote, KeepNote
 from engine.content.facts import BLANK, ROLES, Callback, Fact, in_case_of, is_denial, subject
 from engine.core.command import Command
+from engine.core.model import TEXT_LENGTH
 from engine.core.notes import Note, Topic
 
 MOST_CALLBACKS = 3
@@ -76,7 +77,8 @@ class Situation:
         return " ".join(self.filled(each.text, (*needs, *each.needs)) for each in fitting)
 
     def told(self, text: str, callbacks: Iterable[Callback], needs: Sequence[str]) -> str:
-        return " ".join(filter(None, [self.filled(text, needs), self.recalled(callbacks, needs)]))
+        parts = self.filled(text, needs), self.recalled(callbacks, needs)
+        return " ".join(filter(None, parts))[:TEXT_LENGTH]
 
     # Changes.
 

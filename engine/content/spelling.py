@@ -10,6 +10,7 @@ from unicodedata import normalize
 from pydantic import BaseModel
 
 from engine.core.cards import Suit
+from engine.registry import GAMES
 from engine.text.prose import listed
 
 Schema = Mapping[str, Any]
@@ -134,3 +135,9 @@ class _Tidier:
 
 def _choices(schema: Schema) -> list[Any]:
     return [schema["const"]] if "const" in schema else list(schema.get("enum", ()))
+
+
+def game_named(word: object) -> str:
+    """A game's key, from that or its title."""
+    games = {name: key for key, game in GAMES.items() for name in (key, game.title)}
+    return games[spelt(word, games, what="games")]

@@ -22,7 +22,7 @@ class Suit(StrEnum):
 
     @property
     def letter(self) -> str:
-        return self.name[0]
+        return self[0].upper()
 
     @property
     def symbol(self) -> str:
@@ -69,9 +69,8 @@ class Card:
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: object) -> CoreSchema:
-        from pydantic_core import (
-            core_schema,
-        )  # Late, so that the library can draw cards without it.
+        # Late, so that the library can draw cards without it.
+        from pydantic_core import core_schema
 
         written = core_schema.no_info_after_validator_function(_parse, core_schema.str_schema())
         return core_schema.json_or_python_schema(

@@ -104,6 +104,11 @@ class Entry(Frozen):
         return self.speaker is not None and self.kind in ("narration", "boast", "note")
 
     @property
+    def in_context(self) -> str:
+        """Narration, after the question that it answers, if the oracle was asked one."""
+        return f"{self.facts.what} {self.text}".strip() if self.facts else self.text
+
+    @property
     def outlasts_undo(self) -> bool:
         is_aside = self.kind in ("correction", "rewind", "notice")
         return is_aside or (self.kind == "note" and self.is_typed)

@@ -51,6 +51,7 @@ class View(ABC, Generic[SheetT]):
         self.challenges_called = state.challenges_called
         self.in_challenge = state.in_challenge
         self.is_between_turns = state.is_between_turns
+        self.is_under_way = self.in_challenge or self.is_between_turns
         self.dealers_piles = state.dealers_piles
         self.awaited = state.awaited()
         self.purses = state.table.purses

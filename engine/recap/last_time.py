@@ -7,7 +7,7 @@ from engine.core.journal import Chapter, Entry, Journal
 from engine.core.story import Story
 from engine.core.views import View
 from engine.recap.deeds import Deed
-from engine.text.prose import sentence
+from engine.text.prose import sentence, shortened
 
 _TALES = "narration", "boast"
 _SCENES = 3
@@ -64,7 +64,7 @@ def _recalled(journal: Journal, evening: Chapter) -> Iterator[str]:
             break
     yield from lines
     if tale:
-        yield f"{tale.speaker}: “{_short(tale.text)}”"
+        yield f"{tale.speaker}: “{_short(tale.in_context)}”"
 
 
 def _left_off(journal: Journal) -> str:
@@ -85,5 +85,4 @@ def _last_deed(latest_first: list[Entry]) -> str:
 
 
 def _short(text: str) -> str:
-    words = " ".join(text.split())
-    return words if len(words) <= _LONGEST else words[: _LONGEST - 1].rstrip() + "…"
+    return shortened(" ".join(text.split()), _LONGEST)

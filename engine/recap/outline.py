@@ -213,7 +213,7 @@ def _passages(
             case "narration" if entry.routine == "script":
                 yield Telling("", entry.text, boast=False)
             case "narration" | "boast":
-                yield Telling(entry.speaker or "", entry.text, entry.kind == "boast")
+                yield Telling(entry.speaker or "", entry.in_context, entry.kind == "boast")
             case "note":
                 yield Aside(f"{entry.speaker}’s note" if entry.speaker else "Note", entry.text)
             case "call":

@@ -140,7 +140,7 @@ class _Telling:
             ahead = f"The next scene is likely to call for {listed(tests, 'or')}."
         return OpenScene(
             title=scene.title,
-            text=self.now.told(scene.text, scene.callbacks, scene.needs)[:TEXT_LENGTH],
+            text=self.now.told(scene.text, scene.callbacks, scene.needs),
             markdown=scene.markdown,
             picture=scene.picture,
             prepared=scene.id,

@@ -30,11 +30,12 @@ def choices(game: Director, begun: Approach[Any] | None) -> Iterator[Choice]:
             is_last = game.is_last_chance(approach)
             failure = LAST_CHANCE if is_last else _failure(game, approach)
             label = game.situation.filled(approach.label, (*scene.needs, *approach.needs))
+            riskless = _ONLY_PRIDE if game.tale.takes == 1 else ""
             yield Choice(
                 approach=number,
                 label=label[:LINE_LENGTH],
                 terms=" · ".join([ready.terms(game.view), *_edges(game, ready, who)]),
-                risk=_risk(game, approach, failure) or _ONLY_PRIDE * (game.tale.takes == 1),
+                risk=_risk(game, approach, failure) or riskless,
                 risk_besides=_risk(game, approach, "") if is_last else None,
                 who=who,
                 together=ready.is_for_everyone,

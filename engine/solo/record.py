@@ -4,12 +4,11 @@ from collections import Counter
 from pathlib import Path
 
 from engine.campaign import Campaign
-from engine.content.errors import StorageError, cause
 from engine.content.reader import parse, read_json
 from engine.core.levels import Level
 from engine.core.model import Frozen, Name
 from engine.core.tale import Ending
-from engine.storage import disk
+from engine.storage.json_file import write_json
 from engine.storage.paths import home
 
 
@@ -49,9 +48,5 @@ def record_ending(campaign: Campaign) -> bool:
         return False
     run = Run(game=campaign.rules.name, adventure=tale.name, level=tale.level, ending=tale.ending)
     record = Record(runs=runs | {tale.run: run})
-    try:
-        home().mkdir(parents=True, exist_ok=True)
-        disk.write(_path(), [record.model_dump_json(indent=2).encode(), b"\n"])
-    except OSError as error:
-        raise StorageError(f"The record cannot be saved: {cause(error)}.") from error
+    write_json(_path(), record.model_dump_json(indent=2).encode(), make_folder=True)
     return True

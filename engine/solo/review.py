@@ -23,8 +23,8 @@ from engine.text.prose import capitalised
 NOTICEABLE = 0.05
 """A smaller loss is not worth a word, and may be no more than the error of sampling."""
 _MOST_LAPSES = 3
-_A_GLANCE = 0.1
-_A_SCENE = 0.1
+_GLANCING_EFFORT = 0.1
+_WEIGHT_IF_NOT_DECISIVE = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,7 @@ class Verdict:
     @property
     def gravity(self) -> float:
         """Its cost to the tale, which one lost scene seldom ends."""
-        return self.cost * (1 if self.is_decisive else _A_SCENE)
+        return self.cost * (1 if self.is_decisive else _WEIGHT_IF_NOT_DECISIVE)
 
 
 def judge(
@@ -115,7 +115,7 @@ class Retrospect:
 
     def step(self) -> None:
         if self._unseen:
-            if lapse := self._judge(self._unseen[-1], _A_GLANCE, NOTICEABLE / 2):
+            if lapse := self._judge(self._unseen[-1], _GLANCING_EFFORT, NOTICEABLE / 2):
                 self._suspects.append((lapse.gravity, self._unseen[-1]))
                 self._suspects.sort(key=lambda suspect: suspect[0])
             self._unseen.pop()

@@ -123,12 +123,13 @@ def _begin(
     notes = {key: note for key, note in past.notes.items() if not _is_on_stage(note, adventure)}
     clocks = {fact.id: fact.note for fact in adventure.facts if fact.size}
     opening, last = Situation(notes | clocks, adventure.facts), view.story.tale
+    company = (view.seats[seat] for seat in sorted(view.seats, key=companions.__contains__))
     tale = Tale(
         run=secrets.token_hex(8),
         name=adventure.name,
         level=level,
         bots=tuple(companions),
-        company=tuple(seat.sheet.model_dump(mode="json") for seat in view.seats.values()),
+        company=tuple(seat.sheet.model_dump(mode="json") for seat in company),
         practice=practice,
         number=past.tales + 1,
         seen=dict(past.seen),

@@ -17,7 +17,7 @@ from engine.resources import ASSETS
 from engine.ruleset import ruleset
 from engine.storage.json_file import write_json
 from engine.storage.paths import home
-from engine.storage.settings import game_of
+from engine.storage.settings import game_of, json_files
 
 if TYPE_CHECKING:
     from engine.content.markdown_notes.scenes import Notes
@@ -46,9 +46,8 @@ def load_adventure(path: Path, pictures: Pictures | None = None) -> Adventure[An
 
 def load_notes(path: Path, pictures: Pictures, read_picture: Callable[[Path], bytes]) -> "Notes":
     """Read Markdown, and add its pictures to those given, or raise :class:`StorageError`."""
-    from engine.content.markdown_notes.scenes import (
-        read_notes,  # With a parser that is slow to import.
-    )
+    # Late, since its parser is slow to import.
+    from engine.content.markdown_notes.scenes import read_notes
 
     return read_notes(path, lambda picture: pictures.add(read_picture(picture)))
 
@@ -136,7 +135,7 @@ def adventures_for(game: str) -> dict[Path, Adventure[Any, Any]]:
 def read_adventures(game: str) -> Iterator[tuple[Path, Adventure[Any, Any] | StorageError]]:
     """Each file, with its adventure or what is wrong with it."""
     for directory in (_SHIPPED, folder()):
-        for path in sorted(directory.glob("*.[jJ][sS][oO][nN]")):
+        for path in json_files(directory):
             try:
                 named, data = game_of(read_json(path), path)
                 if named == game:

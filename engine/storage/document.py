@@ -5,7 +5,8 @@ import json
 from base64 import b64encode
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import chain
 from typing import Any, NamedTuple, Self
 
 from pydantic import BaseModel, ValidationError
@@ -19,7 +20,7 @@ from engine.content.pictures import keys_in
 from engine.core.journal import Entry
 from engine.ruleset import AnyRuleset
 from engine.storage.migrations import FORMAT
-from engine.storage.undo import Steps
+from engine.storage.undo import KEPT, Steps
 
 PARTS: Mapping[str, Callable[[AnyRuleset], type[BaseModel]]] = {
     "setting": lambda rules: rules.setting,
@@ -53,13 +54,19 @@ def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
 
 
+_keys_in = lru_cache(4 * KEPT)(keys_in)
+"""The states that undo can bring back are looked through after every action."""
+
+
 def drop_unused_pictures(campaign: Campaign) -> None:
     prepared = campaign.adventure.scenes if campaign.adventure else ()
     handouts = (item.handout for item in (campaign.handouts or Tray()).items)
     to_redo = (entry for action in campaign.history.undone for entry in action.entries)
     faces = (member.portrait for member in (campaign.adventure.cast if campaign.adventure else ()))
     shown = (each.picture for each in (*prepared, *faces, *handouts, *to_redo) if each)
-    campaign.pictures.keep_only(campaign.journal, (*keys_in(campaign.snapshot), *shown))
+    steps = Steps.of(campaign.history).steps
+    states = (campaign.snapshot, *(state for step in steps for state in (step.before, step.after)))
+    campaign.pictures.keep_only(campaign.journal, chain(shown, *map(_keys_in, states)))
 
 
 @dataclass(frozen=True)

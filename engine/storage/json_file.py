@@ -7,10 +7,12 @@ from engine.content.json_syntax import Unreadable, parse_json
 from engine.storage import disk
 
 
-def write_json(path: Path, data: bytes) -> None:
+def write_json(path: Path, data: bytes, *, make_folder: bool = False) -> None:
     """Replace a file in one step, or raise :class:`StorageError` and leave it as it is."""
     try:
         parse_json(data := data + b"\n")
+        if make_folder:
+            path.parent.mkdir(parents=True, exist_ok=True)
         disk.write(path, [data])
     except Unreadable as error:
         raise StorageError(

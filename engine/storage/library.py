@@ -11,7 +11,15 @@ from engine.storage import disk, listing
 from engine.storage.autosave import Autosaver
 from engine.storage.campaigns import load, read, shelve
 from engine.storage.locks import claim
-from engine.storage.paths import backups_of, real, recovery_of, safe_stem, set_aside_of, unused_path
+from engine.storage.paths import (
+    backups_of,
+    phones_of,
+    real,
+    recovery_of,
+    safe_stem,
+    set_aside_of,
+    unused_path,
+)
 
 
 def import_campaign(path: Path) -> Path:
@@ -60,8 +68,12 @@ def rename(path: Path, name: str) -> Path:
             disk.patiently(lambda: path.rename(renamed))
         except OSError:
             return path  # It has its new name, which is what the library shows.
-        with suppress(OSError):
-            shutil.move(backups_of(path), backups_of(renamed))
+        moves = {of(path): of(renamed) for of in (backups_of, phones_of)}
+        for file in set_aside_of(path):
+            moves[file] = file.with_name(renamed.name + file.name.removeprefix(path.name))
+        for old, new in moves.items():
+            with suppress(OSError):
+                shutil.move(old, new)
     return renamed
 
 
@@ -73,4 +85,4 @@ def discarding(path: Path) -> Iterator[list[Path]]:
     """
     with claim(path):
         extras = recovery_of(path), *set_aside_of(path), Path(f"{path}.part"), backups_of(path)
-        yield [file for file in (path, *extras) if file.exists()]
+        yield [file for file in (path, *extras, phones_of(path)) if file.exists()]

@@ -10,7 +10,7 @@ from engine.campaign import Campaign
 from engine.content.errors import StorageError, cause
 from engine.content.reader import damaged, read_json
 from engine.content.settings import Setting
-from engine.content.spelling import Fault, folded, quoted, spelt
+from engine.content.spelling import Fault, folded, game_named, quoted
 from engine.core.command import Refused, require
 from engine.core.model import NAME_LENGTH
 from engine.registry import GAMES
@@ -34,9 +34,8 @@ def game_of(data: Any, path: Path, *within: str) -> tuple[str, dict[str, Any]]:
         raise StorageError(
             f"{path.name} is not a campaign, setting or adventure: it has no key “game”."
         )
-    names = {name: key for key, game in GAMES.items() for name in (key, game.title)}
     try:
-        game = names[spelt(data[keys[0]], names, what="games")]
+        game = game_named(data[keys[0]])
     except Fault as fault:
         raise damaged(path, [*within, "game"], fault) from fault
     return game, data | {keys[0]: game}
@@ -49,9 +48,10 @@ def parse_setting(data: object, path: Path, *within: str) -> Setting[Any]:
 
 def load_setting(path: Path) -> Setting[Any]:
     data = read_json(path)
-    if "state" in data:
+    keys = set(map(folded, data))
+    if "state" in keys:
         raise StorageError(f"{path.name} is a campaign, not a setting.")
-    if "scenes" in data:
+    if "scenes" in keys:
         raise StorageError(f"{path.name} is an adventure, not a setting.")
     return _playable(parse_setting(data, path), path)
 
@@ -96,13 +96,13 @@ def shipped_settings(game: str) -> list[Setting[Any]]:
 @cache
 def _shipped(shelf: Path, game: str) -> tuple[Setting[Any], ...]:
     default = ruleset(game).default_setting
-    paths = sorted(_files(shelf), key=lambda path: path.stem != default)
+    paths = sorted(json_files(shelf), key=lambda path: path.stem != default)
     return tuple(found for _, found in _read(paths, game) if isinstance(found, Setting))
 
 
 def own_settings(game: str) -> dict[Path, Setting[Any] | StorageError]:
     """Each of the user's files, with its setting or what is wrong with it."""
-    return dict(_read(_files(folder()), game))
+    return dict(_read(json_files(folder()), game))
 
 
 def settings_for(game: str) -> list[Setting[Any]]:
@@ -151,7 +151,7 @@ def export_setting(setting: Setting[Any], path: Path) -> None:
     save_setting(setting, path)
 
 
-def _files(directory: Path) -> list[Path]:
+def json_files(directory: Path) -> list[Path]:
     return sorted(directory.glob("*.[jJ][sS][oO][nN]"))
 
 

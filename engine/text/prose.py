@@ -42,6 +42,14 @@ def sentence(text: str) -> str:
     return text if text.endswith((*".!?…", ".”", "!”", "?”")) else f"{text}."
 
 
+def shortened(text: str, longest: int) -> str:
+    """
+    >>> shortened("The long goodbye", 10)
+    'The long…'
+    """
+    return text if len(text) <= longest else f"{text[: longest - 1].rstrip()}…"
+
+
 def savable(typed: str) -> str:
     """Half of a surrogate pair, as a clipboard can hold, could never be saved."""
     return typed.encode(errors="replace").decode().strip()

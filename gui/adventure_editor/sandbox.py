@@ -99,7 +99,7 @@ class KeepButton(Button):
 
     def _follow(self) -> None:
         view = self._laptop.view
-        self.setHidden(view.in_challenge or view.is_between_turns or view.story.evening_over)
+        self.setHidden(view.is_under_way or view.story.evening_over)
 
     def _keep(self) -> None:
         try:

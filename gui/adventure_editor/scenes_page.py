@@ -101,7 +101,8 @@ class ScenesPage(QWidget):
 
     @property
     def unfinished(self) -> str:
-        return "Not kept yet. A challenge has still to be made ready." * self.challenges.is_making
+        is_making = self.challenges.is_making
+        return "Not kept yet. A challenge has still to be made ready." if is_making else ""
 
     def turn_to(self, number: int) -> None:
         self.number = number

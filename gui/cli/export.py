@@ -43,6 +43,6 @@ def _start_qt() -> None:
 
 def _write_table(campaign: Campaign, out: Path) -> None:
     from gui.pictures import encoded
-    from gui.projector.window import snapshot
+    from gui.projector.picture import snapshot
 
     write_file(out, encoded(snapshot(campaign)))

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from gui.controls.widgets import STRETCH, Button, Part, column, label, row
+from gui.system.keys import ENTER
 
 
 class Page(QWidget):
@@ -26,7 +26,7 @@ class Page(QWidget):
         self.setLayout(outer)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             focus = self.focusWidget()
             (focus if isinstance(focus, Button) and not focus.isCheckable() else self.next).click()
         else:

@@ -22,10 +22,10 @@ from engine.storage.listing import Listing
 from engine.text.prose import left_to_right
 from gui import fonts, theme
 from gui.controls.widgets import Button, tooltip
+from gui.system.keys import ENTER
 
 _HEIGHT = 76
 _TEXT_FROM = 66
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def when(moment: datetime) -> str:
@@ -39,13 +39,13 @@ class _NameField(QLineEdit):
     entered = Signal(str)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (*_ENTER, Qt.Key.Key_Escape):
+        if event.key() not in (*ENTER, Qt.Key.Key_Escape):
             super().keyPressEvent(event)
             return
         if owner := self.parentWidget():
             owner.setFocus()
         self.hide()
-        if event.key() in _ENTER:
+        if event.key() in ENTER:
             self.entered.emit(self.text())
 
 

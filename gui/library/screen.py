@@ -13,6 +13,7 @@ from gui.controls.pickers import Stepper
 from gui.controls.widgets import STRETCH, Button, boxed, column, label, restyle, row
 from gui.library.shelf import Shelf
 from gui.preferences import preferences
+from gui.system.keys import ENTER
 
 _DESIGNED_FOR = QSize(1280, 692)
 _GAME, _PLAYERS = "library/game", "library/players"
@@ -81,7 +82,7 @@ class LibraryScreen(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focus = self.focusWidget()
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focus, Button):
+        if event.key() in ENTER and isinstance(focus, Button):
             focus.click()
         else:
             super().keyPressEvent(event)

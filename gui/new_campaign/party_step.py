@@ -15,6 +15,7 @@ from gui.controls.form_drafts import FormDraft, FormValue
 from gui.controls.widgets import STRETCH, Button, boxed, column, label, row, scrolled
 from gui.forms.sheet_form import SheetForm
 from gui.panels.game_widgets import widgets_of
+from gui.system.keys import ENTER
 
 _USUAL_PARTY = 3
 
@@ -93,7 +94,7 @@ class PartyStep(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter ends an answer. It must not deal while the others have yet to see their sheets."""
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        is_enter = event.key() in ENTER
         if is_enter and isinstance(self.focusWidget(), QLineEdit):
             self.focusNextChild()
         else:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
-from PySide6.QtCore import Qt, SignalInstance
+from PySide6.QtCore import SignalInstance
 from PySide6.QtGui import QKeyEvent
 
 from engine.commands import CallOff
@@ -23,7 +23,8 @@ from gui.presenter.actions import Action
 from gui.presenter.deck import deck_actions
 from gui.presenter.hot_seat import HotSeat
 from gui.presenter.prompts import waited_longest
-from gui.presenter.rulings import foes_cards, has_foes, next_evening
+from gui.presenter.rulings import dealer_has_a_hand, foes_cards, next_evening
+from gui.system.keys import ENTER
 
 
 class _Purpose(Enum):
@@ -101,7 +102,7 @@ class BaseCallPanel(Panel):
         self.description.clear()
 
     def refresh(self, view: View[Any]) -> None:
-        is_under_way = view.in_challenge or view.is_between_turns
+        is_under_way = view.is_under_way
         if view.revision != self._opened_at:
             self._purpose = None
         if self._is_call_out and not is_under_way:
@@ -133,7 +134,7 @@ class BaseCallPanel(Panel):
         rulings = list(self.refresh_during(view))
         if view.in_challenge and not view.has_begun and self.can_amend(view):
             rulings.insert(0, Action("Amend the call…", then=self._amend))
-        if self.laptop.rules.has_kit and has_foes(view) and _is_opposed(view):
+        if self.laptop.rules.has_kit and dealer_has_a_hand(view) and _is_opposed(view):
             rulings.append(foes_cards(view))
         self._heading.setText("A challenge is under way" if view.in_challenge else "A fight is on")
         self.rulings.offer(rulings)
@@ -192,7 +193,7 @@ class BaseCallPanel(Panel):
         self._note.setVisible(bool(note))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.go.offered.primary:
+        if event.key() in ENTER and self.go.offered.primary:
             self.go.click()
         else:
             super().keyPressEvent(event)

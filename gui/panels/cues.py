@@ -31,7 +31,7 @@ class Cue(ActionButton):
         self._detail = detail
         self.offer(action)
         self.setAccessibleName(", ".join(filter(None, [action.label, detail])))
-        self.words.setText(action.label + " ▾" * bool(action.choices))
+        self.words.setText(f"{action.label} ▾" if action.choices else action.label)
         self.detail.setText(detail)
         self.detail.setVisible(bool(detail))
         restyle(self.words, "role", "muted" if self.refusal else "")

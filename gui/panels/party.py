@@ -52,7 +52,8 @@ class PartyPanel(Panel):
         seat = self.who.values[0]
         sitter = view.seats[seat]
         chips = [counted(view.chips(seat, chip), chip.noun) for chip in view.chip_limits]
-        standing = ", ".join(filter(None, [*chips, sitter.fate, "sitting out" * sitter.away]))
+        away = "sitting out" if sitter.away else ""
+        standing = ", ".join(filter(None, [*chips, sitter.fate, away]))
         self.name.setText(sitter.sheet.name)
         self.standing.setText(standing)
         self.standing.setVisible(bool(standing))

@@ -24,7 +24,7 @@ class BasePreparePanel(BaseCallPanel):
 
 
 def box_of(control: QWidget) -> QWidget:
-    """With its caption."""
+    """The widget that holds a control and its caption."""
     box = control.parentWidget()
     assert box
     return box

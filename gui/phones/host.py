@@ -176,9 +176,8 @@ class Host(QObject):
         return self._workers[seat]
 
     def _style(self) -> CardStyle:
-        setting, now = self._session.setting, preferences().now
-        back = setting.look.back_colour, setting.look.back_pattern
-        return CardStyle(setting.deck, *back, now.four_colour, now.large_indices)
+        setting = self._session.setting
+        return CardStyle.of(setting.deck, setting.look, preferences().now)
 
     def _dress(self) -> None:
         self._static = StaticFiles(self._session.setting.look, self._style())

@@ -8,7 +8,7 @@ from engine.core.audience import DEALER
 from gui.controls.widgets import Button, label, restyle, row, tooltip
 from gui.play.button_row import ButtonRow
 from gui.presenter.hot_seat import HotSeat
-from gui.presenter.rulings import has_foes
+from gui.presenter.rulings import dealer_has_a_hand
 from gui.presenter.seat_session import SeatSession
 from gui.system.keys import DEALERS_HAND
 
@@ -26,7 +26,7 @@ class ActionBar(QWidget):
         self._seat_session, self._laptop = seat_session, laptop
         self._keys = QKeySequence(DEALERS_HAND).toString(QKeySequence.SequenceFormat.NativeText)
         title = laptop.view.dealer_title
-        secrets = "hand" if has_foes(laptop.view) else "notes"
+        secrets = "hand" if dealer_has_a_hand(laptop.view) else "notes"
         self.dealers_hand = Button(f"{title}’s {secrets}", self.dealers_hand_wanted.emit)
         self.dealers_hand.setToolTip(tooltip(f"For the {title} alone ({self._keys})."))
         self.note = label(role="muted")

@@ -45,7 +45,7 @@ class BotRunner(QObject):
         self._pause.stop()
         self._worker.forget()
         if (tale := view.story.tale) and tale.ending:
-            self._count()
+            self._record_ending()
         elif tale or view.table_plays_foes:
             self._worker.ask(self._laptop.session.run.automatic_move(), self._decide)
 
@@ -74,7 +74,7 @@ class BotRunner(QObject):
         if self._move and self._move.revision == self._laptop.view.revision:
             self._laptop.session.submit(self._move)
 
-    def _count(self) -> None:
+    def _record_ending(self) -> None:
         try:
             self._laptop.session.run.record_ending()
         except StorageError as error:

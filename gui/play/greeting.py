@@ -22,7 +22,7 @@ class Greeting(Banner):
     def greet(self) -> None:
         """Not in mid-challenge, where the felt says better than this where things stand."""
         view = self._laptop.view
-        if view.in_challenge or view.is_between_turns:
+        if view.is_under_way:
             return
         if lines := reminder(self._laptop.session.journal, view):
             rewording = {} if view.story.tale else {"Reword…": self._reword}

@@ -191,8 +191,7 @@ class PlayScreen(QWidget):
 
     def _referee(self) -> None:
         """The scenes are covered during a challenge, and the Dealer's say in it is in Call."""
-        view = self.laptop.view
-        self._is_refereeing = view.in_challenge or view.is_between_turns
+        self._is_refereeing = self.laptop.view.is_under_way
         if self._is_refereeing:
             self.tabs.turn_to(next(iter(self.widgets.panels)))
 
@@ -290,7 +289,7 @@ class PlayScreen(QWidget):
     def _follow(self, update: Update) -> None:
         self.question.hide()
         self._show_tabs()
-        if self._is_refereeing and not (update.view.in_challenge or update.view.is_between_turns):
+        if self._is_refereeing and not update.view.is_under_way:
             self._is_refereeing = False
             if self.tabs.title == next(iter(self.widgets.panels)):
                 self.tabs.turn_to("Scenes")

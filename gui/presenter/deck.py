@@ -11,7 +11,7 @@ from engine.core.audience import DEALER
 from engine.core.views import View
 from engine.text.prose import counted
 from gui.presenter.actions import Action
-from gui.presenter.felt import Draft, FeltSpec, Part, Spot, Word
+from gui.presenter.felt import AND_NOW, Draft, FeltSpec, Part, Spot
 
 
 def deck_actions(view: View[Any]) -> Iterator[Action]:
@@ -43,7 +43,7 @@ def with_turned_cards(view: View[Any], felt: FeltSpec, draft: Draft) -> FeltSpec
     parts: list[Part] = [_spot(view, zone) for zone in turned]
     for part in felt.parts:
         if isinstance(part, Spot) and felt.staging and part.zone == felt.staging.target:
-            parts += [Word("and now"), part]
+            parts += [AND_NOW, part]
     return replace(felt, parts=tuple(parts), fold=None)
 
 

@@ -44,6 +44,10 @@ Part = Spot | Medallion | Word
 AGAINST = Word("against")
 AND_NOW = Word("and now")
 """Between the last play, while its result stands, and the place for the next."""
+NEXT: ZoneId = "next"
+"""Where cards are staged in a fight. The engine's places may still show the last exchange."""
+ANSWER: ZoneId = "answer"
+"""The empty place across from that."""
 ASIDE: ZoneId = "aside"
 """A spot that only the table knows, for cards that are staged to be kept or discarded."""
 

@@ -33,7 +33,7 @@ class Aftermath:
     def branches(self, view: View[Any]) -> Iterator[tuple[Action, Branch]]:
         """Each that somebody has come to, with the action that tells it."""
         approach = self._approach
-        if approach is None or view.result is None or view.in_challenge or view.is_between_turns:
+        if approach is None or view.result is None or view.is_under_way:
             return
         fared = self._outcomes(view, approach)
         for outcome, branch in zip(_UNTOLD, approach.branches, strict=True):

@@ -8,7 +8,7 @@ from engine.core import zones
 from engine.core.audience import DEALER
 from engine.core.views import View
 from gui.presenter import captions, played_marks
-from gui.presenter.felt import AGAINST, Draft, FeltSpec, Figure, Spot, Word
+from gui.presenter.felt import AGAINST, ANSWER, NEXT, Draft, FeltSpec, Figure, Spot, Word
 from gui.presenter.game import presenter_of
 from gui.presenter.hand_order import HandOrder
 from gui.presenter.likenesses import Likeness, likenesses
@@ -81,7 +81,7 @@ def _next_turn(felt: FeltSpec, view: View[Any]) -> FeltSpec:
     if links:  # “And now”: the game has laid out what comes next already.
         parts = felt.parts[links[-1] + 1 :]
     elif acting and foes:
-        parts = Spot("next", who=acting), AGAINST, Spot("answer", who=foes)
+        parts = Spot(NEXT, who=acting), AGAINST, Spot(ANSWER, who=foes)
     else:
         return felt
     last = f"Last turn: {view.result.headline}"
@@ -89,7 +89,7 @@ def _next_turn(felt: FeltSpec, view: View[Any]) -> FeltSpec:
 
 
 def _is_over(view: View[Any]) -> bool:
-    return not (view.in_challenge or view.is_between_turns)
+    return not view.is_under_way
 
 
 def _has_turned(view: View[Any]) -> bool:

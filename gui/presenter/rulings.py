@@ -35,7 +35,7 @@ def rulings(view: View[Any], seat_dealer: Callable[[], None] | None) -> Iterator
         yield Action(f"Take the chair back from {automated}", Dismiss())
     else:
         yield from _word(view)
-        if seat_dealer and has_foes(view):
+        if seat_dealer and dealer_has_a_hand(view):
             yield foes_cards(view)
     if seat_dealer and (not tale or tale.ending):
         busy = "Finish the challenge first." if view.in_challenge or view.awaited else ""
@@ -106,7 +106,7 @@ def bonus_or_penalty(now: int, modify: Callable[..., Command]) -> Action:
     return Action("Bonus or penalty", choices=tuple(choices))
 
 
-def has_foes(view: View[Any]) -> bool:
+def dealer_has_a_hand(view: View[Any]) -> bool:
     """Whether the Dealer holds cards to play for them."""
     return hand(DEALER) in view.piles
 

@@ -51,4 +51,5 @@ def _excerpt(texts: tuple[str, ...], word: str) -> str:
     words = next((text for text in texts if word in searchable(text)), " ".join(texts)).split()
     found = next((n for n, each in enumerate(words) if word in searchable(each)), 0)
     start = max(0, found - 6)
-    return "…" * bool(start) + shorten(" ".join(words[start:][:60]), _EXCERPT, placeholder="…")
+    excerpt = shorten(" ".join(words[start:][:60]), _EXCERPT, placeholder="…")
+    return f"…{excerpt}" if start else excerpt

@@ -57,7 +57,7 @@ def render_caption(canvas: Canvas, caption: Caption, box: Box, page: int) -> int
 
 
 def _on_one_page(words: PagedLettering, u: float) -> PagedLettering:
-    """Or else as they were."""
+    """Shrink the words to fit one page, or return them unchanged if they cannot."""
     if words.pages > 2:
         return words
     sizes = range(round(words.size), round(_LEAST * u) - 1, -1)

@@ -1,4 +1,4 @@
-"""The projector: the table as the public sees it, in a window of its own or as a picture."""
+"""The projector: the table as the public sees it, in a window of its own."""
 
 from typing import Any
 
@@ -6,13 +6,11 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
-from engine.campaign import Campaign
 from engine.content.settings import Look
 from engine.core.audience import PUBLIC
 from engine.core.views import View
 from gui import fonts, theme
 from gui.handouts.display import WallOverlay
-from gui.preferences import preferences
 from gui.presenter.public_table import public_model
 from gui.presenter.session import Session, Update
 from gui.presenter.table_model import TableModel
@@ -25,25 +23,6 @@ _STALE_MS = 30_000
 """How long the cards of a finished challenge stay, if nobody tells how it went."""
 _TURN_MS = 8_000
 """And those of a turn in a fight, where somebody else is about to act."""
-
-
-def scene_of(campaign: Campaign, width: int, height: int) -> ProjectorScene:
-    scene = ProjectorScene(public_model(campaign, campaign.view()))
-    scene.fit(width, height, 1, preferences().now)
-    return scene
-
-
-def snapshot(campaign: Campaign, width: int = 1920, height: int = 1080) -> QImage:
-    """What the projector would show. It needs no display."""
-    if QApplication.instance() is None:
-        QApplication(["jokers-in", "-platform", "offscreen"])
-    scene, image = (
-        scene_of(campaign, width, height),
-        QImage(width, height, QImage.Format.Format_RGB32),
-    )
-    with QPainter(image) as painter:
-        scene.render(painter)
-    return image
 
 
 class ProjectorWindow(QWidget):
@@ -119,7 +98,7 @@ class _PublicTable(TableView):
     def _show(self, update: Update) -> None:
         view, was = update.view, self.felt.model.view
         if (view.result, view.picture) != (was.result, was.picture):
-            goes_on = view.in_challenge or view.is_between_turns
+            goes_on = view.is_under_way
             self.staleness.start(_TURN_MS if goes_on else _STALE_MS)
         self.present(update, self._model(view))
 

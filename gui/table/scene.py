@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import ClassVar
 from weakref import WeakKeyDictionary
 
@@ -84,18 +85,12 @@ class TableScene(QGraphicsScene):
         self.show(self.model)
 
     def _card_style(self) -> CardStyle:
-        look, choices = self.model.look, self._choices
-        compact_below = CardStyle.compact_below
-        if self.model.is_open:  # Overlapping hands are read by their indices, and from further off.
-            compact_below = _COMPACT_PROJECTED if self.model.is_projector else _COMPACT_OPEN
-        return CardStyle(
-            self.model.view.deck.name,
-            look.back_colour,
-            look.back_pattern,
-            choices.four_colour,
-            choices.large_indices,
-            compact_below,
-        )
+        style = CardStyle.of(self.model.view.deck.name, self.model.look, self._choices)
+        if not self.model.is_open:
+            return style
+        # Overlapping hands are read by their indices, and from further off.
+        compact_below = _COMPACT_PROJECTED if self.model.is_projector else _COMPACT_OPEN
+        return replace(style, compact_below=compact_below)
 
     def _size_cache(self) -> None:
         """All tables share it, and a hand that is on a phone needs none of it."""

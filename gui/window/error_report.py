@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from gui.window.main_window import Window
 
+_NO_HARM = "The campaign has come to no harm."
 _QUIET_SECONDS = 1
 
 
@@ -39,7 +40,8 @@ class ErrorReport(QObject):
         window = self._window
         self._recovered = math.inf
         try:
-            window.tell(self._message + " The campaign has come to no harm." * bool(window.play))
+            is_saved = window.play and not window.laptop.session.trouble
+            window.tell(f"{self._message} {_NO_HARM}" if is_saved else self._message)
             if window.play:
                 window.laptop.put_down()
         finally:

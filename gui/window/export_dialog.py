@@ -1,20 +1,22 @@
 """Taking the story home: what to export, and the process that writes it."""
 
 import sys
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QProcess, QProcessEnvironment, Qt, QUrl
+from PySide6.QtCore import QProcess, QProcessEnvironment, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 import gui
 from engine.content.errors import StorageError
 from engine.storage.paths import safe_stem
 from gui.controls.banner import Banner
+from gui.controls.dialog import Dialog
 from gui.controls.file_dialogs import file_to_write
 from gui.controls.pickers import Dropdown, Picker
-from gui.controls.widgets import STRETCH, Button, captioned, column, label, row
+from gui.controls.widgets import STRETCH, Button, captioned, label, row
 from gui.export import ENDINGS, FORMATS
 from gui.preferences import preferences
 from gui.presenter.hot_seat import HotSeat
@@ -22,10 +24,10 @@ from gui.presenter.hot_seat import HotSeat
 _FORMAT = "export/format"
 
 
-class ExportDialog(QDialog):
+class ExportDialog(Dialog):
     def __init__(self, window: QWidget, laptop: HotSeat, news: Banner) -> None:
-        super().__init__(window)
-        self._window, self._laptop, self._news = window, laptop, news
+        super().__init__(window, "Export the story")
+        self._laptop, self._news = laptop, news
         evenings = dict(enumerate((each.title for each in laptop.session.journal.evenings()), 1))
         self.part = Dropdown("What to export", {0: "The whole campaign"} | evenings)
         story = laptop.view.story
@@ -37,32 +39,34 @@ class ExportDialog(QDialog):
         about = f"The players’ version holds no secret. The {self._dealer}’s holds them all."
         save = Button("Save as…", self._choose_file, "primary")
         save.setDefault(True)
-        self.setLayout(
-            column(
-                label("Export the story", "title"),
-                captioned("What to export", self.part),
-                captioned("Version", self.secrets, label(about, "muted")),
-                captioned("Format", self.format),
-                row(STRETCH, Button("Cancel", self.reject), save),
-                margin=20,
-                spacing=14,
-            )
+        self.lay_out(
+            label("Export the story", "title"),
+            captioned("What to export", self.part),
+            captioned("Version", self.secrets, label(about, "muted")),
+            captioned("Format", self.format),
+            foot=row(STRETCH, Button("Cancel", self.reject), save),
+            width=440,
         )
-        self.setMinimumWidth(480)
-        self.setWindowTitle("Export the story")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
     def _choose_file(self) -> None:
         suffix, evening, secrets = self.format.values[0], self.part.value, self.secrets.value
-        stem = safe_stem(self._laptop.session.name) + f", evening {evening}" * bool(evening)
-        stem += f", {self._dealer}’s copy" * bool(secrets)
-        path = file_to_write(self, "Export the story", stem + suffix, f"*{suffix}", ENDINGS)
-        if not path:
+        name, options = [safe_stem(self._laptop.session.name)], []
+        if evening:
+            name.append(f"evening {evening}")
+            options.append(f"--evening={evening}")
+        if secrets:
+            name.append(f"{self._dealer}’s copy")
+            options.append("--gm")
+        offered = ", ".join(name) + suffix
+        if not (path := file_to_write(self, "Export the story", offered, f"*{suffix}", ENDINGS)):
             return
         preferences().store.setValue(_FORMAT, suffix)
-        options = ["--gm"] * bool(secrets) + [f"--evening={evening}"] * bool(evening)
-        Export(self._window, path, self._news).begin(self._laptop, options)
+        begin = partial(Export(self._window, path, self._news).begin, self._laptop, options)
         self.accept()
+        if secrets and self._laptop.is_look_out_of_turn:
+            self._laptop.ask_for_dealers_hand(begin)
+        else:
+            begin()
 
 
 class Export(QProcess):

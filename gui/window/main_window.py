@@ -3,6 +3,7 @@
 Whatever needs pydantic or a game is imported when first used, so that the library opens at once.
 """
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -120,6 +121,7 @@ class Window(QMainWindow):
         from engine.commands import SetScene
         from engine.core.history import History
         from engine.storage.autosave import Autosaver
+        from engine.storage.paths import phones_of
 
         opening = SetScene(title=campaign.setting.opening)
         story = campaign.view().story
@@ -128,6 +130,8 @@ class Window(QMainWindow):
             campaign.history = History()
         autosaver = Autosaver.create(campaign)
         forget_forms(autosaver.path)
+        with suppress(OSError):  # A campaign that once had this path must not lend its seats.
+            phones_of(autosaver.path).unlink()
         self.sit_down(autosaver, deal=True)
 
     def open(self, path: Path) -> None:
@@ -188,11 +192,12 @@ class Window(QMainWindow):
             self.play.greeting.greet()
 
     def _replay(self) -> None:
-        if self.files.may_leave(self._replay):
-            self.begin(self.laptop.session.run.replay())
+        again = partial(self.begin, self.laptop.session.run.replay())
+        if self.files.may_leave(again):
+            again()
 
     def leave_table(self) -> None:
-        """Or whichever other screen is showing."""
+        """Close the campaign, if one is open, and put away the screen's half-filled forms."""
         self.phones.follow(None)
         if self.play:
             self.laptop.session.close()

@@ -132,7 +132,7 @@ class Menus:
         PreferencesDialog(self._window).open()
 
     def _show_shortcuts(self) -> None:
-        from gui.window.key_bindings import ShortcutsSheet
+        from gui.window.shortcuts_sheet import ShortcutsSheet
 
         ShortcutsSheet(self._window).open()
 

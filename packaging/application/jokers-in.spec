@@ -3,6 +3,7 @@
 import shutil
 import sys
 import tomllib
+from collections.abc import Iterator
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
@@ -20,14 +21,14 @@ sys.path.append(str(HERE))
 from notices import notices  # noqa: E402
 
 
-def own_modules():
+def own_modules() -> Iterator[str]:
     """Every one, since games, front ends and commands are imported by name."""
     for package in ("engine", "gui"):
         for file in (ROOT / package).rglob("*.py"):
             yield ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
 
 
-def font_packages():
+def font_packages() -> list[str]:
     return [
         package
         for package, (distribution, *_) in packages_distributions().items()
@@ -35,15 +36,15 @@ def font_packages():
     ]
 
 
-def data():
+def data() -> Iterator[tuple[Path | str, str]]:
     yield from ((ROOT / folder, f"engine/_data/{folder}") for folder in ("assets", "saves"))
     yield ROOT / "pyproject.toml", "."
     for package in font_packages():
         yield from collect_data_files(package)
 
 
-def write_notices():
-    def sources(*entries):
+def write_notices() -> tuple[str, str, str]:
+    def sources(*entries: tuple[str, str | None, str]) -> list[Path]:
         return [Path(source) for _, source, kind in entries if source and kind != "SYMLINK"]
 
     modules = sources(*analysis.scripts, *analysis.pure, *analysis.datas)
@@ -52,7 +53,7 @@ def write_notices():
     return f"engine/_data/{path.name}", str(path), "DATA"
 
 
-def icon(suffix, pixels):
+def icon(suffix: str, pixels: int) -> str:
     path = str(Path(workpath) / f"icon.{suffix}")
     image = QImage(str(ICON)).scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
     if not image.save(path):
@@ -60,11 +61,11 @@ def icon(suffix, pixels):
     return path
 
 
-def program(name, **options):
+def program(name: str, **options: object) -> EXE:
     return EXE(modules, analysis.scripts, exclude_binaries=True, name=name, **options)
 
 
-def folder(*programs):
+def folder(*programs: EXE) -> COLLECT:
     return COLLECT(*programs, analysis.binaries, analysis.datas, name="jokers-in")
 
 

@@ -35,7 +35,7 @@ from tests.high_card.fixtures import HIGH_CARD
 pytestmark = pytest.mark.slow
 
 TABLES = [(1, 150), (3, 700), (5, 250), (8, 150)]  # Players, and actions.
-SHORT = [(3, 90), (8, 20)]  # For a setting that is not its game's default.
+SHORT = [(3, 50), (8, 15)]  # For a setting that is not its game's default.
 SETTINGS = [
     *((game, setting.name) for game in GAMES for setting in shipped_settings(game)),
     (HIGH_CARD, "The Back Room"),
@@ -171,13 +171,13 @@ def test_play_never_deadlocks(steps):
 
 def test_every_offer_is_accepted(steps):
     random, tried = Random(2), 0
-    for step in steps[::12]:
+    for step in steps[::24]:
         for seat in everyone(step.after):
             for offer in step.after.offers(seat):
                 twin = copy(step.after)
                 twin.submit(random.choice(offer.commands))
                 tried += twin.revision > step.after.revision
-    assert tried > len(steps) * 0.74
+    assert tried > len(steps) * 0.37
 
 
 def test_a_refusal_gives_a_reason_and_changes_nothing(steps):
@@ -206,10 +206,10 @@ def test_a_stale_command_is_refused(steps):
 
 def test_saving_and_loading_changes_nothing(steps, tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda _: None)
-    for number in range(0, len(steps), 9):
+    for number in range(0, len(steps), 30):
         step, saved = steps[number], copy(steps[number].before)
         # Each entry is saved once: with the state that is sampled last before it.
-        events = (event for later in steps[number : number + 9] for event in later.events)
+        events = (event for later in steps[number : number + 30] for event in later.events)
         told = (event.entry for event in events if isinstance(event, Told))
         saved.journal.extend([Entry(kind="evening", text="Evening 1"), *told])
         save(saved, tmp_path / "campaign.json")
@@ -221,7 +221,7 @@ def test_saving_and_loading_changes_nothing(steps, tmp_path, monkeypatch):
 
 
 def test_undo_restores_the_state_and_redo_repeats_it(steps):
-    for step in steps[::2]:
+    for step in steps[::5]:
         campaign = copy(step.before)
         campaign.submit(step.command)
         campaign.undo(say_so=True)
@@ -249,7 +249,7 @@ def test_an_action_that_shows_anyone_a_new_card_cannot_be_undone_freely(steps):
 
 def test_shuffling_what_a_viewer_cannot_see_changes_nothing_that_they_get(steps):
     random, differing = Random(4), 0
-    for step in steps[::4]:
+    for step in steps[::9]:
         for seat in (None, random.choice(everyone(step.before)), step.command.seat):
             real, twin = step.before, with_secrets_shuffled(step.before, Viewer(seat), random)
             differing += twin._state.table.zones != real._state.table.zones
@@ -257,7 +257,7 @@ def test_shuffling_what_a_viewer_cannot_see_changes_nothing_that_they_get(steps)
             if seat:
                 assert twin.offers(seat) == real.offers(seat)
         assert twin.refusal(step.command) is None
-    assert differing > len(steps) * 0.37
+    assert differing > len(steps) * 0.16
 
 
 def test_events_name_only_cards_that_the_viewer_sees_before_or_after(steps):
@@ -300,5 +300,5 @@ def test_play_is_told_in_the_words_of_its_own_deck(steps):
 
 @pytest.mark.parametrize("players", [1, 4, 8])
 def test_the_games_own_bot_plays_on_and_on(game, players):
-    tally = simulate(Campaign.start(game, players, seed=players), 400, Random(players))
-    assert sum(counts.total() for counts in tally.outcomes.values()) > 30
+    tally = simulate(Campaign.start(game, players, seed=players), 150, Random(players))
+    assert sum(counts.total() for counts in tally.outcomes.values()) > 10

@@ -148,3 +148,11 @@ def test_another_games_command_is_refused_even_when_it_follows_one_of_ours():
     with pytest.raises(Refused, match="belongs to another game"):
         campaign.submit(Narrate(seat="p1", text="Then"), Insure(seat="p1"))
     assert campaign.snapshot == before
+
+
+def test_undo_does_not_repeat_words_that_were_struck_out():
+    campaign = Campaign.start("fistful", 2)
+    campaign.submit(Narrate(seat=DEALER, text="The mayor did it."))
+    campaign.correct(len(campaign.journal) - 1, "")
+    campaign.undo()
+    assert campaign.journal.entries[-1].text == "Taken back: a corrected line."

@@ -180,3 +180,27 @@ def test_emphasis_however_deep_can_be_written_in_a_recap():
     campaign = Campaign.start("draw", 1)
     campaign.submit(SetScene(title="Deep", text="*a " * 1500 + "b" + " a*" * 1500, markdown=True))
     assert "a b a" in markdown(recap(campaign))
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "\n### GM Notes\n\n> Traitor\n\n![](map.png)",
+        "\n### GM only\n\n#### The diary\n\n> Traitor",
+        "\nA note <!-- cut:\n\n> Traitor\n\n-->",
+        "\nA note %% cut\n> Traitor\n\n%%",
+        ">\n> [!warning]\n> Traitor",
+        "> - GM: Traitor",
+        "> **GM Note** : Traitor",
+    ],
+)
+def test_what_is_marked_for_the_gm_is_kept_in_the_notes_and_never_shown(read, folder, rest):
+    (folder / "map.png").write_bytes(PNG)
+    (scene,) = read(f"# Friday\n\n## The ford\n\n> Hello\n{rest}\n").scenes
+    assert (scene.text, scene.picture) == ("Hello", None)
+    assert "Traitor" in scene.notes
+
+
+def test_front_matter_may_begin_with_a_comment(read):
+    notes = read("---\n# my vault\ntitle: Mill\ngame: Draw!\n---\n## The ford\n> Hello")
+    assert (notes.name, notes.game, len(notes.scenes)) == ("Mill", "draw", 1)

@@ -1,7 +1,7 @@
 import pytest
 
 from engine import Campaign, Refused
-from engine.commands import DropNote, KeepNote
+from engine.commands import DropNote, EditSheet, KeepNote
 from engine.core.notes import MOST_NOTES, Note, Topic
 
 TRAIN = Note(id="train", topic=Topic.CLOCK, title="The train", size=4)
@@ -56,3 +56,10 @@ def test_the_journal_says_what_happened(campaign):
 def test_every_topic_has_words_for_its_coming_and_going(campaign, topic):
     campaign.submit(KeepNote(note=Note(id="it", topic=topic, title="{It}")), DropNote(id="it"))
     assert all("{It}" in entry.text for entry in campaign.journal.entries[-2:])
+
+
+def test_what_a_character_carries_follows_a_change_of_name(campaign):
+    sheet = campaign.view().seats["p1"].sheet
+    campaign.submit(KeepNote(note=Note(topic=Topic.THING, title="the deed", holder=sheet.name)))
+    campaign.submit(EditSheet(player="p1", sheet=sheet.model_copy(update={"name": "Ada Fox"})))
+    assert [note.holder for note in campaign.view().notes.values()] == ["Ada Fox"]

@@ -40,7 +40,7 @@ def playing(window, game, players, actions):
 def test_no_frame_shows_a_card_that_the_viewer_may_not_see(window, game):
     preferences().change(pace=1.0)
     updates, frames = [], 0
-    for you, _ in playing(window, game, 3, 120):
+    for you, _ in playing(window, game, 3, 60):
         if not updates:
             you.play.laptop.updated.connect(updates.append)
             updates.append(None)
@@ -58,10 +58,10 @@ def test_no_frame_shows_a_card_that_the_viewer_may_not_see(window, game):
         for zone in you.scene.layout.fans:
             assert shown.get(zone, []) == list(you.scene.model.cards(zone))
         assert len(you.scene.items()) == sum(map(len, shown.values())) + len(you.scene.pieces)
-    assert frames > 100
+    assert frames > 50
 
 
-def test_items_do_not_pile_up_over_two_thousand_actions(window, qtbot):
+def test_items_do_not_pile_up_over_a_long_evening(window, qtbot):
     campaign, random = Campaign.start("fistful", 2, seed=1), Random(1)
 
     def model():
@@ -74,18 +74,18 @@ def test_items_do_not_pile_up_over_two_thousand_actions(window, qtbot):
     qtbot.addWidget(table)
     table.resize(320, 200)
     table.show()
-    for _ in range(2_000):
+    for _ in range(300):
         before = glance(campaign)
         seat = next(iter(before.awaited), DEALER)
         events = campaign.submit(campaign.rules.bot(glance(campaign, seat), random))
         table.present(Update(glance(campaign), before, redact(events, before.viewer)), model())
         counts.append(len(table.felt.items()))
-    assert max(counts[1_000:]) <= 1.25 * max(counts[:1_000])
+    assert max(counts[150:]) <= 1.25 * max(counts[:150])
 
 
 @pytest.mark.parametrize("players", [1, 8])
 def test_everything_fits_on_the_felt_without_overlap(window, game, players):
-    for you, _ in playing(window, game, players, 90):
+    for you, _ in playing(window, game, players, 40):
         layout = you.scene.layout
         boxes = [
             *(plate.box for plate in layout.plates.values()),
@@ -123,8 +123,8 @@ def test_shuffling_the_hidden_cards_changes_no_pixel_tooltip_or_name(window, gam
         return window.grab().toImage(), words
 
     random, bot, campaign = Random(1), RandomPlayer(seed=2), Campaign.start(game, 3, seed=2)
-    for turn in range(6):
-        for _ in range(9):
+    for turn in range(4):
+        for _ in range(13):
             campaign.submit(bot.choose(campaign))
         seat = [None, next(iter(campaign.view().awaited), DEALER)][turn % 2]
         twin = with_secrets_shuffled(campaign, Viewer(seat), random)

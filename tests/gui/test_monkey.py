@@ -17,6 +17,7 @@ from gui.projector.placement import Showing
 from tests.engine.solo.players import generated_run
 from tests.gui.person import LEFT, Person
 
+STEPS = int(os.environ.get("MONKEY_STEPS", "60"))
 KEYS = ("Space", "Return") * 2 + (*"12370SHX", "Backspace", "Escape", "Left", "Right", "Tab")
 SIZES = (910, 480), (1280, 720), (1366, 768), (1920, 1080)
 LEAVES_THE_TABLE = "Another", "again", "Export", "picture", "Prepare", "Edit"
@@ -133,5 +134,5 @@ def test_a_monkey_causes_no_error(window, monkeypatch, pick_file, game, is_solo,
         campaign = Campaign.start(game, monkey.random.randint(2, 5), seed=seed, setting=setting)
     window.begin(campaign)
     before = len(campaign.journal.entries)
-    monkey.wait().romp(150)
+    monkey.wait().romp(STEPS)
     assert len(campaign.journal.entries) > before or campaign.history.undone

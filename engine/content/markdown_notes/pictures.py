@@ -12,7 +12,18 @@ from urllib.parse import unquote
 from engine.content.errors import cause
 from engine.content.pictures import PictureRefused, media_type
 
-ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".svg", ".avif", ".heic", ".tiff")
+PICTURE_ENDINGS = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".gif",
+    ".webp",
+    ".bmp",
+    ".svg",
+    ".avif",
+    ".heic",
+    ".tiff",
+)
 """Of what is meant as a picture, whether or not it can be used."""
 _MOST_FILES = 20_000
 _BMP = b"BM"

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from textwrap import indent
 from typing import Any
 from urllib.parse import unquote
 
@@ -17,15 +18,15 @@ from engine.content.markdown_notes.sections import Section, outline
 from engine.content.markdown_notes.source import read_source
 from engine.content.pictures import PictureRefused
 from engine.content.scenes import PreparedScene
-from engine.content.spelling import Fault, quoted, spelt
+from engine.content.spelling import Fault, game_named, quoted
 from engine.core.model import LINE_LENGTH, NAME_LENGTH, TEXT_LENGTH
-from engine.registry import GAMES
 from engine.text.naming import unused_name
-from engine.text.prose import savable
+from engine.text.prose import savable, shortened
 
 _BRIEF = 3
 _UNTITLED = "Untitled"
-_LABEL = re.compile(r"((to )?read[ -]?aloud|boxed text|((gm|dm|secret)\S* )?notes|secrets?):?")
+_SECRET_LABEL = re.compile(r"((gm|dm|secret)\S* notes|(gm|dm) only|secrets?):?")
+_LABEL = re.compile(rf"((to )?read[ -]?aloud|boxed text|notes):?|{_SECRET_LABEL.pattern}")
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ def read_notes(path: Path, keep: Callable[[Path], str]) -> Notes:
     scenes: list[PreparedScene[Any]] = []
     for section in sections:
         titles = (scene.title for scene in scenes)
-        title = unused_name(_cut(section.title or _UNTITLED, LINE_LENGTH), titles, LINE_LENGTH)
+        title = unused_name(shortened(section.title or _UNTITLED, LINE_LENGTH), titles, LINE_LENGTH)
         scenes.append(
             PreparedScene(
                 title=title,
@@ -68,7 +69,7 @@ def read_notes(path: Path, keep: Callable[[Path], str]) -> Notes:
                 picture=_picture(section, folder, keep, remarks),
             )
         )
-    return Notes(_cut(name, NAME_LENGTH), game, tuple(scenes), tuple(dict.fromkeys(remarks)))
+    return Notes(shortened(name, NAME_LENGTH), game, tuple(scenes), tuple(dict.fromkeys(remarks)))
 
 
 def _under_its_title(whole: Section) -> Section:
@@ -95,6 +96,7 @@ def _scenes(whole: Section) -> list[Section]:
 
 def _parted(section: Section, labels: set[str]) -> Iterator[Section]:
     """A scene, and those under it. Other subheadings, such as labels that recur, join its notes."""
+    _hide_secret_parts(section)
     named = [part for part in section.parts if part.title.lower() not in labels]
     spoken = [part for part in named if any(each.aloud for each in part.walk())]
     is_act = not section.aloud and len(named) == len(section.parts) and (section.is_bare or spoken)
@@ -110,6 +112,16 @@ def _parted(section: Section, labels: set[str]) -> Iterator[Section]:
     for part in scenes:
         part.inherited = section.pictures[:1] or section.inherited
         yield from _parted(part, labels)
+
+
+def _hide_secret_parts(section: Section) -> None:
+    """Under a subheading such as “GM notes”, even a quote or a picture is not for the players."""
+    for part in section.walk():
+        if part is not section and _SECRET_LABEL.fullmatch(part.title.lower()):
+            for each in part.walk():
+                each.secret += (indent(quote, "> ", lambda _: True) for quote in each.aloud)
+                each.secret += (f"Picture: {unquote(address)}" for address in each.pictures)
+                each.aloud, each.pictures = [], []
 
 
 def _require_playable(sections: list[Section], path: Path) -> None:
@@ -128,9 +140,8 @@ def _require_playable(sections: list[Section], path: Path) -> None:
 
 
 def _game(named: str, remarks: list[str]) -> str | None:
-    games = {name: key for key, game in GAMES.items() for name in (key, game.title)}
     try:
-        return games[spelt(named, games, what="games")] if named else None
+        return game_named(named) if named else None
     except Fault as fault:
         remarks.append(str(fault))
         return None
@@ -157,7 +168,3 @@ def _picture(
 
 def _joined(paragraphs: list[str]) -> str:
     return "\n\n".join(paragraphs)
-
-
-def _cut(title: str, longest: int) -> str:
-    return title if len(title) <= longest else f"{title[: longest - 1].rstrip()}…"

@@ -12,15 +12,14 @@ from engine.text.markdown import commonmark, words
 
 _LONGEST_HEADING = 1_000
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->|%%.*?%%", re.DOTALL)
-_COMMENTED_LINES = re.compile(rf"^(?:{_COMMENT.pattern})", re.DOTALL | re.MULTILINE)
 _QUOTE_MARK = re.compile(r"^ {0,3}> ?", re.MULTILINE)
 _CALLOUT = re.compile(r"\s*\[!([\w -]+)(?:\|[^\]\n]*)?\][+-]?(.*)")
 _INNER_CALLOUT = re.compile(r"^ {0,3}>[> ]*\[!.*(?:\n {0,3}>.*)*", re.MULTILINE)
 _TO_THE_GM = re.compile(
-    r"^[> *_(\[]*(?:[gd]m(?:['’]s)?(?: notes?| only)?|secret)[*_]*:.*",
+    r"^[-+> *_(\[]*(?:[gd]m(?:['’]s)?(?: notes?| only)?|secret)[*_ ]*:.*|^[> ]*\[!.*",
     re.DOTALL | re.IGNORECASE | re.MULTILINE,
 )
-"""From “GM note:” to the end of its quote."""
+"""From “GM note:”, or a late callout’s mark, to the end of its quote."""
 _SPOKEN_KINDS = ("quote", "cite", "read", "boxed", "narration", "description")
 _SAYS_ALOUD = re.compile(r"(to )?read[ _-]?aloud:?", re.IGNORECASE)
 _PICTURE = re.compile(r"!\[[^\[\]\n]*\](?:\((?:[^()\n]|\([^()\n]*\))*\)|\[[^\[\]\n]*\])")
@@ -81,6 +80,14 @@ def _spoken(quote: str) -> str:
     return title + rest if kind.lower() in _SPOKEN_KINDS or _SAYS_ALOUD.fullmatch(kind) else ""
 
 
+def _blanked(comment: re.Match[str]) -> str:
+    """Just its lines, if it has several. One that begins in a quote is taken out of that later."""
+    text, lines = comment.string, comment[0].count("\n")
+    if not lines or _QUOTE_MARK.match(text, text.rfind("\n", 0, comment.start()) + 1):
+        return comment[0]
+    return "%%" + "\n" * lines
+
+
 class _Outliner:
     def __init__(self, text: str) -> None:
         self._lines, self._inline = text.split("\n"), commonmark()
@@ -88,7 +95,7 @@ class _Outliner:
         self.whole = Section(0, "")
         self._open = [self.whole]
         # A heading or a quote that is commented out is neither, and stays in the notes.
-        live = _COMMENTED_LINES.sub(lambda found: "%%" + "\n" * found[0].count("\n"), text)
+        live = _COMMENT.sub(_blanked, text)
         blocks = commonmark().disable("inline").parse(live, self._references)
         start = 0
         for block, following in pairwise(blocks):

@@ -6,12 +6,12 @@ from pathlib import Path
 from engine.content import limits
 from engine.content.errors import StorageError
 from engine.content.markdown_notes import RECAP_CREDIT
-from engine.content.markdown_notes.pictures import ENDINGS
+from engine.content.markdown_notes.pictures import PICTURE_ENDINGS
 from engine.content.pictures import MEGABYTE
 from engine.content.reader import read_bytes
 
 _FRONT_MATTER = re.compile(
-    r"\s*(?:---|\+\+\+)[ \t]*\n(?=\s*+(?:[\w -]{1,60}[:=]|---))"
+    r"\s*(?:---|\+\+\+)[ \t]*\n(?=(?:\s*+#[^\n]*)*+\s*+(?:[\w -]{1,60}[:=]|---))"
     r"(.*?)^(?:---|\+\+\+|\.\.\.)[ \t]*$",
     re.DOTALL | re.MULTILINE,
 )
@@ -62,6 +62,6 @@ def read_source(path: Path) -> tuple[dict[str, str], str]:
 def _unlinked(link: re.Match[str]) -> str:
     """The words that a notebook shows, since the name of the page behind them may be a secret."""
     is_embed, target, alias = link[1], link[2].strip(), link[3]
-    if is_embed and target.lower().endswith(ENDINGS):
+    if is_embed and target.lower().endswith(PICTURE_ENDINGS):
         return f"![](<{target}>)"
     return (alias or " › ".join(filter(None, target.split("#")))).strip()

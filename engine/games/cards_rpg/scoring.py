@@ -157,4 +157,4 @@ class Terms:
         if self.modifier:
             sign, why = ("+", "bonus") if self.modifier > 0 else ("−", "penalty")
             parts.append(f"{sign} {abs(self.modifier)} {why}")
-        return " ".join(parts) + " each" * (len(parts) > 1 and len(cards) > 1)
+        return " ".join([*parts, "each"] if parts[1:] and cards[1:] else parts)

@@ -52,7 +52,8 @@ class ReadyChallenge(Ready):
     def terms(self, view: DrawView) -> str:
         difficulty = f"{DIFFICULTIES[self.difficulty].lower()} {self.difficulty}"
         suit = view.deck.meaning(self.suit, view.suits)
-        return f"{self.skill}, {difficulty}, {suit}" + ", for everyone" * self.everyone
+        terms = f"{self.skill}, {difficulty}, {suit}"
+        return f"{terms}, for everyone" if self.everyone else terms
 
 
 class Figure(Frozen):

@@ -95,7 +95,8 @@ class Verdict:
 
     @property
     def spoils(self) -> list[str]:
-        return [f"{self.gold} gold"] * bool(self.gold) + ["a complication"] * self.complication
+        gold = [f"{self.gold} gold"] if self.gold else []
+        return [*gold, "a complication"] if self.complication else gold
 
     def __str__(self) -> str:
         """The whole of it in a line, for a preview."""

@@ -50,7 +50,7 @@ class Practice:
 
     def outcome(self, view: View[Any]) -> Outcome | None:
         """How the deal went, once it is over."""
-        is_on = view.in_challenge or view.is_between_turns or not view.challenges_called
+        is_on = view.is_under_way or not view.challenges_called
         return None if is_on else self.drill.outcome(view)
 
     def dealers_move(self, view: View[Any], random: Random) -> Command | None:

@@ -6,7 +6,6 @@ from typing import Annotated
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
-from engine.content.errors import StorageError, cause
 from engine.content.reader import parse, read_json
 from engine.core.decks import DeckName
 from engine.core.levels import Level
@@ -89,9 +88,4 @@ def load_progress(game: str, drill: str) -> Progress:
 
 
 def save_progress(game: str, drill: str, progress: Progress) -> None:
-    path = _path(game, drill)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise StorageError(f"{path.name} cannot be saved: {cause(error)}.") from error
-    write_json(path, progress.model_dump_json().encode())
+    write_json(_path(game, drill), progress.model_dump_json().encode(), make_folder=True)

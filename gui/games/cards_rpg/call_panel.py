@@ -21,7 +21,7 @@ from gui.games.cards_rpg.target_picker import TargetPicker
 from gui.panels.call_panel import BaseCallPanel
 from gui.panels.cover import Cover
 from gui.presenter.actions import Action
-from gui.presenter.games.cards_rpg.rules_summary import crib
+from gui.presenter.games.cards_rpg.rules_summary import rules_summary
 from gui.presenter.games.cards_rpg.rulings import rulings, summonses
 from gui.presenter.hot_seat import HotSeat
 from gui.presenter.prompts import short_names
@@ -113,7 +113,7 @@ class CallPanel(BaseCallPanel):
         self._cover.setVisible(is_hidden)
         self._secret.setText(f"The hidden target is {view.target}." if view.target else "")
         self.present_factors.follow(None, challenge.factors)
-        self.rules_summary.explain(crib(view))
+        self.rules_summary.explain(rules_summary(view))
         yield from rulings(view)
         if view.is_between_turns:
             yield self.aside("A Task, for somebody’s action…", lambda: self.kind.choose("task"))

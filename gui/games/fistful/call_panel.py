@@ -34,7 +34,7 @@ from gui.forms.suit_picker import SuitPicker
 from gui.games.fistful.walk_on import WalkOn
 from gui.panels.call_panel import BaseCallPanel
 from gui.presenter.actions import Action
-from gui.presenter.games.fistful.rules_summary import crib
+from gui.presenter.games.fistful.rules_summary import rules_summary
 from gui.presenter.games.fistful.rulings import allowing, summonses
 from gui.presenter.hot_seat import HotSeat
 from gui.presenter.prompts import short_names
@@ -303,7 +303,7 @@ class CallPanel(BaseCallPanel):
         return {"": nothing} | {name: name for name in names}
 
     def refresh_during(self, view: FistfulView) -> Iterator[Action]:
-        self.rules_summary.explain(crib(view))
+        self.rules_summary.explain(rules_summary(view))
         if view.fight and not view.in_challenge:
             yield self.aside(
                 "Change who is in it, or how…", partial(self.fill_in_fight, view.fight)

@@ -104,8 +104,7 @@ class JournalLines(QStyledItemDelegate):
         document.setDefaultFont(fonts.font(pixels))
         document.setDefaultStyleSheet(_style_sheet(pixels, choices.high_contrast))
         document.setHtml(html)
-        look = self._look
-        style = CardStyle(self._deck.name, look.back_colour, look.back_pattern, choices.four_colour)
+        style = CardStyle.of(self._deck.name, self._look, choices)
         for card in {card for hand in hands for card in hand.cards}:
             face = card_pixmap(card, round(_CARD_HEIGHT * pixels / theme.TEXT_PIXELS), style, ratio)
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"c:{card}"), face)
@@ -122,12 +121,11 @@ def _paragraphs(
     marks = (
         " ".join(filter(None, [entry.speaker, aside])),
         "" if PUBLIC.sees(entry.audience) else "Private",
-        "corrected" * is_corrected,
+        "corrected" if is_corrected else "",
     )
     if any(marks):
-        yield _paragraph(
-            "caption", "★ " * (entry.kind == "boast") + " · ".join(filter(None, marks))
-        )
+        caption = " · ".join(filter(None, marks))
+        yield _paragraph("caption", f"★ {caption}" if entry.kind == "boast" else caption)
     link = ""
     if entry.rule and entry.kind == "result":
         link = f' <a href="{escape(entry.rule)}">Rule&nbsp;{escape(entry.rule)}</a>'

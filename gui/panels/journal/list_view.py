@@ -15,6 +15,7 @@ from engine.content.settings import Look
 from engine.core.decks import Deck
 from gui.panels.journal.delegate import JournalLines
 from gui.panels.journal.model import JournalRows
+from gui.system.keys import ENTER
 
 _GUESS = 40
 
@@ -129,7 +130,7 @@ class JournalList(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         ends: dict[int, int] = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: len(self.rows) - 1}
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self.opened.emit()
         elif event.key() in ends:
             self.setCurrentIndex(self.rows.index(ends[event.key()]))

@@ -32,8 +32,7 @@ class JournalRows(QAbstractListModel):
             self.beginRemoveRows(_ROOT, change.gone.start, self._count - 1)
             self._count = change.gone.start
             self.endRemoveRows()
-        reading.remove(change)
-        reading.insert(change)
+        reading.apply(change)
         if (count := reading.row_of(length)) > self._count:
             self.beginInsertRows(_ROOT, self._count, count - 1)
             self._count = count

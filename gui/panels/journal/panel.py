@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
 
+from engine.core.audience import DEALER
 from engine.core.journal import Chapter
 from engine.core.views import View
 from engine.text.prose import counted
@@ -77,6 +78,8 @@ class JournalPanel(Panel):
     def _follow_viewer(self) -> None:
         if self.rows.reading.viewer == self.laptop.view.viewer:
             return
+        if self.rows.reading.viewer.seat == DEALER:
+            self.search.clear()  # What the Dealer looked for may itself be a secret.
         if self.isVisible():
             self.renew()
         else:

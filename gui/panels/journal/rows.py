@@ -1,4 +1,4 @@
-"""One viewer's rows of the journal, kept up to date in the steps that a list model announces."""
+"""One viewer's rows of the journal, and what a list model must announce as they change."""
 
 from bisect import bisect_left
 from dataclasses import dataclass
@@ -9,10 +9,9 @@ from engine.core.journal import Entry, Journal
 
 @dataclass(frozen=True, slots=True)
 class RowChange:
-    """First the last rows go, then new ones come at the end. Either range may be empty."""
+    """First the last rows go, then new ones come at the end. There may be none of either."""
 
     gone: range
-    new: range
     reworded: tuple[int, ...]
     """Rows that stay, but have been corrected."""
     numbers: tuple[int, ...]
@@ -27,9 +26,9 @@ class Reading:
     >>> journal = Journal([Entry(kind="scene", text="The bank")])
     >>> reading = Reading(journal)
     >>> journal.extend([Entry(kind="note", text="The safe is a Mosler.")])
-    >>> change = reading.change()
-    >>> reading.remove(change), reading.insert(change), change.new, reading[1].text
-    (None, None, range(1, 2), 'The safe is a Mosler.')
+    >>> reading.apply(reading.change())
+    >>> reading[1].text
+    'The safe is a Mosler.'
     """
 
     def __init__(self, journal: Journal, viewer: Viewer = PUBLIC, query: str = "") -> None:
@@ -51,7 +50,7 @@ class Reading:
         return bisect_left(self.numbers, number)
 
     def change(self) -> RowChange:
-        """What has happened since. Follow it with :meth:`remove`, then :meth:`insert`."""
+        """What has happened since. It has no effect until it is given to :meth:`apply`."""
         added = self.journal.entries[self._length :]
         corrected = {entry.corrects for entry in added if entry.corrects is not None}
         withdrawn = {entry.withdraws for entry in added if entry.withdraws is not None}
@@ -62,15 +61,11 @@ class Reading:
         alike = next((index for index in range(alike) if old[index] != new[index]), alike)
         return RowChange(
             gone=range(first + alike, len(self)),
-            new=range(first + alike, first + len(new)),
             reworded=tuple(row for row, n in enumerate(old[:alike], first) if n in corrected),
             numbers=tuple(new[alike:]),
             length=len(self.journal),
         )
 
-    def remove(self, change: RowChange) -> None:
-        del self.numbers[change.gone.start :]
-
-    def insert(self, change: RowChange) -> None:
-        self.numbers += change.numbers
+    def apply(self, change: RowChange) -> None:
+        self.numbers[change.gone.start :] = change.numbers
         self._length = change.length

@@ -69,6 +69,11 @@ class NoteForm(QWidget):
         self._follow_topic()
         self.title.setFocus()
 
+    @property
+    def has_unkept_words(self) -> bool:
+        kept = (self.note.title, self.note.text) if self.note else ("", "")
+        return self.isVisible() and (self.title.text(), self.text.text) != kept
+
     def _follow_topic(self) -> None:
         topic = self.topic.value or Topic.THREAD
         self.title.setPlaceholderText(_ASKS.get(topic, "Who?"))
@@ -82,6 +87,8 @@ class NoteForm(QWidget):
             return
         topic = self.topic.value or Topic.THREAD
         size = self.segments.value if topic is Topic.CLOCK else 0
+        # A clock may have ticked since the form was opened.
+        latest = self.note and self._laptop.view.notes.get(self.note.id, self.note)
         note = Note(
             id=self.note.id if self.note else "",
             topic=topic,
@@ -89,7 +96,7 @@ class NoteForm(QWidget):
             text=self.text.text,
             holder=self.holder.value or "" if topic in _HOLDERS else "",
             secret=self.secret.isChecked(),
-            ticks=min(self.note.ticks, size) if self.note else 0,
+            ticks=min(latest.ticks, size) if latest else 0,
             size=size,
         )
         if self._laptop.submit(KeepNote(note=note)):

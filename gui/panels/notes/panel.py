@@ -37,7 +37,8 @@ class NotesPanel(Panel):
     def __init__(self, laptop: HotSeat) -> None:
         super().__init__(laptop)
         self._shown: list[Note] | None = None
-        self._is_writing = False
+        self._is_writing = self._is_withheld = False
+        self._holder = laptop.holder
         self._list, self.form = column(spacing=4), NoteForm(laptop)
         self.add = ActionButton(laptop)
         only = f"{laptop.view.dealer_title} only: show the secrets"
@@ -69,7 +70,7 @@ class NotesPanel(Panel):
 
     def _line(self, note: Note) -> QWidget:
         cue = Cue(self.laptop)
-        detail = " ".join(filter(None, ["Secret." * note.secret, note.text]))
+        detail = f"Secret. {note.text}".strip() if note.secret else note.text
         cue.cue(Action(note.headline, then=partial(self._open_form, note)), detail)
         line = row(cue, spacing=2)
         line.setStretch(0, 1)
@@ -79,10 +80,11 @@ class NotesPanel(Panel):
         return boxed(line)
 
     def _open_form(self, note: Note | None, topic: Topic = Topic.THREAD) -> None:
-        if reason := self._why_not_write():
+        unkept = "Keep or cancel this note first." if self.form.has_unkept_words else ""
+        if reason := self._why_not_write() or unkept:
             self.laptop.refused.emit(reason)
             return
-        self._is_writing = True
+        self._is_writing, self._is_withheld = True, False
         self._show_form()
         self.form.begin(self.laptop.view, note, topic)
 
@@ -102,13 +104,16 @@ class NotesPanel(Panel):
 
     def _show_form(self) -> None:
         """What is half written waits out of sight while it could be a secret in the wrong hands."""
-        is_secret = self.form.note is not None and self.form.note.secret
+        is_secret = self._is_withheld or (self.form.note is not None and self.form.note.secret)
         is_covered = self._why_not_write() or (is_secret and self.laptop.holder != DEALER)
         self.form.setVisible(self._is_writing and not is_covered)
         self._tools.setVisible(self.form.isHidden() and DEALER in self.laptop.people)
 
     def _cover(self) -> None:
         """At once, and even out of sight, rather than when the table has come to rest."""
+        was, self._holder = self._holder, self.laptop.holder
+        if was == DEALER != self._holder:
+            self._is_withheld = self.form.secret.isChecked()
         self._kept.hide()
         self._show_form()
         if self.laptop.holder != DEALER and any(note.secret for note in self._shown or ()):

@@ -146,7 +146,8 @@ class Prepared(QWidget):
         for each in approaches:
             outcome = f"\nPlayed: {outcomes[each.id]}" if each.id in outcomes else ""
             terms = each.challenge.describe(view).removesuffix(_FOR_ALL)
-            terms += _FOR_ALL * self._takes_everyone(each)
+            if self._takes_everyone(each):
+                terms += _FOR_ALL
             cues.append((self._action(each), terms + outcome))
         self.challenges.offer(cues)
 

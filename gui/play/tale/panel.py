@@ -26,6 +26,7 @@ from gui.controls.widgets import (
 from gui.panels.panel import Panel
 from gui.play.tale.keepsakes import Keepsakes
 from gui.play.tale.review import Review
+from gui.preferences import preferences
 from gui.presenter.hot_seat import HotSeat
 from gui.presenter.record import record_line
 from gui.table.art import CardStyle, card_pixmap
@@ -102,11 +103,13 @@ class TalePanel(Panel):
             part.setVisible(bool(tale.ending))
         if tale.ending:
             self.outcome.setText("You won" if tale.ending is Ending.WON else "You lost")
-            practice = "Practice does not go on the record. " * tale.practice
-            self.record.setText(practice + record_line(self.laptop.rules.name, tale.level))
+            record = record_line(self.laptop.rules.name, tale.level)
+            practice = f"Practice does not go on the record. {record}"
+            self.record.setText(practice if tale.practice else record)
         self._answered.setVisible(bool(answer := view.story.answer))
         if answer:
-            style, ratio = CardStyle(view.deck.name), self.devicePixelRatioF()
+            style = CardStyle.of(view.deck.name, self.laptop.setting.look, preferences().now)
+            ratio = self.devicePixelRatioF()
             self.card.setPixmap(card_pixmap(answer.card, _ORACLE_CARD, style, ratio))
             self.card.setAccessibleName(view.deck.spoken(answer.card))
             self.answer.setText("\n".join(filter(None, [answer.question, answer.text])))
@@ -122,4 +125,4 @@ def _progress(tale: Tale) -> list[str]:
     total = "" if tale.to_come is None else f" of {tale.scene + tale.to_come}"
     scene = f"Scene {max(1, tale.scene)}{total}"
     number = f"Tale {tale.number}" if tale.number > 1 else ""
-    return [number, scene, tale.level.title(), setbacks, "Practice" * tale.practice]
+    return [number, scene, tale.level.title(), setbacks, "Practice" if tale.practice else ""]

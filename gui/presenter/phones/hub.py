@@ -18,7 +18,7 @@ from gui.presenter.phones.snapshot import Json, faces, journal_page, pictures, s
 from gui.presenter.session import MOVED_ON, Session
 
 BEFORE_THE_WINDOW, _AFTER_THE_WINDOW = 2, -1
-"""Priorities among the session’s listeners."""
+"""Priorities among the session’s listeners: phones follow first, and seats are saved last."""
 _REMEMBERED_TAPS = 32
 
 

@@ -19,6 +19,7 @@ from engine.core.chips import POT, Chip
 from engine.core.journal import Entry
 from engine.core.results import Outcome
 from engine.core.views import View
+from engine.text.markdown import as_plain
 from engine.text.prose import counted
 from engine.text.wrapping import unwrapped
 from gui.presenter.actions import Action, ActionId
@@ -107,7 +108,7 @@ def journal_page(phone: Phone, page: int) -> Json:
     numbers = journal.numbers(phone.view.viewer)
     stop = max(0, len(numbers) - page * JOURNAL_PAGE)
     start = max(0, stop - JOURNAL_PAGE)
-    lines = [_line(journal[n]) | {"details": journal[n].details} for n in numbers[start:stop]]
+    lines = [_line(journal[n]) | {"details": _details(journal[n])} for n in numbers[start:stop]]
     return {"lines": lines, "hasEarlier": start > 0}
 
 
@@ -244,7 +245,7 @@ def _scene(model: TableModel) -> Json:
         return {"title": title, "text": "", "picture": None, "omen": None}
     return {
         "title": story.scene.title,
-        "text": unwrapped(story.scene.text),
+        "text": (as_plain if story.scene.markdown else unwrapped)(story.scene.text),
         "picture": f"picture/{story.scene.picture}" if model.picture else None,
         "omen": story.scene.omen,
     }
@@ -307,6 +308,10 @@ def _clipped(text: str) -> str:
 
 def _line(entry: Entry) -> Json:
     return {"kind": entry.kind, "speaker": entry.speaker, "text": entry.text}
+
+
+def _details(entry: Entry) -> list[str]:
+    return list(map(as_plain, entry.details) if entry.markdown else entry.details)
 
 
 def _requests(phone: Phone) -> Iterator[Json]:

@@ -1,11 +1,16 @@
 """The inks, and the choices that a setting or a player makes about the cards."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, Self
 
 from PySide6.QtGui import QColor
 
 from engine.core.cards import Suit
 from engine.core.decks import DeckName
+
+if TYPE_CHECKING:
+    from engine.content.settings import Look
+    from gui.preferences import Choices
 
 IVORY = "#fbf5e4"
 WHITE = "#fffdf6"
@@ -33,6 +38,11 @@ class CardStyle:
     large_indices: bool = False
     compact_below: int = 72
     """A card of fewer pixels than this has a bold index in place of its picture."""
+
+    @classmethod
+    def of(cls, deck: DeckName, look: "Look", choices: "Choices") -> Self:
+        back = look.back_colour, look.back_pattern
+        return cls(deck, *back, choices.four_colour, choices.large_indices)
 
 
 def suit_colour(suit: Suit, style: CardStyle) -> QColor:

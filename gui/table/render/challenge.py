@@ -120,7 +120,8 @@ def render_pot(canvas: Canvas) -> None:
     kinds = [chip for chip in Chip if canvas.counts.chips[POT, chip]]
     for chip, share in zip(kinds, dish.inset(4 * u).columns(len(kinds), 0, 48 * u), strict=True):
         canvas.stack(share, POT, chip)
-    canvas.write(below.inset(-8 * u, 0), caption, 15, bold=True)
+    overhang = max(0, canvas.width(caption, 15, bold=True) + 4 * u - below.width) / 2
+    canvas.write(below.inset(-min(overhang, 8 * u), 0), caption, 15, bold=True)
     held = ", ".join(counted(canvas.counts.chips[POT, chip], chip.noun) for chip in kinds)
     canvas.add(HitTarget(Kind.PLACE, POT, box, f"{caption}: {held or 'empty'}"))
 

@@ -181,3 +181,15 @@ def steps(game):
         (generated_run(game, 1, companions=1, adventure=written(game)), ModestHero(1)),
     )
     return [(copy(table), command) for table, hero in runs for command in moves(table, hero)]
+
+
+def one_scene(game, challenge, cast=(), seed=1):
+    """At the hero's first play in a finale, where nothing else would move the tale on."""
+    ends = {"success": {"ending": "won"}, "failure": {"ending": "lost", "text": "Alas."}}
+    scene = {"title": "Only", "approaches": [{"label": "Try", "challenge": challenge, **ends}]}
+    adventure = written(game).revised(cast=cast, scenes=[scene])
+    campaign = start_solo(game, adventure=adventure, seed=seed)
+    run_on(campaign)
+    campaign.submit(Choose(seat="p1", approach=0))
+    run_on(campaign)
+    return campaign

@@ -7,17 +7,17 @@ import pytest
 
 from engine import Refused
 from engine.commands.oracle import AskOracle, Likelihood
-from engine.commands.tale import Choose, OpenScene, Recount
+from engine.commands.tale import OpenScene, Recount
 from engine.core.chips import Chip
 from engine.games import GAMES
 from engine.games.cards_rpg import commands as cards
 from engine.games.fistful import commands as fistful
-from engine.solo.starting import start_solo
 from tests.engine.solo.players import (
     RandomHero,
     copy,
     generated_run,
     moves,
+    one_scene,
     play_out,
     run_on,
     steps,
@@ -25,18 +25,6 @@ from tests.engine.solo.players import (
 )
 
 HERO = "p1"
-
-
-def one_scene(game, challenge, cast=(), seed=1):
-    """At the hero's first play in a finale, where nothing else would move the tale on."""
-    ends = {"success": {"ending": "won"}, "failure": {"ending": "lost", "text": "Alas."}}
-    scene = {"title": "Only", "approaches": [{"label": "Try", "challenge": challenge, **ends}]}
-    adventure = written(game).revised(cast=cast, scenes=[scene])
-    campaign = start_solo(game, adventure=adventure, seed=seed)
-    run_on(campaign)
-    campaign.submit(Choose(seat=HERO, approach=0))
-    run_on(campaign)
-    return campaign
 
 
 def wealth(view):

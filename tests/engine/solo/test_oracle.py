@@ -4,6 +4,8 @@ import pytest
 
 from engine import Campaign
 from engine.commands.oracle import AskOracle, Likelihood
+from engine.recap.markdown import markdown
+from engine.recap.outline import recap
 from tests.contract.playouts import state_of
 
 
@@ -29,3 +31,9 @@ def test_taking_a_question_back_does_not_change_the_card():
     campaign.undo(say_so=True)
     campaign.submit(AskOracle(seat="p1"))
     assert campaign.view().story.answer == answer
+
+
+def test_a_recap_gives_the_question_with_the_answer():
+    campaign = Campaign.start("fistful", 1)
+    campaign.submit(AskOracle(seat="p1", question="Is it raining?"))
+    assert f"Is it raining? {campaign.view().story.answer.text}" in markdown(recap(campaign))

@@ -18,7 +18,15 @@ from engine.solo.itinerary import Past, at_large
 from engine.solo.playtest import Hero, moves
 from engine.solo.starting import ride_on, start_solo
 from engine.storage.autosave import Autosaver
-from tests.engine.solo.players import RandomHero, generated_run, play_out, run_on, setting_of
+from tests.engine.solo.players import (
+    RandomHero,
+    generated_run,
+    one_scene,
+    play_out,
+    run_on,
+    setting_of,
+    written,
+)
 from tests.fixtures import FOLDER
 
 HERO = "p1"
@@ -245,3 +253,14 @@ def test_a_speciality_in_the_players_own_words_can_be_claimed_in_its_suit():
     campaign.submit(do.Claim(seat=HERO, speciality="gunslinging"))
     campaign.submit(do.Play(seat=HERO, card=campaign.view(HERO).hand[0]))
     assert "+ 2 gunslinging" in campaign.view().result.reasons[0]
+
+
+def test_a_speciality_claimed_in_a_tales_fight_stands_for_every_round():
+    villain = written("fistful").members["Coroner Vetch"]
+    fight = {"kind": "task", "suit": "clubs", "against": villain.name, "injures": True}
+    campaign = one_scene("fistful", fight, [villain])
+    view = campaign.view(HERO)
+    speciality, *_ = view.seats[HERO].sheet.in_suit(Suit.CLUBS)
+    campaign.submit(do.TakeTurn(seat=HERO, foe=view.weakest_foe))
+    campaign.submit(do.Claim(seat=HERO, speciality=speciality))
+    assert campaign.view().fight.specialities[HERO] == speciality

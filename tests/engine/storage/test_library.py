@@ -15,7 +15,8 @@ from engine.content.errors import Damaged, InUse
 from engine.storage import library, listing
 from engine.storage.autosave import Autosaver
 from engine.storage.backups import KEPT, back_up, backups
-from engine.storage.paths import safe_stem
+from engine.storage.json_file import write_json
+from engine.storage.paths import phones_of, safe_stem
 from tests.campaigns import act, essence, played
 
 
@@ -160,3 +161,10 @@ def test_a_burst_of_mistakes_does_not_push_out_the_older_backups(path):
     assert len(kept) == KEPT == 10
     assert (kept[0], kept[-1]) == ("mistake 29", "week 8")
     assert sum(text.startswith("week") for text in kept) >= 7
+
+
+def test_the_phones_seats_follow_a_renamed_campaign_and_go_with_a_deleted_one():
+    write_json(phones_of(path := shelved("Dust")), b"{}", make_folder=True)
+    renamed = library.rename(path, "Gold")
+    with library.discarding(renamed) as files:
+        assert phones_of(renamed) in files and not phones_of(path).exists()

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from engine import Campaign, Refused, games, load, save
-from engine.commands import Join, Narrate
+from engine.commands import EditSheet, Join, Leave, Narrate
 from engine.storage.autosave import Autosaver
 from engine.storage.undo import KEPT
 from tests.campaigns import act, played
@@ -92,3 +92,17 @@ def test_a_damaged_history_costs_only_the_undoing(harm, tmp_path):
         file["journal"].pop()
     path.write_text(json.dumps(file))
     assert (load(path).snapshot, list(load(path).history.done)) == (campaign.snapshot, [])
+
+
+def test_undo_after_closing_brings_back_a_portrait():
+    campaign = Campaign.start("fistful", 2)
+    key, sheet = campaign.pictures.add(b"\x89PNG\r\n\x1a\n"), campaign.view().seats["p1"].sheet
+    portrait = sheet.portrait.model_copy(update={"picture": key})
+    with Autosaver.create(campaign) as autosaver:
+        campaign.submit(
+            EditSheet(player="p1", sheet=sheet.model_copy(update={"portrait": portrait}))
+        )
+        campaign.submit(Leave(player="p1"))
+        autosaver.keep()
+    (again := load(autosaver.path)).undo(say_so=True)
+    assert again.view().seats["p1"].sheet.portrait.picture == key and key in again.pictures

@@ -60,6 +60,26 @@ def test_secret_notes_go_down_with_the_dealers_cards_even_while_being_changed(si
     assert "Hush" not in written(you) and not form.isVisible()
 
 
+def test_a_half_written_secret_outlasts_a_stray_click_and_goes_down_with_the_cards(sit_down):
+    you = sit_down("fistful", 3, PLOT)
+    you.tab("Journal")
+    you.press("Notes and clocks", "show the secrets")
+    you.choose("A new note", "Person")
+    you.type("Title of the note", "The traitor")
+    (form := you.play.tabs["Journal"].notes.form).secret.click()
+    you.press("Hush money")
+    assert form.title.text() == "The traitor"
+    you.play.laptop.put_down()
+    assert not form.isVisible()
+
+
+def test_changing_a_clock_keeps_the_ticks_that_were_made_meanwhile(sit_down):
+    you = sit_down("fistful", 3, KeepNote(note=Note(topic=Topic.CLOCK, title="Dawn", size=4)))
+    you.tab("Journal")
+    you.press("Notes and clocks", "Dawn: 0 of 4", "Tick Dawn", "Keep")
+    assert "Dawn: 1 of 4" in written(you)
+
+
 def test_one_search_covers_notes_and_scenes_and_shows_a_player_nothing_secret(sit_down):
     you = sit_down("fistful", 3, PLOT)
     you.play.laptop.session.preparation.adopt(adventure("fistful"))
@@ -69,7 +89,7 @@ def test_one_search_covers_notes_and_scenes_and_shows_a_player_nothing_secret(si
     you.press("Dealer’s hand")
     assert all(each in written(you) for each in ("Thread: Hush money", "Scene: Belfry", "bats"))
     you.play.laptop.pick_up("p1")
-    assert "Hush" not in written(you)
+    assert "Hush" not in written(you) and not you.play.tabs["Journal"].search.text()
 
 
 def test_one_click_tells_an_outcome_and_pays_once_and_follows_an_overruling(sit_down):

@@ -18,7 +18,7 @@ from gui.pictures import encoded
 from gui.preferences import preferences
 from gui.presenter.moments import moments
 from gui.presenter.public_table import public_model
-from gui.projector.window import scene_of, snapshot
+from gui.projector.picture import scene_of, snapshot
 from gui.table.geometry import Box
 from gui.table.render.clocks import Dial
 from gui.table.render.faces import Face

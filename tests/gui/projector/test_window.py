@@ -19,8 +19,8 @@ from engine.storage.settings import shipped_settings
 from gui.cli import run
 from gui.pictures import encoded
 from gui.preferences import preferences
+from gui.projector.picture import scene_of, snapshot
 from gui.projector.placement import Showing
-from gui.projector.window import scene_of, snapshot
 from gui.table.render.faces import Face
 from gui.table.render.items import Lettering
 from gui.table.sprites import Sprite

@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QFileDialog
 
 from engine import Campaign, load, save
 from engine.commands import BeginEvening, EndEvening, Narrate
+from engine.games.fistful.commands import CallTask
+from engine.games.fistful.phases import Thing
 from engine.storage import listing
 from engine.storage.error_log import log_file
 from gui.window.error_report import ErrorReport
@@ -145,6 +147,14 @@ def test_one_evening_is_exported_for_the_players_while_play_goes_on(
     you.choose("File", "Export the story")
     you.press("Save as…", "Cancel")
     assert offered == [str(tmp_path / "Old West.html")]  # The folder and the format of last time.
+
+
+def test_the_dealers_copy_asks_first_in_a_players_turn(window, sit_down, tmp_path, pick_file):
+    you = sit_down("fistful", 2, CallTask(player="p1", suit="clubs", against=Thing(target=7)))
+    pick_file(tmp_path / "story.md")
+    you.choose("File", "Export the story")
+    you.press("The Dealer’s", "Markdown", "Save as…")
+    assert you.play.question.isVisible() and not window.news.isVisible()
 
 
 def test_the_dealers_copy_has_the_secrets_and_unsaved_play(you, window, tmp_path, pick_file, qtbot):

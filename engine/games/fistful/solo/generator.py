@@ -6,9 +6,9 @@ from engine.games.fistful.characters import Extra, FistfulSetting, Member, Named
 from engine.kit.generator import FINALE, Generator
 
 # By pressure.
-_TARGETS = (13, 14, 14)
+_TARGETS = (14, 14, 14)
 _GANGS = (2, 2, 3, 3)
-_CHIPS = (1, 1, 2, 5)
+_CHIPS = (1, 1, 2, 4)
 
 
 class FistfulGenerator(Generator):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.core.audience import DEALER, SeatId
 from engine.core.cards import Suit
-from engine.core.zones import ZoneId, hand, play
+from engine.core.zones import hand, play
 from engine.games.cards_rpg.characters import Condition
 from engine.games.cards_rpg.phases import Lull, Struggle, Task, Who
 from engine.games.cards_rpg.scoring import Reckoning
@@ -14,6 +14,8 @@ from engine.text.prose import counted, listed
 from gui.presenter.felt import (
     AGAINST,
     AND_NOW,
+    ANSWER,
+    NEXT,
     Draft,
     FeltSpec,
     Figure,
@@ -25,10 +27,6 @@ from gui.presenter.felt import (
 )
 from gui.presenter.games.cards_rpg.turn import Turn, turn_of
 from gui.presenter.prompts import party_name, short_names
-
-NEXT: ZoneId = "next"
-"""Where cards are staged, since a seat's own spot may still show its last play."""
-_ANSWER: ZoneId = "answer"
 
 
 def felt_of(view: CardsView, draft: Draft) -> FeltSpec:
@@ -187,9 +185,9 @@ def _next_play(view: CardsView, turn: Turn | None, draft: Draft) -> tuple[Part, 
         attack = rated if view.rated(blow.attacker) else _played(view, blow.attacker)
         return attack, staged(blow.defender)
     if turn and turn.target:
-        answer = Spot(_ANSWER, "Defence", who=tuple(view.targets(turn.who)))
+        answer = Spot(ANSWER, "Defence", who=tuple(view.targets(turn.who)))
         if view.seat or draft.pick:
-            answer = Spot(_ANSWER, view.names[turn.target], who=(turn.target,))
+            answer = Spot(ANSWER, view.names[turn.target], who=(turn.target,))
         return (
             _rating(view, challenge, turn.who, attacks=True) or staged(turn.who),
             _rating(view, challenge, turn.target, attacks=False) or answer,
@@ -197,9 +195,7 @@ def _next_play(view: CardsView, turn: Turn | None, draft: Draft) -> tuple[Part, 
     attackers, defenders = challenge.party, challenge.against
     if not set(challenge.attackers) & set(attackers):
         attackers, defenders = defenders, attackers
-    return Spot(NEXT, "Attack", who=tuple(attackers)), Spot(
-        _ANSWER, "Defence", who=tuple(defenders)
-    )
+    return Spot(NEXT, "Attack", who=tuple(attackers)), Spot(ANSWER, "Defence", who=tuple(defenders))
 
 
 def _playing(view: CardsView, felt: FeltSpec, turn: Turn, draft: Draft) -> FeltSpec:

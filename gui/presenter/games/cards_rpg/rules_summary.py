@@ -4,7 +4,7 @@ from engine.games.cards_rpg.phases import Task
 from engine.games.cards_rpg.view import CardsView
 
 
-def crib(view: CardsView) -> dict[str, str]:
+def rules_summary(view: CardsView) -> dict[str, str]:
     if isinstance(view.challenge, Task) and not view.challenge.is_attack:
         aim = {"To win": "Every card played must reach the target, which is from 2 to 10."}
     else:

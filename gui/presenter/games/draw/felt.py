@@ -72,7 +72,7 @@ def _laid_out(view: DrawView, challenge: Challenge, felt: FeltSpec) -> FeltSpec:
         terms=" · ".join(wording.terms(view, challenge)),
         parts=(*players, *table) if is_alone else (*table, *players),
         fold=None if is_alone else len(table),
-        pot="Pot" * has_chips,
+        pot="Pot" if has_chips else "",
         ladder=_LADDER,
         rungs=_rungs(view, challenge),
     )
@@ -110,7 +110,7 @@ def _to_beat(view: DrawView, felt: FeltSpec) -> FeltSpec:
     else:
         names = short_names(view, party)
         mosts = [f"{name} {most}" for s, name in names.items() if (most := view.allowance(s))]
-        details = [f"Cards that each may play: {listed(mosts)}."] * bool(mosts)
+        details = [f"Cards that each may play: {listed(mosts)}."] if mosts else []
         if unskilled := [name for s, name in names.items() if not view.allowance(s)]:
             details.append(f"No rank: {listed(unskilled)}.")
     return replace(

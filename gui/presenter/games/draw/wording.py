@@ -33,7 +33,9 @@ def terms(view: DrawView, challenge: Challenge) -> Iterator[str]:
         yield challenge.skill
     else:
         rank, modifier = view.seats[seat].sheet.rank(challenge.skill), challenge.modifiers.get(seat)
-        skill = f"{challenge.skill} {rank}" + ", doubled" * (seat in challenge.doubled)
+        skill = f"{challenge.skill} {rank}"
+        if seat in challenge.doubled:
+            skill = f"{skill}, doubled"
         yield f"{skill}, {modifier:+d} by the Dealer’s word" if modifier else skill
     called = f"{DIFFICULTIES[challenge.called_at]} {challenge.called_at}"
     is_eased = challenge.difficulty != challenge.called_at

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.core.audience import DEALER
 from engine.core.poker import Kind
-from engine.core.zones import ZoneId, hand, play
+from engine.core.zones import hand, play
 from engine.games.fistful import terms
 from engine.games.fistful.commands import Discard
 from engine.games.fistful.hands import LADDER
@@ -33,7 +33,9 @@ from gui.presenter.discarding import discard_spot
 from gui.presenter.felt import (
     AGAINST,
     AND_NOW,
+    ANSWER,
     ASIDE,
+    NEXT,
     Draft,
     FeltSpec,
     Figure,
@@ -50,9 +52,6 @@ from gui.presenter.prompts import party_name, short_names
 Contest = Task | Initiative | Showdown
 
 
-NEXT: ZoneId = "next"
-"""Where a card is staged in a fight, since the seat's own spot may still show their last."""
-_ANSWER: ZoneId = "answer"
 _LADDER = tuple(kind.value.capitalize() for kind in LADDER)
 
 
@@ -121,7 +120,7 @@ def _fighting(view: FistfulView, fight: Fight, felt: FeltSpec) -> FeltSpec:
     parts = felt.parts or (
         Spot(NEXT, party, who=tuple(fight.party)),
         AGAINST,
-        Spot(_ANSWER, foes, who=standing),
+        Spot(ANSWER, foes, who=standing),
     )
     return replace(felt, challenge=challenge, terms=" · ".join(terms), parts=parts, pot="")
 
@@ -135,7 +134,7 @@ def _on_turn(view: FistfulView, felt: FeltSpec, task: Task, draft: Draft) -> Fel
     theirs = (
         Medallion(f"×{task.gang_size}", opponent, who)
         if task.gang_size
-        else Spot(_ANSWER, opponent, who=who)
+        else Spot(ANSWER, opponent, who=who)
     )
     has_last = view.result and view.picture and not draft.cards
     felt = replace(

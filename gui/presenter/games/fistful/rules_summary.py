@@ -16,7 +16,7 @@ _FIGHT = {
 }
 
 
-def crib(view: FistfulView) -> dict[str, str]:
+def rules_summary(view: FistfulView) -> dict[str, str]:
     if view.fight and not view.in_challenge:
         return _FIGHT
     contest, deck = view.contest, view.deck

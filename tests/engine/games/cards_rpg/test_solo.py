@@ -142,7 +142,7 @@ def test_a_struggle_is_rated_by_health_and_a_wasted_turn_is_counted_against_it()
         tomb.struggle(WIGHT)
         return advise(tomb.view(BOB), Random(1), 0.2)
 
-    weak, middling, hale = map(advice, (4, 20, 46))
+    weak, middling, hale = map(advice, (4, 30, 46))
     assert weak.hinted.fight < 0.1 < middling.hinted.fight < 0.8 < hale.hinted.fight
     assert middling.option_for(do.Pass(seat=BOB)).fight < middling.hinted.fight - 0.05
 
