@@ -67,6 +67,50 @@ def solo(you):
     you.window.begin(start_solo("fistful", adventure=adventure, seed=4))
 
 
+def preparing(you):
+    from engine import Campaign
+    from tests.engine.solo.players import written
+
+    you.window.begin(Campaign.start("fistful", 3, seed=1))
+    you.play.laptop.session.preparation.adopt(written("fistful"))
+    you.wait().tab("Scenes")
+    you.press("Prepare…")
+    return you.play.tabs["Scenes"].editor
+
+
+def phones(you):
+    """Three players in one task, side by side."""
+    from PySide6.QtGui import QPixmap
+    from PySide6.QtWidgets import QLabel
+
+    from engine import Campaign, Suit
+    from engine.games.fistful.commands import CallTask
+    from engine.games.fistful.phases import Thing
+    from gui.controls.widgets import boxed, row
+    from gui.phones import addresses
+    from tests.phones import chromium
+
+    addresses.interfaces = lambda: [addresses.Interface("127.0.0.1", "Loopback")]
+    you.window.begin(campaign := Campaign.start("fistful", 3, seed=5))
+    you.wait().choose("Phones", "Hands on phones")
+    you.press("Turn on", "Done")
+    address, size = you.window.phones.control.host.address, {"width": 390, "height": 680}
+    call = {"suit": Suit.SPADES, "against": Thing(target=10), "description": "leap onto the train"}
+    screens = []
+    with chromium.launched(chromium.program()) as browser, chromium.phones(browser) as phone:
+        names = (seat.sheet.name for seat in campaign.view().seats.values())
+        ada, bo, cy = (phone(address, name, size) for name in names)
+        you.play.laptop.submit(CallTask(player="p1", others=("p2", "p3"), **call))
+        cy.sees("leap onto the train")
+        cy.stage(), cy.tap("Play"), bo.stage(1)
+        for player in (ada, bo, cy):
+            player.page.wait_for_timeout(800)
+            (picture := QPixmap()).loadFromData(player.page.screenshot())
+            screens.append(QLabel(pixmap=picture))
+    you.window.phones.follow(None)
+    return boxed(row(*screens, spacing=20))
+
+
 def take_all():
     from PySide6.QtTest import QTest
 
@@ -78,7 +122,7 @@ def take_all():
     application()
     preferences().change(pace=0.0, sound=False)
     IMAGES.mkdir(exist_ok=True)
-    for arrange in (library, showdown, wall, draw, cards, solo, open_table):
+    for arrange in (library, showdown, wall, draw, cards, solo, open_table, preparing, phones):
         window = Window()
         window.resize(1280, 720)
         window.show()

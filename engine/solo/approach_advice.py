@@ -1,20 +1,25 @@
 """The coach's word on which approach to take, from the chooser's view and the terms on offer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from random import Random
 from typing import Any
 
 from engine.commands.tale import Choose
 from engine.content.adventures import Adventure
+from engine.content.scenes import Approach
+from engine.core.notes import Note, Topic
 from engine.core.tale import Choice, Step, Tale
 from engine.core.views import View
 from engine.kit.advice import Advice, Option
+from engine.kit.director import Director
 from engine.ruleset import AnyRuleset
 from engine.solo.director import is_told_from
 
 _A_REWARD = 0.04
 """How much chance is worth giving up for an approach that earns something."""
+_A_KEEPSAKE, _A_TICK = 0.15, 0.4
+"""Likewise for a friend, a thing or a clue, and for time. Failing costs little but a tick."""
 
 
 def is_choosing(view: View[Any]) -> bool:
@@ -44,7 +49,7 @@ def counsel(
         supposed, ready = _at_stake(view, tale, choice), game.pitched(approach.challenge)
         if prospect := rules.prospect(supposed, ready, random, effort):
             is_shared = choice.together and len(choice.who) > 1
-            earned = _A_REWARD * prospect.chance * bool(approach.success.reward)
+            earned = prospect.chance * _spoils(game, approach)
             options.append(
                 Option(
                     Choose(seat=seat, approach=choice.approach),
@@ -58,6 +63,20 @@ def counsel(
                 )
             )
     return _advice(options) if options else None
+
+
+def _spoils(game: Director, approach: Approach[Any]) -> float:
+    """What a success leaves behind, for better or worse. At an ending that no longer matters."""
+    success, now = approach.success, game.situation
+    if success.ending:
+        return 0
+    then = now.after(success.leaves)
+    better = _helps(then.gained(now)) - _helps(then.lost(now))
+    return _A_REWARD * bool(success.reward) + _A_KEEPSAKE * better - _A_TICK * then.ticks_since(now)
+
+
+def _helps(notes: Iterable[Note]) -> int:
+    return sum(-1 if note.topic is Topic.ENEMY else 1 for note in notes)
 
 
 def _at_stake(view: View[Any], tale: Tale, choice: Choice) -> View[Any]:

@@ -9,7 +9,6 @@ from engine.core.levels import Level
 from engine.core.tale import Ending
 from engine.games import GAMES
 from tests.engine.solo.players import (
-    CoachedHero,
     RandomHero,
     SensibleHero,
     generated_run,
@@ -17,16 +16,14 @@ from tests.engine.solo.players import (
     written,
 )
 
-RUNS = 200
+RUNS = 100
 TRIALS = {
-    "sensible": (RUNS, {}),
-    "random": (RUNS, {"hero": RandomHero}),
-    "coached": (RUNS // 2, {"hero": CoachedHero}),
-    "sensible_vs_greenhorn": (RUNS // 2, {"level": Level.GREENHORN}),
-    "sensible_vs_cardsharp": (RUNS // 2, {"level": Level.CARDSHARP}),
-    "sensible_with_two_companions": (RUNS // 2, {"companions": 2}),
-    "written_sensible": (RUNS, {"is_written": True}),
-    "written_random": (RUNS // 2, {"is_written": True, "hero": RandomHero}),
+    "sensible_vs_greenhorn": {"level": Level.GREENHORN},
+    "random": {"hero": RandomHero},
+    "sensible": {},
+    "sensible_with_two_companions": {"companions": 2},
+    "written_sensible": {"is_written": True},
+    "written_random": {"is_written": True, "hero": RandomHero},
 }
 
 
@@ -39,5 +36,5 @@ def wins(game, seed, hero=SensibleHero, is_written=False, **terms) -> bool:
 def run() -> Iterator[tuple[str, float]]:
     with Pool() as pool:
         for game in GAMES:
-            for name, (runs, terms) in TRIALS.items():
-                yield f"{game}_{name}", fmean(pool.map(partial(wins, game, **terms), range(runs)))
+            for name, terms in TRIALS.items():
+                yield f"{game}_{name}", fmean(pool.map(partial(wins, game, **terms), range(RUNS)))

@@ -13,7 +13,7 @@ from tests.benchmarks._rules import RULES
 from tests.benchmarks.saga import prose, settings_of
 from tests.engine.solo.players import generated_run
 
-SAGAS, TALES = 200, 5
+SAGAS, TALES = 200, 3
 
 
 def saga(game, seed):

@@ -1,29 +1,14 @@
 """One Chromium for all these tests, and the real window with phones on, on loopback."""
 
-import asyncio
 import os
-import sys
-from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QApplication
 
 from engine import Campaign
 from gui.phones import addresses
 from tests.gui.conftest import themed, window  # noqa: F401
 from tests.gui.person import Person
-from tests.phones.player import Player
-
-sys.path.append(str(Path(__file__).parents[2] / "packaging"))
-
-_FLAGS = [
-    # A name that is not localhost, so that the page is no secure context, as on a real network.
-    "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND",
-    "--no-proxy-server",
-    "--disable-gpu",
-    "--disable-quic",
-]
-_UPRIGHT = {"width": 320, "height": 568}
+from tests.phones import chromium
 
 
 def pytest_itemcollected(item):
@@ -61,36 +46,13 @@ def serve(window):  # noqa: F811
 
 @pytest.fixture(scope="package")
 def browser(qapp):
-    import page_tools
-    from playwright.sync_api import sync_playwright
-
-    if not (program := page_tools.browser()):
+    if not (program := chromium.program()):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed.")
-    with sync_playwright() as playwright:
-        yield (browser := playwright.chromium.launch(executable_path=program, args=_FLAGS))
-        browser.close()
+    with chromium.launched(program) as browser:
+        yield browser
 
 
 @pytest.fixture
 def phone(browser):
-    """Make a phone and open an address on it. The window runs whenever a phone is waited for."""
-    loop, players = asyncio.get_running_loop(), []
-
-    def pump():
-        nonlocal pumping
-        pumping = loop.call_later(0.003, pump)
-        QApplication.processEvents()
-
-    def phone(address, name=None):
-        context = browser.new_context(viewport=_UPRIGHT, is_mobile=True, has_touch=True)
-        context.set_default_timeout(20_000)
-        players.append(player := Player(context))
-        player.open(address)
-        return player.sit(name) if name else player
-
-    pumping = loop.call_soon(pump)
-    yield phone
-    for player in players:
-        player.context.close()
-    pumping.cancel()
-    assert not [fault for player in players for fault in player.faults]
+    with chromium.phones(browser) as phone:
+        yield phone

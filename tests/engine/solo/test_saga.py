@@ -13,6 +13,7 @@ from engine.core.tale import Step
 from engine.games import GAMES
 from engine.games.fistful import commands as do
 from engine.ruleset import ruleset
+from engine.solo.approach_advice import counsel
 from engine.solo.generator import generate
 from engine.solo.itinerary import Past, at_large
 from engine.solo.playtest import Hero, moves
@@ -253,6 +254,14 @@ def test_a_speciality_in_the_players_own_words_can_be_claimed_in_its_suit():
     campaign.submit(do.Claim(seat=HERO, speciality="gunslinging"))
     campaign.submit(do.Play(seat=HERO, card=campaign.view(HERO).hand[0]))
     assert "+ 2 gunslinging" in campaign.view().result.reasons[0]
+
+
+@pytest.mark.parametrize(("leaves", "advised"), [(["clock"], 0), (["key"], 1)])
+def test_the_coach_counts_what_a_success_would_leave(leaves, advised):
+    road = scene("Road", way("Plain"), way("Other", success={"leaves": leaves}))
+    run_on(campaign := start_solo("fistful", adventure=adventure(road, last()), seed=1))
+    advice = counsel(campaign.rules, campaign.adventure, campaign.view(HERO), Random(0), 0.04)
+    assert advice.best.approach == advised and len({each.worth for each in advice.options}) == 2
 
 
 def test_a_speciality_claimed_in_a_tales_fight_stands_for_every_round():

@@ -6,6 +6,7 @@ import pytest
 
 from engine import Campaign, Refused, games, load, save
 from engine.commands import EditSheet, Join, Leave, Narrate
+from engine.core.portrait import Portrait
 from engine.storage.autosave import Autosaver
 from engine.storage.undo import KEPT
 from tests.campaigns import act, played
@@ -97,11 +98,9 @@ def test_a_damaged_history_costs_only_the_undoing(harm, tmp_path):
 def test_undo_after_closing_brings_back_a_portrait():
     campaign = Campaign.start("fistful", 2)
     key, sheet = campaign.pictures.add(b"\x89PNG\r\n\x1a\n"), campaign.view().seats["p1"].sheet
-    portrait = sheet.portrait.model_copy(update={"picture": key})
+    sheet = sheet.model_copy(update={"portrait": Portrait(picture=key)})
     with Autosaver.create(campaign) as autosaver:
-        campaign.submit(
-            EditSheet(player="p1", sheet=sheet.model_copy(update={"portrait": portrait}))
-        )
+        campaign.submit(EditSheet(player="p1", sheet=sheet))
         campaign.submit(Leave(player="p1"))
         autosaver.keep()
     (again := load(autosaver.path)).undo(say_so=True)

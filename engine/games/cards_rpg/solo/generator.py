@@ -8,7 +8,7 @@ from engine.kit.generator import FINALE, Generator
 
 # By pressure.
 _TARGETS = (8, 7, 9, 10)
-_HIT_POINTS = (6, 7, 8, 11)
+_HIT_POINTS = (6, 7, 9, 13)
 _HURRIED = 1
 """The pressure from which a Task takes two cards. Otherwise any court card is sure of it."""
 _ROUNDS = 3

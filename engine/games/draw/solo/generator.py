@@ -7,7 +7,7 @@ from engine.games.draw.adventures import Figure, ReadyChallenge
 from engine.games.draw.characters import DrawSetting
 from engine.kit.generator import FINALE, Generator
 
-_DIFFICULTIES = (2, 2, 3, 3)
+_DIFFICULTIES = (2, 2, 3, 4)
 """By pressure."""
 
 
