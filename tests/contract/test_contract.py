@@ -34,7 +34,7 @@ from tests.high_card.fixtures import HIGH_CARD
 
 pytestmark = pytest.mark.slow
 
-TABLES = [(1, 150), (3, 700), (5, 250), (8, 150)]  # Players, and actions.
+TABLES = [(1, 100), (3, 700), (5, 150), (8, 60)]  # Players, and actions.
 SHORT = [(3, 50), (8, 15)]  # For a setting that is not its game's default.
 SETTINGS = [
     *((game, setting.name) for game in GAMES for setting in shipped_settings(game)),

@@ -11,6 +11,7 @@ from engine import Campaign, load, save
 from engine.commands import EditSheet
 from engine.content.errors import StorageError
 from engine.content.pictures import Pictures
+from engine.core.history import History
 from engine.core.portrait import Portrait
 from engine.games.fistful.characters import Extra
 from engine.games.fistful.commands import BringIn, SendOff
@@ -58,6 +59,7 @@ def test_a_picture_is_kept_while_anybody_wears_it(themed, tmp_path):
     for command, count in ((None, 3), (EditSheet(player="p1", sheet=bare), 2)):
         if command:
             campaign.submit(command)
+        campaign.history = History()  # Or undo would still need it.
         drop_unused_pictures(campaign)
         save(campaign, tmp_path / "ours.json")
         assert len(load(tmp_path / "ours.json").pictures) == count

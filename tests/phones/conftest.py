@@ -22,6 +22,7 @@ def networks(monkeypatch):
     """The only network that the window is told of is loopback."""
     found = [addresses.Interface("127.0.0.1", "Loopback")]
     monkeypatch.setattr(addresses, "interfaces", lambda: list(found))
+    monkeypatch.setattr("gui.phones.host.USUAL_PORT", 0)  # Tests run side by side.
     return found
 
 

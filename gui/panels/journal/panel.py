@@ -31,6 +31,7 @@ class JournalPanel(Panel):
         super().__init__(laptop)
         self._told, self._rested_on = len(laptop.session.journal), laptop.view
         """How much of the journal the table has finished showing, and with what view."""
+        self._holder = laptop.holder
         self.rows = JournalRows(laptop.session.journal)
         self.lines = JournalList(self.rows, laptop.view.deck, laptop.setting.look)
         self.search = field("Search the journal", 200, "Search")
@@ -76,10 +77,11 @@ class JournalPanel(Panel):
     # Keeping up. Private lines go at once, but new ones wait for the table to show them.
 
     def _follow_viewer(self) -> None:
+        was, self._holder = self._holder, self.laptop.holder
+        if was == DEALER != self._holder:
+            self.search.clear()  # What the Dealer looked for may itself be a secret.
         if self.rows.reading.viewer == self.laptop.view.viewer:
             return
-        if self.rows.reading.viewer.seat == DEALER:
-            self.search.clear()  # What the Dealer looked for may itself be a secret.
         if self.isVisible():
             self.renew()
         else:

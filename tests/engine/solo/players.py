@@ -7,7 +7,6 @@ from engine.commands.tale import Choose, GoOn
 from engine.core.levels import Level
 from engine.core.tale import Step
 from engine.resources import ASSETS
-from engine.solo.approach_advice import counsel
 from engine.solo.director import next_command
 from engine.solo.starting import start_solo
 from engine.storage.adventures import load_adventure
@@ -71,14 +70,6 @@ class ModestHero(SensibleHero):
     def choose(self, campaign, view, options):
         theirs = [o for o in options if o.who in view.story.tale.bots]
         return super().choose(campaign, view, (view.story.tale.scene == 2 and theirs) or options)
-
-
-class CoachedHero(SensibleHero):
-    """Takes the approach that the coach advises."""
-
-    def choose(self, campaign, view, options):
-        advice = counsel(campaign.rules, campaign.adventure, view, self.random, effort=0.04)
-        return advice.best if advice else options[0]
 
 
 def _fistful(view, ready, who):

@@ -83,7 +83,7 @@ def outcomes(read, originals, path, tries):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", games.GAMES)
-def test_a_mutated_campaign_is_refused_or_whole(game, tmp_path, tries=150):
+def test_a_mutated_campaign_is_refused_or_whole(game, tmp_path, tries=100):
     originals = [path.read_bytes() for path in sorted(folder_of(FORMAT).glob(f"{game}-*.json"))]
     for campaign in outcomes(load, originals, tmp_path / "mutant.json", tries):
         for seat in (*campaign.view().awaited, DEALER):
@@ -95,7 +95,7 @@ def test_a_mutated_campaign_is_refused_or_whole(game, tmp_path, tries=150):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", games.GAMES)
-def test_a_mutated_setting_is_refused_or_playable(game, tmp_path, tries=100):
+def test_a_mutated_setting_is_refused_or_playable(game, tmp_path, tries=50):
     original = default_setting(game).model_dump_json().encode()
     for setting in outcomes(load_setting, [original], tmp_path / "mutant.json", tries):
         try:

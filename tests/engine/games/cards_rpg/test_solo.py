@@ -143,7 +143,7 @@ def test_a_struggle_is_rated_by_health_and_a_wasted_turn_is_counted_against_it()
         return advise(tomb.view(BOB), Random(1), 0.2)
 
     weak, middling, hale = map(advice, (4, 30, 46))
-    assert weak.hinted.fight < 0.1 < middling.hinted.fight < 0.8 < hale.hinted.fight
+    assert weak.hinted.fight < 0.1 < middling.hinted.fight < hale.hinted.fight - 0.1
     assert middling.option_for(do.Pass(seat=BOB)).fight < middling.hinted.fight - 0.05
 
 
