@@ -227,7 +227,7 @@ class Figures:
             struggles += 40
         self.play(partial(hands_of_draw, level), 300, f"draw_{level}")
         for in_one_suit in (False, True) if level is not Level.CARDSHARP else ():
-            self.play(partial(duel, level, None, in_one_suit), 200, f"fistful_{level}")
+            self.play(partial(duel, level, None, in_one_suit), 600, f"fistful_{level}")
         yield from self.calibration()
 
     def all(self):

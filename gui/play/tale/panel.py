@@ -63,8 +63,9 @@ class TalePanel(Panel):
         self.review = Review(laptop)
         self.ending = column(self.outcome, self.record, self.review, spacing=4)
         self._ending = boxed(self.ending)
+        self._replay = Button("", self.replay_wanted.emit)
         others = row(
-            Button("Replay, same cards", self.replay_wanted.emit),
+            self._replay,
             Button("Another tale", self.another_wanted.emit),
         )
         self._afterwards = boxed(column(others, margin=10))
@@ -103,6 +104,7 @@ class TalePanel(Panel):
             part.setVisible(bool(tale.ending))
         if tale.ending:
             self.outcome.setText("You won" if tale.ending is Ending.WON else "You lost")
+            self._replay.setText("Replay, same cards" if tale.number == 1 else "Replay this tale")
             record = record_line(self.laptop.rules.name, tale.level)
             practice = f"Practice does not go on the record. {record}"
             self.record.setText(practice if tale.practice else record)

@@ -22,7 +22,7 @@ from engine.games.fistful.solo.prices import Bargain
 from engine.games.fistful.view import FistfulView
 
 _OUTPLAYED: dict[Level | None, tuple[float, float]] = {
-    Level.GREENHORN: (0.15, 0.11),
+    Level.GREENHORN: (0.165, 0.125),
     Level.REGULAR: (0.05, 0.01),
     Level.CARDSHARP: (-0.025, 0),
     None: (0, 0),

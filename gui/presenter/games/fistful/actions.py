@@ -54,11 +54,10 @@ def claims(view: FistfulView, draft: Draft) -> Iterator[Action]:
     apt, now = view.seats[seat].sheet.in_suit(contest.suit), contest.specialities.get(seat)
     # The automated Dealer would refuse any other.
     others = (*filter(None, [now]),) if view.story.tale else view.specialities_of(seat)
+    span = "the whole fight" if view.story.tale and view.fight else "this play"
     for name in dict.fromkeys((*apt, *others)):
         claim = do.Claim(seat=seat, speciality=None if name == now else name)
-        action = Action(
-            name, claim, checked=name == now, hint=f"+{SPECIALITY_BONUS} for this play."
-        )
+        action = Action(name, claim, checked=name == now, hint=f"+{SPECIALITY_BONUS} for {span}.")
         yield once_opened(action, turn) if turn else action
 
 
