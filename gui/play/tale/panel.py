@@ -64,10 +64,7 @@ class TalePanel(Panel):
         self.ending = column(self.outcome, self.record, self.review, spacing=4)
         self._ending = boxed(self.ending)
         self._replay = Button("", self.replay_wanted.emit)
-        others = row(
-            self._replay,
-            Button("Another tale", self.another_wanted.emit),
-        )
+        others = row(self._replay, Button("Another tale", self.another_wanted.emit))
         self._afterwards = boxed(column(others, margin=10))
         self.keepsakes = Keepsakes()
         title = column(self.name, self.progress, spacing=2)
