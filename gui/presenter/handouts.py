@@ -9,7 +9,6 @@ from psygnal import Signal
 
 from engine.campaign import Campaign
 from engine.content.handouts import MOST_HANDOUTS, Handout, Tray, TrayItem
-from engine.content.markdown_notes.sections import without_secrets
 from engine.content.pictures import PictureRefused
 from engine.core.command import Refused, require
 from engine.core.model import LINE_LENGTH, TEXT_LENGTH
@@ -123,6 +122,8 @@ class Handouts:
             return Handout(picture=self._campaign.pictures.add(source.content))
         text = savable(source.content)
         if source.markdown:
+            from engine.content.markdown_notes.sections import without_secrets  # Slow to import.
+
             text = without_secrets(text)
         require(text, "There are no words in it.")
         require(

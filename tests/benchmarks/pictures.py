@@ -1,7 +1,6 @@
 """What 100 pictured scenes cost: a PDF recap, and a letter typed in the editor. Linux only."""
 
 import os
-import resource
 import statistics
 import subprocess
 import sys
@@ -78,6 +77,8 @@ def _recap(folder, photographs):
     yield "pictures_mb", pictures / MEGABYTE
     yield "pdf_mb", pdf.stat().st_size / MEGABYTE
     yield "pdf_vs_pictures", pdf.stat().st_size / pictures
+    import resource  # Windows has none, and pytest imports this file there.
+
     yield "export_peak_memory_mb", resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
 
 
