@@ -102,7 +102,9 @@ def phones(you):
         ada, bo, cy = (phone(address, name, size) for name in names)
         you.play.laptop.submit(CallTask(player="p1", others=("p2", "p3"), **call))
         cy.sees("leap onto the train")
-        cy.stage(), cy.tap("Play"), bo.stage(1)
+        cy.stage()
+        cy.tap("Play")
+        bo.stage(2)
         for player in (ada, bo, cy):
             player.page.wait_for_timeout(800)
             (picture := QPixmap()).loadFromData(player.page.screenshot())

@@ -154,7 +154,8 @@ def test_a_table_with_phones_off_loads_nothing_of_them_but_the_menu():
         app, window = application(), Window()
         window.quick_start("fistful", 3)
         app.processEvents()
-        print(*(m for m in sys.modules if "phones" in m or m in ("aiohttp", "segno", "markdown_it")))
+        slow = "aiohttp", "segno", "markdown_it"
+        print(*(m for m in sys.modules if "phones" in m or m in slow))
         window.close()
     """
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[2])
