@@ -39,9 +39,10 @@ class Preferences(QObject):
             name: self.store.value(name, default, type(default))
             for name, default in defaults.items()
         }
-        # The file may have been edited by hand.
+        # The file may have been edited by hand, and PySide 6.8 reads 1.3 as 1.29999995.
         for name, steps in (("text_size", TEXT_SIZES), ("pace", PACES)):
-            stored[name] = stored[name] if stored[name] in steps else defaults[name]
+            step = round(stored[name], 3)
+            stored[name] = step if step in steps else defaults[name]
         self.now = Choices(**stored)
 
     def change(self, **choices: Any) -> None:

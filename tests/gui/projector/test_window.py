@@ -69,7 +69,7 @@ def on_the_ladder(scene):
 @pytest.mark.parametrize("game", GAMES)
 def test_shuffling_every_hidden_card_changes_no_pixel(themed, game):
     random, results = Random(1), 0
-    for campaign in moments(game, 3, 40):
+    for campaign in moments(game, 3, 60):
         twin = with_secrets_shuffled(campaign, campaign.view().viewer, random)
         assert state_of(twin).table.zones != state_of(campaign).table.zones
         assert snapshot(twin, 640, 360) == snapshot(campaign, 640, 360)
