@@ -51,6 +51,8 @@ def losing(action: Action) -> Action:
     return replace(action, gold=False, hint="This is sure to fail.")
 
 
+NOT_ON_OFFER = "That is not on offer now."
+
 ActionId = tuple[str, ...]
 """An action's label, after those of the menus that lead to it."""
 

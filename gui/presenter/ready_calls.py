@@ -8,6 +8,7 @@ from engine.core.audience import SeatId
 from engine.core.command import Refused
 from gui.presenter.actions import Action
 from gui.presenter.device import Device
+from gui.presenter.rulings import why_busy
 
 
 def entrances(device: Device, scene: PreparedScene[Any]) -> Iterator[tuple[Action, str]]:
@@ -61,8 +62,7 @@ def _calling(
         def call() -> None:
             device.take(_calling(device, approach, party, words, then))
 
-        busy = "Finish the challenge first." if view.in_challenge or view.awaited else ""
-        return Action(words, first, following=tuple(rest), why_not=busy, then=call)
+        return Action(words, first, following=tuple(rest), why_not=why_busy(view), then=call)
     description = "" if approach.label == UNLABELLED else approach.label
     try:
         return Action(words, approach.call(view, party, description), then=then)

@@ -38,8 +38,7 @@ def rulings(view: View[Any], seat_dealer: Callable[[], None] | None) -> Iterator
         if seat_dealer and dealer_has_a_hand(view):
             yield foes_cards(view)
     if seat_dealer and (not tale or tale.ending):
-        busy = "Finish the challenge first." if view.in_challenge or view.awaited else ""
-        yield Action(f"Seat {automated}…", why_not=busy, then=seat_dealer)
+        yield Action(f"Seat {automated}…", why_not=why_busy(view), then=seat_dealer)
 
 
 def _word(view: View[Any]) -> Iterator[Action]:
@@ -104,6 +103,10 @@ def bonus_or_penalty(now: int, modify: Callable[..., Command]) -> Action:
         for n in range(3, -4, -1)
     )
     return Action("Bonus or penalty", choices=tuple(choices))
+
+
+def why_busy(view: View[Any]) -> str:
+    return "Finish the challenge first." if view.in_challenge or view.awaited else ""
 
 
 def dealer_has_a_hand(view: View[Any]) -> bool:

@@ -14,7 +14,7 @@ from engine.core.cards import Card
 from engine.core.chips import BANK, Chip
 from engine.core.command import Command
 from engine.core.views import View
-from gui.presenter.actions import Action, ActionId, find
+from gui.presenter.actions import NOT_ON_OFFER, Action, ActionId, find
 from gui.presenter.captions import last_tale
 from gui.presenter.device import Device
 from gui.presenter.felt import Draft, FeltSpec, Spot, Staging
@@ -88,7 +88,7 @@ class SeatSession:
         if action := find([*self.actions(), *self.felt.claims], action_id):
             self.device.take(action)
         else:
-            self.device.refused.emit("That is not on offer now.")
+            self.device.refused.emit(NOT_ON_OFFER)
 
     def _actions(self) -> Iterator[Action]:
         device = self.device

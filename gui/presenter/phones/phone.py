@@ -12,7 +12,7 @@ from engine.core.command import Command, Refused, require
 from engine.core.views import View
 from engine.text.prose import savable
 from engine.text.wrapping import run_on
-from gui.presenter.actions import Action
+from gui.presenter.actions import NOT_ON_OFFER, Action
 from gui.presenter.coach import Background, Coach
 from gui.presenter.device import Device
 from gui.presenter.invitation import Invitation
@@ -21,8 +21,6 @@ from gui.presenter.phones.requests import Requests
 from gui.presenter.seat_session import SeatSession
 from gui.presenter.session import Session, Update
 from gui.presenter.table_model import without
-
-_GONE = "That is not on offer now."
 
 
 def open_seats(table: View[Any]) -> list[SeatId]:
@@ -111,7 +109,7 @@ class Phone(Device):
             case messages.Unstage(card=card):
                 seat_session.unstage(card)
             case messages.Arrange(card=card, place=place):
-                require(card in self.view.hand, _GONE)
+                require(card in self.view.hand, NOT_ON_OFFER)
                 seat_session.move_in_hand(card, place)
             case messages.Pick(key=key):
                 self._pick(key)
@@ -126,7 +124,7 @@ class Phone(Device):
             case messages.Buy(offer=words, text=text):
                 offer = next((each for each in self.purchases if each.words == words), None)
                 if offer is None:
-                    raise Refused(_GONE)
+                    raise Refused(NOT_ON_OFFER)
                 self.submit(offer.tell(self.focus, " ".join(text.split())))
             case _:
                 assert_never(message)
@@ -136,7 +134,9 @@ class Phone(Device):
         if staging := seat_session.felt.staging:
             is_spare = card in without(self.view.faces(staging.source), seat_session.draft.cards)
             is_from_hand = staging.source == zones.hand(self.focus)
-            require(is_spare, _GONE if is_from_hand else "First choose among those on the table.")
+            require(
+                is_spare, NOT_ON_OFFER if is_from_hand else "First choose among those on the table."
+            )
         seat_session.stage(card, pick)
 
     def _pick(self, key: str) -> None:
@@ -144,7 +144,7 @@ class Phone(Device):
         if any(option.key == key for option in seat_session.felt.options):
             seat_session.choose(key)
         else:
-            require(key in seat_session.pickable, _GONE)
+            require(key in seat_session.pickable, NOT_ON_OFFER)
             seat_session.pick(key)
 
     def _move_chip(self, chip: Chip, place: str) -> None:

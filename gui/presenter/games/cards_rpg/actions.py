@@ -105,5 +105,5 @@ def _attacking(
             attack(who, target),
             primary=True,
             why_not="" if draft.cards or view.rated(who) else missing,
-            hint=f"{aimed} Click another to change." if has_choice else aimed,
+            hint=f"{aimed} Pick another to change." if has_choice else aimed,
         )

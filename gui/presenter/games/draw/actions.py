@@ -91,7 +91,7 @@ def _playing(view: DrawView, draft: Draft, seat: SeatId) -> Iterator[Action]:
         yield Action(label, nothing, primary=view.has_blind_card(seat) or bool(view.story.tale))
     elif view.seat == seat and draft.cards:
         room = most - len(draft.cards)
-        hint = f"You may add {counted(room, 'card')}." if room else "Click a card to take it back."
+        hint = f"You may add {counted(room, 'card')}." if room else "Take a card back to change it."
         action = Action("Play", do.Play(seat=seat, cards=draft.cards), primary=True, hint=hint)
         has_hope = view.has_blind_card(seat) or view.preview(seat, draft.cards).won
         yield action if has_hope else replace(action, gold=False)

@@ -148,7 +148,7 @@ def _on_turn(view: FistfulView, draft: Draft, seat: SeatId) -> Iterator[Action]:
         return
     assert view.fight
     has_choice = len(view.fight.standing(view.cast)) > 1
-    hint = "Click a foe to change your aim." if has_choice else ""
+    hint = "Pick a foe to change your aim." if has_choice else ""
     yield Action("Play", take_turn(task, card=draft.cards[0]), primary=True, hint=hint)
 
 
@@ -177,7 +177,7 @@ def _in_task(
         yield Action("Play", primary=True, why_not=onto if is_gang else _no_card(view))
     else:
         pick = int(owner_of(draft.pick) or 0) if draft.pick else 0
-        hint = "You take on the lit one. Click another to change." if is_gang else ""
+        hint = "You take on the lit one. Pick another to change." if is_gang else ""
         play = Action("Play", do.Play(seat=seat, card=draft.cards[0], pick=pick), True, hint=hint)
         yield losing(play) if task and _falls_short(view, task, seat, draft.cards[0]) else play
 
