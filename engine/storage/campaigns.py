@@ -15,7 +15,7 @@ from engine.content import limits
 from engine.content.errors import Damaged, Overfull, StorageError, cause
 from engine.content.pictures import PictureRefused, Pictures, key_of
 from engine.content.reader import damaged, parse, read_json
-from engine.content.spelling import Fault, quoted
+from engine.content.spelling import Fault, folded, quoted
 from engine.core.journal import Entry, Journal
 from engine.core.model import LINE_LENGTH, Frozen, Line
 from engine.core.state import State
@@ -106,6 +106,7 @@ def read(path: Path, document: Document | None = None, recovery: Path | None = N
     if not is_campaign(document):
         kind = "a setting or an adventure, not" if "game" in document else "not"
         raise StorageError(f"{path.name} is {kind} a campaign.")
+    document = {folded(key) if folded(key) in PARTS else key: v for key, v in document.items()}
     is_current = format_of(document, path) == FORMAT
     stamp, recovery = Stamp.of(document), recovery or recovery_of(path)
     if not os.path.lexists(recovery):

@@ -134,9 +134,8 @@ class Phone(Device):
         if staging := seat_session.felt.staging:
             is_spare = card in without(self.view.faces(staging.source), seat_session.draft.cards)
             is_from_hand = staging.source == zones.hand(self.focus)
-            require(
-                is_spare, NOT_ON_OFFER if is_from_hand else "First choose among those on the table."
-            )
+            why_not = NOT_ON_OFFER if is_from_hand else "First choose among those on the table."
+            require(is_spare, why_not)
         seat_session.stage(card, pick)
 
     def _pick(self, key: str) -> None:

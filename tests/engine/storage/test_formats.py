@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 import pytest
 from pydantic import Field, create_model
 
-from engine import games, load, save
+from engine import Campaign, games, load, save
 from engine.content.errors import Damaged, TooNew
 from engine.storage.autosave import Autosaver
 from engine.storage.migrations import FORMAT, migrate
@@ -75,3 +75,9 @@ def test_a_newer_format_is_refused_by_name_and_left_alone(path, edit):
 
 def test_the_format_is_the_first_key(path):
     assert next(iter(json.loads(path.read_bytes()).items())) == ("format", FORMAT)
+
+
+def test_the_case_of_a_campaigns_keys_does_not_matter(tmp_path):
+    save(campaign := Campaign.start("draw", 2), path := tmp_path / "typed.json")
+    path.write_bytes(path.read_bytes().replace(b'\n  "setting"', b'\n  "Setting"'))
+    assert b'"Setting"' in path.read_bytes() and load(path).setting == campaign.setting

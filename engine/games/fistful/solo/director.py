@@ -23,7 +23,7 @@ from engine.games.fistful.phases import Fight, Lull, Task
 from engine.games.fistful.view import FistfulView
 from engine.kit.director import Director
 
-_HARDER_BY = {Level.GREENHORN: -1, Level.REGULAR: 0, Level.CARDSHARP: 1}
+_HARDER_BY = {Level.GREENHORN: -2, Level.REGULAR: 0, Level.CARDSHARP: 1}
 _WORN_DOWN = {Level.GREENHORN: 2, Level.REGULAR: 1, Level.CARDSHARP: 0}
 """With so few chips, the foe in a scene that takes several successes will play a poker hand."""
 _HARDEST = 15
