@@ -5,11 +5,12 @@ Left alone it runs on whichever thread allocates, and may destroy a Qt object th
 
 import gc
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer
 
 _EVERY_MS = 2000
 _YOUNG_OBJECTS = 20_000
 _YOUNG_RUNS = 10
+_DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 class Collector(QTimer):
@@ -18,6 +19,13 @@ class Collector(QTimer):
         gc.disable()
         self.timeout.connect(collect_if_due)
         self.start()
+
+
+def postpone_collecting() -> None:
+    """For each frame of an animation, since a collection would drop several."""
+    application = QCoreApplication.instance()
+    if application and (collector := application.findChild(Collector, options=_DIRECT)):
+        collector.start()
 
 
 def collect_if_due() -> None:

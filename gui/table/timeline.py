@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
+from gui.system.collector import postpone_collecting
+
 Script = Iterator[float]
 """Starts tweens, and yields the milliseconds to wait before it goes on."""
 
@@ -68,6 +70,8 @@ class Timeline(QObject):
 
     def advance(self, milliseconds: float) -> None:
         self._now += milliseconds
+        if self.pace:
+            postpone_collecting()
         for thing, tween in list(self._tweens.items()):
             share = min(1, (self._now - tween.start) / tween.length)
             if share == 1:
