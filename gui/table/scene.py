@@ -37,8 +37,8 @@ from gui.table.render.tale import render_tale
 from gui.table.sprites import AT_REST, Sprite, Sprites
 from gui.table.timeline import Script, Timeline
 
-_CACHED_FELTS, _FELTS_A_HAND = 2, 0.1
-"""Room for pictures of cards, by the table's own area: enough for eight hands at any size."""
+_CACHED_FELTS, _FELTS_A_HAND = 1.2, 0.1
+"""Room for pictures of cards, by the table's own area: so much, and more for each hand."""
 _LEAST_CACHE_KB = 10_240
 _cache_wanted = WeakKeyDictionary[object, int]()
 
@@ -94,7 +94,7 @@ class TableScene(QGraphicsScene):
 
     def _size_cache(self) -> None:
         """All tables share it, and a hand that is on a phone needs none of it."""
-        felts = _CACHED_FELTS - _FELTS_A_HAND * self.model.phones
+        felts = _CACHED_FELTS + _FELTS_A_HAND * (len(self.model.view.seats) - self.model.phones)
         pixels = self._size[0] * self._size[1] * self.sprites.ratio**2
         _cache_wanted[self] = round(felts * pixels * 4 / 1024)
         QPixmapCache.setCacheLimit(max(_LEAST_CACHE_KB, *_cache_wanted.values()))
