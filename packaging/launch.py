@@ -45,6 +45,7 @@ def run_application(environment: Environment, args: list[str]) -> int:
 
 def run_tests(environment: Environment, pytest_args: list[str]) -> int:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each child process compiles everything.
     prepare(environment, "dev")
 
     def passes(tool: str, *args: str) -> bool:

@@ -6,10 +6,13 @@ from struct import pack
 
 from engine import Campaign
 from engine.solo.simulation import simulate
+from engine.storage.settings import default_setting
 
 
 def played(game="fistful", actions=30, seed=1, **options):
-    campaign = Campaign.start(game, seed=seed, **options)
+    """Without the generator's tables, which would be most of each file to read and write."""
+    setting = default_setting(game).model_copy(update={"tables": None})
+    campaign = Campaign.start(game, seed=seed, **{"setting": setting} | options)
     simulate(campaign, actions, Random(seed))
     return campaign
 

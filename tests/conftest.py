@@ -22,6 +22,7 @@ def home(tmp_path_factory, monkeypatch):
     """Each test has a library of its own, and none touches the user's."""
     folder = tmp_path_factory.getbasetemp() / f"home-{os.urandom(6).hex()}"
     monkeypatch.setenv("JOKERS_IN_HOME", str(folder))
+    monkeypatch.setattr(os, "fsync", lambda _: None)  # No test cuts the power.
     yield folder
     collect_if_due()
 

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Annotated, Any, ClassVar, Generic, Self
 
 from pydantic import Field, NonNegativeInt, model_validator
@@ -287,7 +288,7 @@ class State(Model, Generic[SheetT]):
 
     @model_validator(mode="after")
     def _no_card_is_lost_or_doubled(self) -> Self:
-        found, due = self.table.census(), Counter(self.deck.pack * self.packs())
+        found, due = self.table.census(), _whole(self.deck_name, self.packs())
         if found.items() != due.items():  # Much quicker than comparing the counters.
             faults = {"one too many": found - due, "missing": due - found}
             raise ValueError(
@@ -296,3 +297,8 @@ class State(Model, Generic[SheetT]):
                 + ")"
             )
         return self
+
+
+@cache
+def _whole(deck: DeckName, packs: int) -> Counter[Card]:
+    return Counter(DECKS[deck].pack * packs)

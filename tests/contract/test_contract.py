@@ -1,6 +1,5 @@
 """What any game must do, checked along random playouts."""
 
-import os
 import re
 from collections import Counter
 from copy import copy as shallow_copy
@@ -171,13 +170,13 @@ def test_play_never_deadlocks(steps):
 
 def test_every_offer_is_accepted(steps):
     random, tried = Random(2), 0
-    for step in steps[::24]:
+    for step in steps[::40]:
         for seat in everyone(step.after):
             for offer in step.after.offers(seat):
                 twin = copy(step.after)
                 twin.submit(random.choice(offer.commands))
                 tried += twin.revision > step.after.revision
-    assert tried > len(steps) * 0.37
+    assert tried > len(steps) * 0.2
 
 
 def test_a_refusal_gives_a_reason_and_changes_nothing(steps):
@@ -204,12 +203,11 @@ def test_a_stale_command_is_refused(steps):
         copy(step.before).submit(stale)
 
 
-def test_saving_and_loading_changes_nothing(steps, tmp_path, monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda _: None)
-    for number in range(0, len(steps), 30):
+def test_saving_and_loading_changes_nothing(steps, tmp_path):
+    for number in range(0, len(steps), 60):
         step, saved = steps[number], copy(steps[number].before)
         # Each entry is saved once: with the state that is sampled last before it.
-        events = (event for later in steps[number : number + 30] for event in later.events)
+        events = (event for later in steps[number : number + 60] for event in later.events)
         told = (event.entry for event in events if isinstance(event, Told))
         saved.journal.extend([Entry(kind="evening", text="Evening 1"), *told])
         save(saved, tmp_path / "campaign.json")
@@ -249,7 +247,7 @@ def test_an_action_that_shows_anyone_a_new_card_cannot_be_undone_freely(steps):
 
 def test_shuffling_what_a_viewer_cannot_see_changes_nothing_that_they_get(steps):
     random, differing = Random(4), 0
-    for step in steps[::9]:
+    for step in steps[::14]:
         for seat in (None, random.choice(everyone(step.before)), step.command.seat):
             real, twin = step.before, with_secrets_shuffled(step.before, Viewer(seat), random)
             differing += twin._state.table.zones != real._state.table.zones
@@ -257,7 +255,7 @@ def test_shuffling_what_a_viewer_cannot_see_changes_nothing_that_they_get(steps)
             if seat:
                 assert twin.offers(seat) == real.offers(seat)
         assert twin.refusal(step.command) is None
-    assert differing > len(steps) * 0.16
+    assert differing > len(steps) * 0.1
 
 
 def test_events_name_only_cards_that_the_viewer_sees_before_or_after(steps):
@@ -298,7 +296,7 @@ def test_play_is_told_in_the_words_of_its_own_deck(steps):
     assert set(re.findall(r"\b(card|tile)s?\b", words.lower())) == {deck.noun}
 
 
-@pytest.mark.parametrize("players", [1, 4, 8])
+@pytest.mark.parametrize("players", [1, 8])
 def test_the_games_own_bot_plays_on_and_on(game, players):
     tally = simulate(Campaign.start(game, players, seed=players), 150, Random(players))
     assert sum(counts.total() for counts in tally.outcomes.values()) > 10

@@ -1,4 +1,4 @@
-import os
+from functools import lru_cache
 
 import pytest
 from PySide6.QtWidgets import QFileDialog
@@ -6,9 +6,13 @@ from PySide6.QtWidgets import QFileDialog
 from engine import Campaign
 from gui.app import application
 from gui.preferences import preferences
+from gui.table.render.scenery import ScenicFelt
 from gui.window.main_window import Window
 from tests.engine.stacking import stack
 from tests.gui.person import Person
+
+_felt_pixmap = lru_cache(12)(ScenicFelt.pixmap)
+"""Hundreds of tests begin on the same few felts, which are slow to paint."""
 
 
 def pytest_itemcollected(item):
@@ -24,8 +28,8 @@ def themed(qapp):
 
 @pytest.fixture
 def window(themed, qtbot, monkeypatch):
-    """The real window at the library, with no animation and no waiting for the disk."""
-    monkeypatch.setattr(os, "fsync", lambda _: None)
+    """The real window at the library, with no animation."""
+    monkeypatch.setattr(ScenicFelt, "pixmap", _felt_pixmap)
     preferences.cache_clear()
     preferences().change(pace=0.0, sound=False)
     qtbot.addWidget(window := Window())

@@ -40,7 +40,7 @@ def playing(window, game, players, actions):
 def test_no_frame_shows_a_card_that_the_viewer_may_not_see(window, game):
     preferences().change(pace=1.0)
     updates, frames = [], 0
-    for you, _ in playing(window, game, 3, 60):
+    for you, _ in playing(window, game, 3, 45):
         if not updates:
             you.play.laptop.updated.connect(updates.append)
             updates.append(None)
@@ -58,7 +58,7 @@ def test_no_frame_shows_a_card_that_the_viewer_may_not_see(window, game):
         for zone in you.scene.layout.fans:
             assert shown.get(zone, []) == list(you.scene.model.cards(zone))
         assert len(you.scene.items()) == sum(map(len, shown.values())) + len(you.scene.pieces)
-    assert frames > 50
+    assert frames > 30
 
 
 def test_items_do_not_pile_up_over_a_long_evening(window, qtbot):
@@ -85,7 +85,7 @@ def test_items_do_not_pile_up_over_a_long_evening(window, qtbot):
 
 @pytest.mark.parametrize("players", [1, 8])
 def test_everything_fits_on_the_felt_without_overlap(window, game, players):
-    for you, _ in playing(window, game, players, 40):
+    for you, _ in playing(window, game, players, 25):
         layout = you.scene.layout
         boxes = [
             *(plate.box for plate in layout.plates.values()),

@@ -1,7 +1,6 @@
 """Phones with no window and no network."""
 
 import json
-import os
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -79,8 +78,7 @@ class Table:
 
 
 @pytest.fixture
-def seat(monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda _: None)
+def seat():
     tables = []
 
     def seat(*commands, campaign=None, seats=None):

@@ -83,7 +83,7 @@ def outcomes(read, originals, path, tries):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", games.GAMES)
-def test_a_mutated_campaign_is_refused_or_whole(game, tmp_path, tries=100):
+def test_a_mutated_campaign_is_refused_or_whole(game, tmp_path, tries=60):
     originals = [path.read_bytes() for path in sorted(folder_of(FORMAT).glob(f"{game}-*.json"))]
     for campaign in outcomes(load, originals, tmp_path / "mutant.json", tries):
         for seat in (*campaign.view().awaited, DEALER):

@@ -1,5 +1,3 @@
-import os
-
 import pytest
 
 from engine import Campaign
@@ -9,9 +7,8 @@ from tests.engine.stacking import stack
 
 
 @pytest.fixture
-def open_session(monkeypatch):
+def open_session():
     """A session with no window, after some commands, with cards stacked as ``stack`` does."""
-    monkeypatch.setattr(os, "fsync", lambda _: None)
     opened = []
 
     def open_session(*commands, game="fistful", players=3, **cards):

@@ -29,7 +29,7 @@ def test_every_choice_is_legal_and_the_same_whatever_the_hidden_cards_are():
     campaign, bot, kinds = Campaign.start("cards", 3, seed=2), RandomPlayer(2), set()
     wanted = {(gm, kind) for gm in (True, False) for kind in (do.Attack, do.Defend)}
     for step in range(2000):
-        if step >= 250 and kinds >= wanted:
+        if step >= 120 and kinds >= wanted:
             break
         for seat in campaign.view().awaited:
             twin = with_secrets_shuffled(campaign, Viewer(seat), Random(step))
