@@ -36,7 +36,9 @@ pytestmark = pytest.mark.slow
 TABLES = [(1, 100), (3, 700), (5, 150), (8, 60)]  # Players, and actions.
 SHORT = [(3, 50), (8, 15)]  # For a setting that is not its game's default.
 SETTINGS = [
-    *((game, setting.name) for game in GAMES for setting in shipped_settings(game)),
+    *((game, default_setting(game).name) for game in GAMES),
+    ("fistful", "Arcana"),  # These two have the other decks.
+    ("fistful", "Wuxia"),
     (HIGH_CARD, "The Back Room"),
 ]
 

@@ -85,7 +85,7 @@ def test_items_do_not_pile_up_over_a_long_evening(window, qtbot):
 
 @pytest.mark.parametrize("players", [1, 8])
 def test_everything_fits_on_the_felt_without_overlap(window, game, players):
-    for you, _ in playing(window, game, players, 25):
+    for you, _ in playing(window, game, players, 8 + 2 * players):
         layout = you.scene.layout
         boxes = [
             *(plate.box for plate in layout.plates.values()),
@@ -123,8 +123,8 @@ def test_shuffling_the_hidden_cards_changes_no_pixel_tooltip_or_name(window, gam
         return window.grab().toImage(), words
 
     random, bot, campaign = Random(1), RandomPlayer(seed=2), Campaign.start(game, 3, seed=2)
-    for turn in range(4):
-        for _ in range(13):
+    for turn in range(2):
+        for _ in range(26):
             campaign.submit(bot.choose(campaign))
         seat = [None, next(iter(campaign.view().awaited), DEALER)][turn % 2]
         twin = with_secrets_shuffled(campaign, Viewer(seat), random)

@@ -17,7 +17,7 @@ from gui.projector.placement import Showing
 from tests.engine.solo.players import generated_run
 from tests.gui.person import LEFT, Person
 
-STEPS = int(os.environ.get("MONKEY_STEPS", "40"))
+STEPS = int(os.environ.get("MONKEY_STEPS", "60"))
 KEYS = ("Space", "Return") * 2 + (*"12370SHX", "Backspace", "Escape", "Left", "Right", "Tab")
 SIZES = (910, 480), (1280, 720), (1366, 768), (1920, 1080)
 LEAVES_THE_TABLE = "Another", "again", "Export", "picture", "Prepare", "Edit"

@@ -38,7 +38,7 @@ def game(request):
 @pytest.mark.slow
 def test_generated_adventures_are_played_to_an_end_and_some_are_won(game):
     endings = Counter()
-    for seed in range(8):
+    for seed in range(12):
         campaign = generated_run(game, seed, list(Level)[seed % 3], companions=seed % 6 // 5 * 2)
         tale = play_out(campaign, (SensibleHero if seed % 2 else RandomHero)(seed))
         endings[tale.ending] += 1

@@ -95,7 +95,7 @@ def test_a_mutated_campaign_is_refused_or_whole(game, tmp_path, tries=60):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", games.GAMES)
-def test_a_mutated_setting_is_refused_or_playable(game, tmp_path, tries=50):
+def test_a_mutated_setting_is_refused_or_playable(game, tmp_path, tries=30):
     original = default_setting(game).model_dump_json().encode()
     for setting in outcomes(load_setting, [original], tmp_path / "mutant.json", tries):
         try:

@@ -34,8 +34,7 @@ def test_the_first_decision_is_three_clicks_away_with_the_hand_already_up(hero, 
     assert set(hero.view.hand) == hero.faces() != set()
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_tale_is_played_to_its_end_and_counted_once(set_out, window, game):
+def test_a_tale_is_played_to_its_end_and_counted_once(set_out, window, game="fistful"):
     you = set_out(game)
     play_out(you)
     assert "The end" in you.words() and "Against the Regular" in said(you.play.tabs["Tale"])

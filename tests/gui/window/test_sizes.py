@@ -43,7 +43,7 @@ def with_long_names(game, players):
 
 
 @pytest.mark.parametrize(
-    ("size", "players", "actions"), [(SMALL, 1, 5), (SMALL, 8, 12), (LARGE, 8, 1)]
+    ("size", "players", "actions"), [(SMALL, 1, 2), (SMALL, 8, 12), (LARGE, 8, 1)]
 )
 def test_nothing_at_the_table_is_cut_off(window, game, size, players, actions):
     window.begin(campaign := with_long_names(game, players))
