@@ -11,6 +11,7 @@ from engine.core.chips import BANK, Chip
 from engine.core.command import DealerCommand, Refused, require, require_lull, require_player
 from engine.core.command_json import AnySheet
 from engine.core.house_rules import Position
+from engine.core.journal import Routine
 from engine.core.levels import Level
 from engine.core.model import Name
 from engine.core.results import Outcome
@@ -19,9 +20,9 @@ from engine.core.views import View
 from engine.text.prose import counted
 
 
-def announce(state: State[Any], ruling: str) -> None:
+def announce(state: State[Any], ruling: str, routine: Routine | None = None) -> None:
     """Journal a ruling, given as the rest of “The Dealer …”."""
-    state.tell(f"The {state.dealer_title} {ruling}.", "ruling")
+    state.tell(f"The {state.dealer_title} {ruling}.", "ruling", routine=routine)
 
 
 class AdjustChips(DealerCommand):

@@ -11,6 +11,7 @@ from pydantic import NonNegativeInt
 from engine.core.audience import EVERYONE, PUBLIC, Audience, Viewer
 from engine.core.cards import Card
 from engine.core.model import Frozen
+from engine.text.markdown import as_plain
 from engine.text.prose import listed
 from engine.text.searching import searchable
 
@@ -102,6 +103,10 @@ class Entry(Frozen):
     def is_typed(self) -> bool:
         """Whether it is in somebody's own words, and so may be mistyped."""
         return self.speaker is not None and self.kind in ("narration", "boast", "note")
+
+    @property
+    def plain_details(self) -> tuple[str, ...]:
+        return tuple(map(as_plain, self.details)) if self.markdown else self.details
 
     @property
     def in_context(self) -> str:

@@ -66,7 +66,8 @@ def drop_unused_pictures(campaign: Campaign) -> None:
     shown = (each.picture for each in (*prepared, *faces, *handouts, *to_redo) if each)
     steps = Steps.of(campaign.history).steps
     states = (campaign.snapshot, *(state for step in steps for state in (step.before, step.after)))
-    campaign.pictures.keep_only(campaign.journal, chain(shown, *map(_keys_in, states)))
+    named = chain.from_iterable(map(_keys_in, states))  # Not read if there are no pictures.
+    campaign.pictures.keep_only(campaign.journal, chain(shown, named))
 
 
 @dataclass(frozen=True)

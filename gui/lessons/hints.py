@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.core.cards import Card
 from engine.kit.lesson import LEARNER
 from gui.lessons.tutor import Tutor
-from gui.presenter.actions import Action
+from gui.presenter.actions import Action, claim_button
 from gui.presenter.seat_session import SeatSession
 from gui.presenter.table_model import TableModel
 
@@ -34,10 +34,7 @@ class Hints:
         cards = move.command.played
         yield Action("Show me", then=self.show_me, hint=_STAGES if cards else _MOVES, spare=True)
         # A claim is made on the felt, and gets a button only while it is the move.
-        claims = (
-            replace(claim, label=f"Claim {claim.label}", checked=None)
-            for claim in filter(self._leads_on, self._seat_session.felt.claims)
-        )
+        claims = map(claim_button, filter(self._leads_on, self._seat_session.felt.claims))
         for action in (*actions, *claims):
             if action.command is None or action.command.seat == LEARNER:
                 leads_on = self._leads_on(action)

@@ -102,14 +102,15 @@ class BaseCallPanel(Panel):
         self.description.clear()
 
     def refresh(self, view: View[Any]) -> None:
-        is_under_way = view.is_under_way
         if view.revision != self._opened_at:
             self._purpose = None
-        if self._is_call_out and not is_under_way:
+        if self._is_call_out and not view.is_under_way:
             self._is_call_out = False
             if not self.laptop.session.was_called_off:
                 self.forget()
-        is_calling = not is_under_way or self._purpose is not None or self.asks_for_a_call(view)
+        is_calling = (
+            not view.is_under_way or self._purpose is not None or self.asks_for_a_call(view)
+        )
         self._calling.setVisible(is_calling)
         self._under_way.setVisible(not is_calling)
         self._back.setVisible(self._purpose is not None)

@@ -46,6 +46,11 @@ class Action:
         return self.primary if self.gold is None else self.gold
 
 
+def claim_button(claim: Action) -> Action:
+    """A speciality that lies beside the hand, as a button in the bar."""
+    return replace(claim, label=f"Claim {claim.label}", checked=None)
+
+
 def losing(action: Action) -> Action:
     """A play that is sure to fail. It keeps its place and its key, but is not held out."""
     return replace(action, gold=False, hint="This is sure to fail.")

@@ -13,7 +13,7 @@ from engine.core.tale import Step
 from engine.core.views import View
 from engine.kit.advice import Advice, Option, percent
 from engine.solo.approach_advice import is_choosing
-from gui.presenter.actions import Action
+from gui.presenter.actions import Action, claim_button
 from gui.presenter.felt import Draft, FeltSpec, Spot
 from gui.presenter.prompts import prompt
 from gui.presenter.seat_session import SeatSession
@@ -92,7 +92,7 @@ class Coach:
         claims = (
             claim for claim in self._seat_session.felt.claims if hint and _follows(claim, hint)
         )
-        offered += (replace(claim, label=f"Claim {claim.label}", checked=None) for claim in claims)
+        offered += map(claim_button, claims)
         advised = [bool(hint and _follows(action, hint)) for action in offered]
         # The gold moves, or Enter would go against the hint. The buttons stay where they are.
         for action, is_it in zip(offered, advised, strict=True):

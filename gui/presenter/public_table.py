@@ -33,7 +33,7 @@ def public_model(
     recalled = captions.recollection(source.journal, view)
     caption = recalled or captions.last_tale(source.journal, view)
     is_told = caption and not (felt.telling or _has_turned(view))
-    if recalled or felt.options or (_is_over(view) and (is_stale or is_told)):
+    if recalled or felt.options or (not view.is_under_way and (is_stale or is_told)):
         felt = replace(felt, parts=(), ladder=(), pot="")
     if felt.telling:
         caption = captions.Caption(felt.telling, felt.challenge)
@@ -86,10 +86,6 @@ def _next_turn(felt: FeltSpec, view: View[Any]) -> FeltSpec:
         return felt
     last = f"Last turn: {view.result.headline}"
     return replace(felt, parts=parts, ladder=(), preview=last, preview_details=())
-
-
-def _is_over(view: View[Any]) -> bool:
-    return not view.is_under_way
 
 
 def _has_turned(view: View[Any]) -> bool:

@@ -98,8 +98,7 @@ class _PublicTable(TableView):
     def _show(self, update: Update) -> None:
         view, was = update.view, self.felt.model.view
         if (view.result, view.picture) != (was.result, was.picture):
-            goes_on = view.is_under_way
-            self.staleness.start(_TURN_MS if goes_on else _STALE_MS)
+            self.staleness.start(_TURN_MS if view.is_under_way else _STALE_MS)
         self.present(update, self._model(view))
 
     def _model(self, view: View[Any]) -> TableModel:

@@ -87,6 +87,8 @@ def _scenes(whole: Section) -> list[Section]:
     """Notes that come before the first scene, with nothing to show, are put at the top of it."""
     uses = Counter(title for s in whole.walk() for title in {p.title.lower() for p in s.parts})
     labels = {title for title, count in uses.items() if count > 1 or _LABEL.fullmatch(title)}
+    for part in whole.parts:
+        _hide_secret_parts(part)
     scenes = [scene for part in whole.parts for scene in _parted(part, labels)]
     if scenes and not (whole.aloud or whole.pictures):
         scenes[0].secret[:0] = whole.secret
@@ -96,7 +98,6 @@ def _scenes(whole: Section) -> list[Section]:
 
 def _parted(section: Section, labels: set[str]) -> Iterator[Section]:
     """A scene, and those under it. Other subheadings, such as labels that recur, join its notes."""
-    _hide_secret_parts(section)
     named = [part for part in section.parts if part.title.lower() not in labels]
     spoken = [part for part in named if any(each.aloud for each in part.walk())]
     is_act = not section.aloud and len(named) == len(section.parts) and (section.is_bare or spoken)

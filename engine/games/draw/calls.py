@@ -168,5 +168,4 @@ class Waive(DealerCommand):
 
     def perform(self, state: DrawState) -> None:
         state.owed.remove(self.player)
-        let_off = f"lets {state.name(self.player)} off a weakness challenge"
-        state.tell(f"The {state.dealer_title} {let_off}.", "ruling", routine="amendment")
+        announce(state, f"lets {state.name(self.player)} off a weakness challenge", "amendment")

@@ -4,7 +4,6 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 
 from engine.core.audience import Viewer
 from engine.core.journal import Entry, Journal
-from engine.text.markdown import as_plain
 from gui.panels.journal.rows import Reading
 
 Index = QModelIndex | QPersistentModelIndex
@@ -61,5 +60,4 @@ class JournalRows(QAbstractListModel):
             return None
         entry = self.entry(index.row())
         speaker = f"{entry.speaker}: " if entry.speaker else ""
-        details = map(as_plain, entry.details) if entry.markdown else entry.details
-        return "\n".join([speaker + entry.text, *details])
+        return "\n".join([speaker + entry.text, *entry.plain_details])

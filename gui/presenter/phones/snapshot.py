@@ -108,7 +108,7 @@ def journal_page(phone: Phone, page: int) -> Json:
     numbers = journal.numbers(phone.view.viewer)
     stop = max(0, len(numbers) - page * JOURNAL_PAGE)
     start = max(0, stop - JOURNAL_PAGE)
-    lines = [_line(journal[n]) | {"details": _details(journal[n])} for n in numbers[start:stop]]
+    lines = [_line(journal[n]) | {"details": journal[n].plain_details} for n in numbers[start:stop]]
     return {"lines": lines, "hasEarlier": start > 0}
 
 
@@ -308,10 +308,6 @@ def _clipped(text: str) -> str:
 
 def _line(entry: Entry) -> Json:
     return {"kind": entry.kind, "speaker": entry.speaker, "text": entry.text}
-
-
-def _details(entry: Entry) -> list[str]:
-    return list(map(as_plain, entry.details) if entry.markdown else entry.details)
 
 
 def _requests(phone: Phone) -> Iterator[Json]:

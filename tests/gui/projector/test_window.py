@@ -80,7 +80,7 @@ def test_shuffling_every_hidden_card_changes_no_pixel(themed, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_faces_text_and_played_cards_read_from_across_a_room(themed, game):
     most = 0
-    for campaign in moments(game, 8, 25):
+    for campaign in moments(game, 8, 35):
         scene = scene_of(campaign, 1920, 1080)
         lettering = [piece for piece in scene.pieces if isinstance(piece, Lettering)]
         assert min(piece.fitted()[0].pixelSize() for piece in lettering) >= 28

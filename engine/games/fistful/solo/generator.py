@@ -5,8 +5,9 @@ from engine.games.fistful.adventures import Challenge, ReadyFight, ReadyShowdown
 from engine.games.fistful.characters import Extra, FistfulSetting, Member, Named
 from engine.kit.generator import FINALE, Generator
 
+_TARGET = 14
+
 # By pressure.
-_TARGETS = (14, 14, 14)
 _GANGS = (2, 2, 3, 3)
 _CHIPS = (1, 1, 2, 4)
 
@@ -20,7 +21,7 @@ class FistfulGenerator(Generator):
     def challenge(self, way: Way, foe: str | None, pressure: int, harder: int) -> Challenge:
         is_fight = way.sort == "fight" or pressure == FINALE
         if foe is None or (not is_fight and (way.sort == "feat" or way.needs)):
-            target = _TARGETS[pressure] + harder
+            target = _TARGET + harder
             return ReadyTask(suit=way.suit, target=target, specialities=way.skills)
         member = self.member(foe, pressure, is_fight)
         apt = [name for name in member.every_speciality if name in way.skills]
